@@ -1,0 +1,82 @@
+//! Jobs for the Learn page.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Context, Job, Outcome, Query, refuse};
+use crate::{
+    lesson::{Mistake, exercise::Exercise, mistaken_run::run, practice::MOST_WORDS},
+    search::{Replay, Search},
+    words::wording::grouped,
+};
+
+/// Runs every mistake, and returns the replay of the one given.
+#[derive(Serialize, Deserialize)]
+pub struct RunMistakes(pub Query, pub Mistake);
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct MistakeReport {
+    pub correct: usize,
+    /// In the order of [`Mistake::ALL`]; `None` for a run that was stopped at the cap.
+    pub returns: Vec<Option<usize>>,
+    pub shown: Mistake,
+    /// The correct search, and the mistaken one.
+    pub replays: [Rc<Replay>; 2],
+    /// The first step at which they differ, and how.
+    pub parting: Option<(usize, String)>,
+}
+
+impl Job for RunMistakes {
+    type Output = MistakeReport;
+
+    fn run(self, Context { library, .. }: Context) -> Outcome<MistakeReport> {
+        let Self(query, shown) = self;
+        let (_, posed) = library.pose_pair(&query)?;
+        let (correct, mistaken) = (run(&posed, None), run(&posed, Some(shown)));
+        let length = correct
+            .returns
+            .ok_or_else(|| refuse("This list is too dense to run each mistake on. Use a smaller one."))?;
+        let parting = mistaken.parting(&correct, &posed);
+        let mut replays = [correct, mistaken].map(|run| Replay::new(Search::BreadthFirst, &posed, run.trace));
+        replays[1].refused &= shown != Mistake::EndUnchecked;
+        Ok(MistakeReport {
+            correct: length,
+            returns: Mistake::ALL.iter().map(|&mistake| run(&posed, Some(mistake)).returns).collect(),
+            shown,
+            replays: replays.map(Rc::new),
+            parting,
+        })
+    }
+}
+
+/// The exercises for a first seed and a number of seeds.
+#[derive(Serialize, Deserialize)]
+pub struct MakeExercises(pub u32, pub u32);
+
+impl Job for MakeExercises {
+    type Output = Vec<Exercise>;
+
+    fn run(self, _: Context) -> Outcome<Vec<Exercise>> {
+        Ok((0..self.1).map(|index| Exercise::from_seed(self.0.wrapping_add(index))).collect())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct OwnExercise(pub Query);
+
+impl Job for OwnExercise {
+    type Output = Exercise;
+
+    fn run(self, Context { library, .. }: Context) -> Outcome<Exercise> {
+        let (_, posed) = library.pose_pair(&self.0)?;
+        let words = posed.graph.words();
+        if words.count() > MOST_WORDS {
+            let count = grouped(words.count());
+            return Err(refuse(format!(
+                "That is {count} words of this length. To search by hand, give a list of at most {MOST_WORDS}."
+            )));
+        }
+        Ok(Exercise { words: words.clone(), start: posed.start, end: posed.end.unwrap_or(posed.start) })
+    }
+}

@@ -1,0 +1,255 @@
+//! The text of the lesson. Words between asterisks are set in bold.
+
+/// The list of most chapters. It has two shortest ladders, words met twice, a dead end and a word that nothing reaches.
+pub const WORDS: &str = "act,bag,bat,big,bog,cat,cog,cot,cut,dog,dot,hut";
+pub const ENDS: (&str, &str) = ("cat", "dog");
+/// For the chapters that need a real dictionary.
+pub const REAL_ENDS: (&str, &str) = ("flour", "bread");
+
+pub struct Chapter {
+    /// Its name in links.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub text: &'static str,
+    pub show: Show,
+    pub questions: &'static [Question],
+}
+
+/// What is on the stage.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Show {
+    Graph,
+    ByLevel,
+    Practice,
+    ByWord,
+    DepthFirst,
+    Neighbours,
+    BothEnds,
+}
+
+pub struct Question {
+    pub prompt: &'static str,
+    /// Where several are right, all of them must be picked.
+    pub choices: &'static [Choice],
+    /// The step on the stage while it is asked, and the one that it plays to once it is answered.
+    pub steps: (usize, usize),
+    pub explanation: &'static str,
+}
+
+pub struct Choice {
+    pub text: &'static str,
+    pub is_right: bool,
+    /// Said when a wrong choice is picked or a right one is missed.
+    pub nudge: &'static str,
+}
+
+const fn right(text: &'static str, nudge: &'static str) -> Choice {
+    Choice { text, is_right: true, nudge }
+}
+
+const fn wrong(text: &'static str, nudge: &'static str) -> Choice {
+    Choice { text, is_right: false, nudge }
+}
+
+impl Question {
+    pub fn takes_several(&self) -> bool {
+        self.choices.iter().filter(|choice| choice.is_right).count() > 1
+    }
+
+    /// What is amiss with the choices whose bits are set in `picked`; `None` when they are right.
+    pub fn fault(&self, picked: u32) -> Option<&'static str> {
+        let amiss = |is_right: bool| {
+            let mut choices = self.choices.iter().zip(0..);
+            choices.find(|(choice, bit)| choice.is_right == is_right && (picked >> bit & 1 == 1) != is_right)
+        };
+        amiss(false).or_else(|| amiss(true)).map(|(choice, _)| choice.nudge)
+    }
+}
+
+const END: usize = usize::MAX;
+
+pub const CHAPTERS: [Chapter; 8] = [
+    Chapter {
+        id: "graph",
+        title: "Words as a graph",
+        text: "A word ladder turns one word into another, one letter at a time. We want the shortest from *cat* to *dog*. Two words that differ in exactly one position are *neighbours*.",
+        show: Show::Graph,
+        questions: &[Question {
+            prompt: "Which of these are neighbours of *cat*?",
+            choices: &[
+                wrong("act", "*act* has the same letters as *cat*, but two positions differ."),
+                right("bat", "One is missing. Try changing the first letter."),
+                wrong("cog", "*cog* differs from *cat* in two positions."),
+                right("cot", "One is missing. Try changing the middle letter."),
+                right("cut", "One is missing. There are two ways to change the middle letter."),
+                wrong("dot", "*dot* differs from *cat* in two positions."),
+            ],
+            steps: (0, END),
+            explanation: "Draw a line between every two neighbours and you have a *graph*. A ladder is a path along its lines, so we want a shortest path. *act* has no neighbours, and no path reaches it.",
+        }],
+    },
+    Chapter {
+        id: "levels",
+        title: "Levels",
+        text: "Breadth-first search spreads out like a ripple. Level 0 is the start word. Level 1 is its neighbours. Each later level is the *new* neighbours of the level before, which is called the *frontier*.",
+        show: Show::ByLevel,
+        questions: &[
+            Question {
+                prompt: "Which words make up level 2?",
+                choices: &[
+                    right("bag", "One is missing: look at the neighbours of *bat*."),
+                    wrong("bog", "*bog* is not one letter from *bat*, *cot* or *cut*."),
+                    right("cog", "One is missing: change the last letter of *cot*."),
+                    wrong("cut", "*cut* is a neighbour of *cot*, but it is in level 1 already."),
+                    right("dot", "One is missing: change the first letter of *cot*."),
+                    right("hut", "One is missing: look at the neighbours of *cut*."),
+                ],
+                steps: (1, 2),
+                explanation: "A word’s level is the fewest steps that reach it.",
+            },
+            Question {
+                prompt: "*dog* will be in level 3. How many words does its ladder have?",
+                choices: &[
+                    wrong("2", "Count both ends too."),
+                    wrong("3", "That is the number of steps. Level 0 holds a word too."),
+                    right("4", ""),
+                ],
+                steps: (2, END),
+                explanation: "One word from each of levels 0 to 3 makes *4 words, 3 steps*. The length of a ladder counts its words.",
+            },
+        ],
+    },
+    Chapter {
+        id: "queue",
+        title: "The queue",
+        text: "A program handles one word at a time, so the rest wait in a *queue*: first in, first out. Take the word at the front, and add its new neighbours at the back. That alone finishes each level before the next. Now you do it.",
+        show: Show::Practice,
+        questions: &[],
+    },
+    Chapter {
+        id: "seen",
+        title: "The seen set",
+        text: "Every line in the graph runs both ways, so the search keeps meeting words again. It remembers them in a set, *seen*. So far it has taken *cat* and *bat*.",
+        show: Show::ByWord,
+        questions: &[
+            Question {
+                prompt: "*cot* is next. Which of its neighbours join the queue?",
+                choices: &[
+                    wrong("cat", "*cat* has had its turn. Adding it again would send the search in circles."),
+                    right("cog", "One new word is missing."),
+                    wrong("cut", "*cut* is waiting in the queue already."),
+                    right("dot", "One new word is missing."),
+                ],
+                steps: (2, 3),
+                explanation: "*cat* and *cut* are in *seen*, so they are passed over.",
+            },
+            Question {
+                prompt: "When must a word be added to *seen*?",
+                choices: &[
+                    right("When it joins the queue", ""),
+                    wrong(
+                        "When it leaves the queue",
+                        "*cut* has not left the queue yet, so *cot* would just have added it a second time.",
+                    ),
+                ],
+                steps: (3, 4),
+                explanation: "Marking a word as it joins means that it joins once, so the work is one turn for each word. Mark it late and the queue fills with repeats.",
+            },
+        ],
+    },
+    Chapter {
+        id: "parents",
+        title: "Parents, and why first is shortest",
+        text: "When a word joins the queue, note the word that added it: its *parent*. Solid lines lead to parents. Follow them back from the end word and you have the ladder.",
+        show: Show::ByWord,
+        questions: &[
+            Question {
+                prompt: "*dog* is one letter from both *cog* and *dot*. Which will be its parent?",
+                choices: &[
+                    right("cog", ""),
+                    wrong("dot", "*cog* is ahead of *dot* in the queue. By the turn of *dot*, *dog* is seen."),
+                    wrong("Both", "A word joins the queue once, so it has one parent."),
+                ],
+                steps: (4, 6),
+                explanation: "*cog* gets there first.",
+            },
+            Question {
+                prompt: "Could a word that is still in the queue lead to a shorter ladder?",
+                choices: &[
+                    wrong("Yes, so we must try them all", "Look at their levels. None is in a lower level than *cog*."),
+                    right("No, at best an equal one", ""),
+                ],
+                steps: (6, END),
+                explanation: "Words leave the queue in order of level, so every later route is at least as long. *The first arrival is a shortest one.* Here *dot* gives a second ladder of the same length.",
+            },
+        ],
+    },
+    Chapter {
+        id: "depth-first",
+        title: "Why depth-first fails",
+        text: "Swap the queue for a *stack* and you have depth-first search. It goes on from the newest word, here to its first unseen neighbour in alphabetical order, and backs up only at a dead end.",
+        show: Show::DepthFirst,
+        questions: &[Question {
+            prompt: "The shortest ladder has 4 words. What will depth-first search find?",
+            choices: &[
+                wrong(
+                    "The same ladder",
+                    "Its first move is to *bat*, and it does not come back while there is a way on.",
+                ),
+                right("A longer ladder", ""),
+                wrong("No ladder", "It backs up from dead ends, so it reaches every word that can be reached."),
+            ],
+            steps: (0, END),
+            explanation: "It finds one of *9 words*. Depth-first search can tell you whether there is a ladder, but its first arrival need not be the shortest.",
+        }],
+    },
+    Chapter {
+        id: "neighbours",
+        title: "Finding neighbours quickly",
+        text: "Most of the time goes on finding neighbours. You can compare every pair of words, or try all 26 letters at each position. Or file each word in *buckets* with one letter blanked: *cat* goes in _at, c_t and ca_.",
+        show: Show::Neighbours,
+        questions: &[
+            Question {
+                prompt: "Which buckets hold the neighbours of *cot*?",
+                choices: &[
+                    right("_ot", "One is missing. Blank each letter of *cot* in turn."),
+                    wrong("_at", "*cot* does not fit _at."),
+                    right("c_t", "One is missing. Blank each letter of *cot* in turn."),
+                    wrong("c__", "Two blanks would let two letters change."),
+                    right("co_", "One is missing. Blank each letter of *cot* in turn."),
+                ],
+                steps: (2, 3),
+                explanation: "Three look-ups find them all, however large the dictionary.",
+            },
+            Question {
+                prompt: "On a dictionary of thousands of words, which way does the most work?",
+                choices: &[
+                    right("Compare every pair", ""),
+                    wrong(
+                        "Try every letter",
+                        "That is 125 tries for a word of five letters. How many other words would it be compared with?",
+                    ),
+                    wrong("Buckets", "That is one look-up for each letter."),
+                ],
+                steps: (3, 3),
+                explanation: "Pairs grow with the square of the dictionary. These are the real counts for *flour* to *bread*:",
+            },
+        ],
+    },
+    Chapter {
+        id: "both-ends",
+        title: "Searching from both ends",
+        text: "Now a real dictionary, from *flour* to *bread*. Levels grow fast, so the last ones cost the most. Instead, search from both ends, always growing the smaller frontier, and stop when the two meet.",
+        show: Show::BothEnds,
+        questions: &[Question {
+            prompt: "How many words will the two searches reach together, next to the single one?",
+            choices: &[
+                wrong("Twice as many", "Each goes only about half as deep."),
+                wrong("The same number", "Each goes only about half as deep, and early levels are small."),
+                right("Fewer", ""),
+            ],
+            steps: (0, END),
+            explanation: "Two shallow searches skip the largest levels, and the ladder is just as short. You now have the whole algorithm: a queue, a seen set, a level counter and a quick way to neighbours.",
+        }],
+    },
+];

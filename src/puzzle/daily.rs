@@ -1,0 +1,20 @@
+//! The table of daily puzzles: a line for each day, with its start, its end and its par.
+
+use super::Day;
+
+pub const FILE: &str = "puzzles/daily.txt";
+/// After this many days, a little over four years, the table starts again. It is a whole number of weeks, so each
+/// weekday keeps its difficulty. Changing it would change days that people have played.
+pub const CYCLE: usize = 209 * 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily<'a> {
+    pub start: &'a str,
+    pub end: &'a str,
+    pub par: usize,
+}
+
+pub fn puzzle_on(table: &str, day: Day) -> Option<Daily<'_>> {
+    let mut fields = table.split('\n').nth(usize::try_from(day.0).ok()? % CYCLE)?.split(' ');
+    Some(Daily { start: fields.next()?, end: fields.next()?, par: fields.next()?.parse().ok()? })
+}

@@ -1,0 +1,137 @@
+//! Judges a player's moves, and says where they stand.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    search::{Ladders, Posed, Question, Rule},
+    words::{GradedWords, Word, WordError, wording::counted},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rung {
+    pub word: Word,
+    /// The fewest steps from here to the end, if it can be reached.
+    pub remaining: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub end: Word,
+    /// A ladder at par, in the commonest words.
+    pub best: Vec<Word>,
+    /// The start word, and then each move.
+    pub rungs: Vec<Rung>,
+    /// The commonest word that leads on by a shortest way.
+    pub hint: Option<Word>,
+}
+
+pub struct Referee<'a> {
+    pub posed: &'a Posed,
+    /// How common words are, where the list says.
+    pub graded: Option<&'a GradedWords>,
+}
+
+impl Referee<'_> {
+    fn end(&self) -> Option<Word> {
+        self.posed.end.map(|end| self.posed.graph.words().word(end))
+    }
+
+    /// It also serves a word that has left the list since a game was saved.
+    fn way_from(&self, word: &Word) -> Vec<Word> {
+        let posed = Question { start: word.clone(), end: self.end(), rule: Rule::Classic, avoid: Vec::new() }
+            .pose(&self.posed.graph);
+        let words = posed.graph.words();
+        let ladders = Ladders::new(posed.graph.clone(), &posed.breadth_first());
+        let rank = self.graded.and_then(|graded| ladders.cheapest(&|id| graded.obscurity(&words.word(id))));
+        ladders.nth(rank.unwrap_or(0)).unwrap_or_default().into_iter().map(|id| words.word(id)).collect()
+    }
+
+    /// `None` where the puzzle has no ladder.
+    pub fn standing(&self, moves: &[Word]) -> Option<Standing> {
+        let start = self.posed.graph.words().word(self.posed.start);
+        let route = || std::iter::once(&start).chain(moves);
+        let ways: Vec<Vec<Word>> = route().map(|word| self.way_from(word)).collect();
+        let rungs =
+            route().zip(&ways).map(|(word, way)| Rung { word: word.clone(), remaining: way.len().checked_sub(1) });
+        Some(Standing {
+            end: self.end()?,
+            rungs: rungs.collect(),
+            hint: ways.last()?.get(1).cloned(),
+            best: Some(ways[0].clone()).filter(|best| !best.is_empty() && !self.posed.refused)?,
+        })
+    }
+
+    pub fn judge(&self, from: &Word, typed: &str) -> Result<Word, String> {
+        let word = Word::parse(typed).map_err(|error| match error {
+            WordError::Empty => format!("Type a word that is one letter away from “{from}”."),
+            error => format!("That word {error}."),
+        })?;
+        if word.length() != from.length() {
+            return Err(format!(
+                "“{word}” is the wrong length: it has {}, and these words have {}.",
+                counted(word.length(), "letter"),
+                from.length()
+            ));
+        }
+        match word.distance(from) {
+            0 => Err(format!("You are on “{word}” now. Change one letter.")),
+            1 if self.posed.graph.words().find(&word).is_none() => Err(format!("“{word}” is not in this dictionary.")),
+            1 => Ok(word),
+            letters => Err(format!("“{word}” is not one letter away from “{from}”: {letters} letters differ.")),
+        }
+    }
+}
+
+impl Standing {
+    pub fn par(&self) -> usize {
+        self.best.len() - 1
+    }
+
+    pub fn steps(&self) -> usize {
+        self.rungs.len() - 1
+    }
+
+    pub fn current(&self) -> &Rung {
+        &self.rungs[self.steps()]
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.current().word == self.end
+    }
+
+    /// The first move after which par was out of reach.
+    pub fn par_lost_at(&self) -> Option<usize> {
+        self.rungs
+            .iter()
+            .zip(0..)
+            .position(|(rung, steps)| rung.remaining.is_none_or(|remaining| steps + remaining > self.par()))
+    }
+
+    pub fn coaching(&self) -> String {
+        let here = &self.current().word;
+        let outlook = match self.current().remaining {
+            Some(remaining) => format!("From *{here}*, the end is {} away.", counted(remaining, "step")),
+            None => format!("No ladder leads on from *{here}*."),
+        };
+        match self.par_lost_at() {
+            None => format!("{outlook} Par is still possible."),
+            Some(step) => format!(
+                "{outlook} Par was lost at step {step}, *{}* to *{}*.",
+                self.rungs[step - 1].word,
+                self.rungs[step].word
+            ),
+        }
+    }
+
+    /// A square for each move, by whether it led closer, kept its distance or led away. It names no word.
+    pub fn squares(&self) -> String {
+        let square =
+            |pair: &[Rung]| match pair[1].remaining.unwrap_or(usize::MAX).cmp(&pair[0].remaining.unwrap_or(usize::MAX))
+            {
+                std::cmp::Ordering::Less => '🟩',
+                std::cmp::Ordering::Equal => '🟨',
+                std::cmp::Ordering::Greater => '⬛',
+            };
+        self.rungs.windows(2).map(square).collect()
+    }
+}

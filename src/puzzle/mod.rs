@@ -1,0 +1,13 @@
+//! The game: its rules and hints, the making of puzzles, and what a player's browser keeps.
+
+mod calendar;
+pub mod daily;
+mod difficulty;
+pub mod game;
+pub mod maker;
+pub mod record;
+#[cfg(test)]
+mod tests;
+
+pub use calendar::Day;
+pub use difficulty::{Difficulty, Grade};

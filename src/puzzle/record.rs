@@ -1,0 +1,85 @@
+//! What is kept of one game. docs/storage.md gives the format.
+
+use super::Day;
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum State {
+    #[default]
+    Playing,
+    Won,
+    Revealed,
+}
+
+impl State {
+    pub fn id(self) -> &'static str {
+        ["playing", "won", "revealed"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub state: State,
+    pub moves: Vec<String>,
+    pub par: usize,
+    /// Hints taken in the whole game.
+    pub hints: usize,
+    /// Grades of hint taken for the next move, from 0 to 3.
+    pub grade: usize,
+    pub coached: bool,
+    /// The local day on which it was last played.
+    pub played: Option<Day>,
+}
+
+impl Record {
+    pub fn encode(&self) -> String {
+        let played = self.played.map(|day| day.to_string()).unwrap_or_default();
+        form_urlencoded::Serializer::new(String::new())
+            .append_pair("version", VERSION)
+            .append_pair("state", self.state.id())
+            .append_pair("moves", &self.moves.join(" "))
+            .append_pair("par", &self.par.to_string())
+            .append_pair("hints", &self.hints.to_string())
+            .append_pair("grade", &self.grade.to_string())
+            .append_pair("coached", if self.coached { "1" } else { "0" })
+            .append_pair("played", &played)
+            .finish()
+    }
+
+    /// `None` for a record that is damaged or from a later version. Such a record must be left as it is.
+    pub fn decode(text: &str) -> Option<Self> {
+        let field =
+            |name: &str| form_urlencoded::parse(text.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value);
+        let number = |name| field(name)?.parse::<usize>().ok();
+        field("version").filter(|version| version == VERSION)?;
+        let state = field("state")?;
+        Some(Self {
+            state: [State::Playing, State::Won, State::Revealed].into_iter().find(|known| known.id() == state)?,
+            moves: field("moves")?.split_terminator(' ').map(str::to_owned).collect(),
+            par: number("par")?,
+            hints: number("hints")?,
+            grade: number("grade")?,
+            coached: number("coached")? == 1,
+            played: Day::parse(&field("played")?),
+        })
+    }
+
+    /// "5 steps, par 4".
+    pub fn score(&self) -> String {
+        let steps = crate::words::wording::counted(self.moves.len(), "step");
+        match self.state {
+            State::Playing => format!("{steps} so far"),
+            State::Won => format!("{steps}, par {}", self.par),
+            State::Revealed => "gave up".into(),
+        }
+    }
+}
+
+/// Daily puzzles won on their own day, in a row up to today. A today that is still open does not break it.
+pub fn streak(dailies: &[(Day, &Record)], today: Day) -> usize {
+    let won = |day: i32| {
+        dailies.iter().any(|(of, record)| of.0 == day && record.state == State::Won && record.played == Some(*of))
+    };
+    usize::from(won(today.0)) + (0..today.0).rev().take_while(|&day| won(day)).count()
+}

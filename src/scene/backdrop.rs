@@ -1,0 +1,218 @@
+//! What lies around the words: the bands, their headers, and the words not reached.
+
+use std::ops::Range;
+
+use super::{
+    Align, LabelStyle, Paint, Scene, Shape,
+    geometry::{flow, mix, within},
+    view::{Detail, View},
+};
+use crate::{search::Search, words::wording::grouped};
+
+/// Screen area, in square pixels, that each dot for a word not reached gets at the least.
+const HAZE_AREA: f64 = 420.0;
+
+/// The bands that the search is growing into.
+fn frontier_bands(view: &View) -> Vec<usize> {
+    if view.finished || view.highlights.bare_graph {
+        return Vec::new();
+    }
+    let empty = view.picture.empty_bands(view.shown);
+    match view.replay.search {
+        Search::BreadthFirst => vec![empty.start - 1],
+        Search::Bidirectional => vec![empty.start - 1, empty.end],
+        Search::AStar | Search::DepthFirst => Vec::new(),
+    }
+}
+
+/// The part of the screen that no level has taken yet. It gives way as a new level grows.
+fn unreached_span(view: &View) -> Option<Range<f64>> {
+    let (before, after) =
+        (view.span(view.picture.empty_bands(view.landed)), view.span(view.picture.empty_bands(view.shown)));
+    let growth = view.moment.growth;
+    let span =
+        mix(before.start, after.start, growth).max(0.0)..mix(before.end, after.end, growth).min(view.layout.room.main);
+    (after.end > after.start && span.end > span.start && !view.highlights.bare_graph).then_some(span)
+}
+
+fn strip(view: &View, span: Range<f64>, cross: Range<f64>, paint: Paint) -> Shape {
+    let rect = view.layout.rect(flow(span.start, cross.start), flow(span.end - span.start, cross.end - cross.start));
+    Shape::Fill { rect, paint, alpha: 1.0 }
+}
+
+fn tint_bands(view: &View, scene: &mut Scene, cross: Range<f64>) {
+    let frontier = frontier_bands(view);
+    for &band in view.bands.iter().filter(|&&band| !view.picture.shown_members(band, view.shown).is_empty()) {
+        let paint = if frontier.contains(&band) { Paint::FrontierBand } else { Paint::Stripe };
+        if paint == Paint::FrontierBand || band % 2 == 0 {
+            scene.shapes.push(strip(view, view.span(band..band + 1), cross.clone(), paint));
+        }
+    }
+}
+
+pub fn bands(view: &View, scene: &mut Scene) {
+    let layout = view.layout;
+    if !view.highlights.bare_graph {
+        tint_bands(view, scene, 0.0..layout.header + layout.room.cross);
+    }
+    let Some(span) = unreached_span(view) else { return };
+    // An even scatter that is fixed to the screen, so the haze thins and recedes rather than moves.
+    let scatter =
+        (1..(layout.room.main * layout.room.cross / (HAZE_AREA * layout.scale * layout.scale)) as u32).map(|index| {
+            let spread = |step: f64| (0.5 + f64::from(index) * step).fract();
+            let jitter = f64::from(index.wrapping_mul(index).wrapping_mul(2_654_435_761) >> 22) / 1024.0 - 0.5;
+            flow(
+                spread(0.754_877_666) * layout.room.main + 9.0 * jitter,
+                layout.header
+                    + 14.0
+                    + spread(0.569_840_291) * (layout.room.cross - 28.0)
+                    + 9.0 * (jitter * 37.0).fract(),
+            )
+        });
+    let waiting = view.replay.list_size - view.replay.reached(view.moment.position);
+    let inside = scatter.filter(|at| at.main > span.start + 12.0 && at.main < span.end - 12.0);
+    let runs = inside
+        .take(if view.picture.is_small() && waiting < 12 { 0 } else { waiting })
+        .map(|at| (layout.to_point(at), 1));
+    let pitch = layout.to_point(flow(8.0, 0.0));
+    scene.shapes.push(Shape::Dots {
+        runs: runs.collect(),
+        pitch,
+        radius: 1.5 * layout.scale,
+        paint: Paint::Edge,
+        alpha: 0.3,
+    });
+}
+
+pub fn waiting_end_word(view: &View, scene: &mut Scene) {
+    let (replay, layout) = (view.replay, view.layout);
+    let Some(end) = replay.end_place().filter(|_| replay.search != Search::Bidirectional || replay.refused) else {
+        return;
+    };
+    let arrival = replay.trace.ladder.last().copied();
+    if arrival.is_some_and(|id| id < view.shown) || (replay.is_end(0) && !replay.refused) {
+        return;
+    }
+    let (centre, font) = match (unreached_span(view), arrival) {
+        (Some(span), _) if span.end - span.start >= layout.label(view.font).main => {
+            (flow(span.start.midpoint(span.end), layout.header + layout.room.cross / 2.0), view.font)
+        }
+        // Its own level is filling up, so it waits in the place that it will take.
+        (None, Some(id)) => match view.detail(view.picture.band_of(id)) {
+            Detail::Labels { font } => (view.place(id), font),
+            _ => (view.place(id), view.font),
+        },
+        _ => return,
+    };
+    let shape = view.label_shape(end, centre, font, LabelStyle::Waiting, None, 1.0);
+    let Shape::Label { rect, .. } = &shape else { return };
+    let clear = |(other, _): &(super::Rect, _)| {
+        let (ours, theirs) = (rect.centre(), other.centre());
+        2.0 * (ours.x - theirs.x).abs() >= rect.size.x + other.size.x
+            || 2.0 * (ours.y - theirs.y).abs() >= rect.size.y + other.size.y
+    };
+    if scene.labels.iter().all(clear) {
+        scene.shapes.push(shape);
+    }
+}
+
+struct Header {
+    span: Range<f64>,
+    /// Longest first; the first that fits is used.
+    names: Vec<String>,
+    count: usize,
+    is_frontier: bool,
+}
+
+pub fn headers(view: &View, scene: &mut Scene) {
+    if view.highlights.bare_graph {
+        return;
+    }
+    let (layout, picture) = (view.layout, view.picture);
+    scene.shapes.push(strip(view, 0.0..layout.room.main, 0.0..layout.header, Paint::Surface));
+    tint_bands(view, scene, 0.0..layout.header);
+    let frontier = frontier_bands(view);
+    let mut headers = Vec::new();
+    for &band in &view.bands {
+        let members = picture.shown_members(band, view.shown);
+        let Some(&first) = members.first() else { continue };
+        let (name, is_frontier) = (picture.level_name(first), frontier.contains(&band));
+        let mut names = vec![name, view.replay.trace.entry(first).depth.to_string()];
+        if is_frontier {
+            names.insert(0, format!("{} · frontier", names[0]));
+        }
+        headers.push(Header { span: view.span(band..band + 1), names, count: members.len(), is_frontier });
+    }
+    // Level names are all long or all short, so the row reads evenly.
+    let fits = |header: &Header, name: &str| {
+        let room = if layout.vertical { layout.header } else { (header.span.end - header.span.start) / layout.scale };
+        name.chars().count() as f64 * 6.4 + 4.0 <= room
+    };
+    if !headers.iter().all(|header| fits(header, &header.names[header.names.len() - 2])) {
+        headers.iter_mut().for_each(|header| drop(header.names.drain(..header.names.len() - 1)));
+    }
+    let mut insert = |span: Range<f64>, names: &[&str], count| {
+        let header = Header { names: names.iter().map(|&name| name.into()).collect(), span, count, is_frontier: false };
+        headers.insert(headers.partition_point(|other| other.span.start < header.span.start), header);
+    };
+    if !picture.shown_members(layout.folded.start, view.shown).is_empty() && !layout.folded.is_empty() {
+        insert(view.span(layout.folded.clone()), &["Levels folded", "Folded"], layout.folded.len());
+    }
+    if let Some(span) = unreached_span(view) {
+        insert(span, &["Not reached", "Left"], view.replay.list_size - view.replay.reached(view.moment.position));
+    }
+
+    let mut taken_until = f64::MIN;
+    for header in headers {
+        let name =
+            header.names.iter().find(|name| fits(&header, name)).or(header.names.last()).cloned().unwrap_or_default();
+        let count = grouped(header.count);
+        let extent = if layout.vertical {
+            27.0
+        } else {
+            (count.len() as f64 * 9.0).max(name.len().min(4) as f64 * 6.4) * layout.scale + 8.0
+        };
+        let visible = header.span.start.max(0.0)..header.span.end.min(layout.room.main);
+        let centre = within(visible.start.midpoint(visible.end), extent / 2.0, layout.room.main - extent / 2.0);
+        let is_cut_off =
+            visible.end - visible.start < (header.span.end - header.span.start - 1.0).min(extent.max(70.0));
+        if centre - extent / 2.0 < taken_until || is_cut_off {
+            continue;
+        }
+        taken_until = centre + extent / 2.0;
+        let scale = layout.scale;
+        let [name_at, count_at] = if layout.vertical {
+            [flow(centre - 7.0, 6.0), flow(centre + 6.0, 6.0)]
+        } else {
+            [flow(centre, 16.0 * scale), flow(centre, 35.0 * scale)]
+        };
+        let [name_font, count_font] = if layout.vertical {
+            [10.5, if count.len() > 6 { 10.5 } else { 12.5 }]
+        } else {
+            [12.0 * scale, 15.0 * scale]
+        };
+        let align = if layout.vertical { Align::Left } else { Align::Centre };
+        let paint = if header.is_frontier { Paint::Text } else { Paint::Muted };
+        scene.shapes.extend([
+            Shape::Text {
+                at: layout.to_point(name_at),
+                text: name,
+                font: name_font,
+                bold: header.is_frontier,
+                paint,
+                align,
+            },
+            Shape::Text {
+                at: layout.to_point(count_at),
+                text: count,
+                font: count_font,
+                bold: true,
+                paint: Paint::Text,
+                align,
+            },
+        ]);
+        if header.is_frontier {
+            scene.shapes.push(strip(view, header.span, 0.0..3.0, Paint::Frontier));
+        }
+    }
+}

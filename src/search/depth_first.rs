@@ -1,0 +1,28 @@
+//! Depth-first search: go on to the first unseen neighbour in alphabetical order, or back up.
+//!
+//! The parents in the trace serve as the stack, so a ladder of any length needs no recursion.
+
+use super::{Trace, neighbours::Finder};
+use crate::words::{Lexicon, WordId};
+
+pub fn search<F: Finder + ?Sized>(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut F) -> Trace {
+    let mut trace = Trace::rooted(start, None);
+    let mut seen = vec![false; words.count()];
+    seen[start as usize] = true;
+    let mut top = 0;
+    while Some(trace.entry(top).word) != end {
+        let next = finder.first_unseen(trace.entry(top).word, &seen);
+        trace.add_children(top, next.as_slice());
+        trace.end_step(top, finder.checks());
+        top = match next {
+            Some(word) => {
+                seen[word as usize] = true;
+                trace.next_id() - 1
+            }
+            None if top == 0 => return trace,
+            None => trace.entry(top).parent,
+        };
+    }
+    trace.ladder = trace.path_to(top);
+    trace
+}

@@ -1,0 +1,114 @@
+//! The append-only record of a search. Any moment of the search is a prefix of it.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::WordId;
+
+/// An entry's place in its trace.
+pub type EntryId = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    Start,
+    End,
+}
+
+/// One arrival at a word. A word can have several: A* finds better routes, and two sides meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub word: WordId,
+    /// A root is its own parent.
+    pub parent: EntryId,
+    pub depth: u32,
+    pub side: Side,
+}
+
+/// The search takes one entry and looks at its neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub expanded: EntryId,
+    /// Entries in the trace after this step.
+    pub entries_end: u32,
+    /// Look-ups and comparisons up to the end of this step.
+    pub checks: u32,
+}
+
+/// A position is a number of steps taken: 0 is before the first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trace {
+    pub entries: Vec<Entry>,
+    pub steps: Vec<Step>,
+    /// The position at which each level is done, in searches that have levels.
+    pub level_ends: Vec<u32>,
+    /// From start to end; empty when there is no ladder. Where two sides meet, both entries for the word are here.
+    pub ladder: Vec<EntryId>,
+    roots: u32,
+}
+
+impl Trace {
+    pub fn rooted(start: WordId, end: Option<WordId>) -> Self {
+        let mut entries = vec![Entry { word: start, parent: 0, depth: 0, side: Side::Start }];
+        entries.extend(end.map(|word| Entry { word, parent: 1, depth: 0, side: Side::End }));
+        Self { roots: entries.len() as u32, entries, ..Self::default() }
+    }
+
+    #[inline]
+    pub fn entry(&self, id: EntryId) -> Entry {
+        self.entries[id as usize]
+    }
+
+    #[inline]
+    pub fn next_id(&self) -> EntryId {
+        self.entries.len() as EntryId
+    }
+
+    #[inline]
+    pub fn add_children(&mut self, parent: EntryId, words: &[WordId]) {
+        let Entry { depth, side, .. } = self.entry(parent);
+        self.entries.extend(words.iter().map(|&word| Entry { word, parent, depth: depth + 1, side }));
+    }
+
+    #[inline]
+    pub fn end_step(&mut self, expanded: EntryId, checks: u32) {
+        self.steps.push(Step { expanded, entries_end: self.next_id(), checks });
+    }
+
+    pub fn end_level(&mut self) {
+        self.level_ends.push(self.steps.len() as u32);
+    }
+
+    /// The step that led to `position`.
+    pub fn step_before(&self, position: usize) -> Option<Step> {
+        self.steps.get(position.checked_sub(1)?).copied()
+    }
+
+    /// How many entries there are at `position`.
+    pub fn shown(&self, position: usize) -> u32 {
+        self.step_before(position).map_or(self.roots, |step| step.entries_end)
+    }
+
+    /// The entries that the step before `position` added.
+    pub fn added(&self, position: usize) -> Range<EntryId> {
+        self.shown(position.saturating_sub(1))..self.shown(position)
+    }
+
+    pub fn checks(&self, position: usize) -> u32 {
+        self.step_before(position).map_or(0, |step| step.checks)
+    }
+
+    /// The entries from a root down to `id`.
+    pub fn path_to(&self, id: EntryId) -> Vec<EntryId> {
+        let parent = |&id: &EntryId| Some(self.entry(id).parent).filter(|&parent| parent != id);
+        let mut path: Vec<EntryId> = std::iter::successors(Some(id), parent).collect();
+        path.reverse();
+        path
+    }
+
+    pub fn ladder_words(&self) -> Vec<WordId> {
+        let mut words: Vec<WordId> = self.ladder.iter().map(|&id| self.entry(id).word).collect();
+        words.dedup();
+        words
+    }
+}

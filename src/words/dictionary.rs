@@ -1,0 +1,116 @@
+//! The distinct words of a list, shelved by length.
+
+use super::{
+    Lexicon, MAX_LETTERS,
+    word::{WordError, fold},
+};
+
+/// A shelf is not sorted before it holds this much, so an ordinary list is sorted once.
+const FIRST_TIDY_BYTES: usize = 8 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Dictionary {
+    /// Indexed by number of letters.
+    shelves: Vec<Shelf>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Shelf {
+    /// One word a line. Millions of words cost no more than their letters this way.
+    lines: String,
+    count: usize,
+    /// Bytes that the lines took when they were last sorted.
+    tidy_bytes: usize,
+}
+
+impl Shelf {
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.lines.split_terminator('\n')
+    }
+
+    fn tidy(&mut self) {
+        let mut words: Vec<&str> = self.lines.split_terminator('\n').collect();
+        words.sort_unstable();
+        words.dedup();
+        self.count = words.len();
+        words.push("");
+        self.lines = words.join("\n");
+        self.tidy_bytes = self.lines.len();
+    }
+}
+
+impl Dictionary {
+    pub fn count(&self) -> usize {
+        self.shelves.iter().map(|shelf| shelf.count).sum()
+    }
+
+    /// The number of words of each length, from 0 letters up.
+    pub fn counts_by_length(&self) -> Vec<usize> {
+        self.shelves.iter().map(|shelf| shelf.count).collect()
+    }
+
+    /// Shortest first, and alphabetical within a length.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.shelves.iter().flat_map(Shelf::words)
+    }
+
+    pub fn lexicon(&self, length: usize) -> Lexicon {
+        Lexicon::from_lines(length, self.shelves.get(length).map_or("", |shelf| &shelf.lines))
+    }
+
+    /// Names this set of words in links and in storage, so it must never change: 64-bit FNV-1a of [`Self::words`],
+    /// each followed by a line feed.
+    pub fn digest(&self) -> String {
+        let bytes = self.shelves.iter().flat_map(|shelf| shelf.lines.bytes());
+        let hash =
+            bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        format!("{hash:016x}")
+    }
+}
+
+pub struct DictionaryBuilder {
+    shelves: Vec<Shelf>,
+}
+
+impl Default for DictionaryBuilder {
+    fn default() -> Self {
+        Self { shelves: vec![Shelf::default(); MAX_LETTERS + 1] }
+    }
+}
+
+impl DictionaryBuilder {
+    pub fn add(&mut self, entry: &str) -> Result<(), WordError> {
+        let (word, length) = fold(entry)?;
+        let shelf = &mut self.shelves[length];
+        shelf.lines.push_str(&word);
+        shelf.lines.push('\n');
+        // Dropping repeats along the way bounds the memory that a very repetitive text needs.
+        if shelf.lines.len() > FIRST_TIDY_BYTES.max(2 * shelf.tidy_bytes) {
+            shelf.tidy();
+        }
+        Ok(())
+    }
+
+    /// Sorts the words, reporting the fraction done.
+    pub fn finish(mut self, progress: &mut dyn FnMut(f32)) -> Dictionary {
+        let total: usize = self.shelves.iter().map(|shelf| shelf.lines.len()).sum();
+        let mut done = 0;
+        for shelf in self.shelves.iter_mut().filter(|shelf| !shelf.lines.is_empty()) {
+            done += shelf.lines.len();
+            shelf.tidy();
+            progress(done as f32 / total as f32);
+        }
+        Dictionary { shelves: self.shelves }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::words::reader::read_separated;
+
+    #[test]
+    fn the_digest_depends_on_the_words_alone_and_never_changes() {
+        assert_eq!(read_separated("DOT hot a dot").digest(), read_separated("a,dot,hot").digest());
+        assert_eq!(read_separated("a,dot,hot").digest(), "bb6b38cf5208829e");
+    }
+}

@@ -1,0 +1,154 @@
+//! Words of one length, with their letters in one buffer.
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Word;
+
+/// A word's place in its lexicon.
+pub type WordId = u32;
+
+/// Words are distinct and in alphabetical order, except in the result of [`Lexicon::select`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lexicon {
+    length: usize,
+    /// Every letter in use, in code point order.
+    alphabet: Vec<String>,
+    /// `length` places in `alphabet` for each word.
+    letters: Vec<u32>,
+}
+
+/// The position at which two words differ, if there is exactly one.
+#[inline]
+pub fn only_difference<T: PartialEq>(first: &[T], second: &[T]) -> Option<usize> {
+    let mut differences = first.iter().zip(second).enumerate().filter(|(_, (ours, theirs))| ours != theirs);
+    let (position, _) = differences.next()?;
+    differences.next().is_none().then_some(position)
+}
+
+impl Lexicon {
+    /// From folded words of `length` letters, each followed by a line feed, in any order.
+    pub fn from_lines(length: usize, lines: &str) -> Self {
+        let (alphabet, letters) = if lines.is_ascii() { spell_bytes(length, lines) } else { spell_graphemes(lines) };
+        let mut lexicon = Self { length, alphabet, letters };
+        let spellings = || lexicon.letters.chunks_exact(length);
+        if !spellings().is_sorted_by(|first, second| first < second) {
+            let mut sorted: Vec<&[u32]> = spellings().collect();
+            sorted.sort_unstable();
+            sorted.dedup();
+            lexicon.letters = sorted.concat();
+        }
+        lexicon
+    }
+
+    /// A copy with some words added and others taken out.
+    pub fn amended(&self, added: impl IntoIterator<Item = Word>, removed: &[WordId]) -> Self {
+        let mut lines = String::new();
+        for id in self.ids().filter(|id| !removed.contains(id)) {
+            lines.extend(self.spelling(id));
+            lines.push('\n');
+        }
+        lines.extend(added.into_iter().map(|word| format!("{word}\n")));
+        Self::from_lines(self.length, &lines)
+    }
+
+    /// The given words, in the given order.
+    pub fn select(&self, ids: impl Iterator<Item = WordId>) -> Self {
+        let letters = ids.flat_map(|id| self.letters(id)).copied().collect();
+        Self { length: self.length, alphabet: self.alphabet.clone(), letters }
+    }
+
+    /// Letters in each word.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    pub fn count(&self) -> usize {
+        self.letters.len().checked_div(self.length).unwrap_or(0)
+    }
+
+    pub fn ids(&self) -> std::ops::Range<WordId> {
+        0..self.count() as WordId
+    }
+
+    pub fn alphabet(&self) -> &[String] {
+        &self.alphabet
+    }
+
+    #[inline]
+    pub fn letters(&self, id: WordId) -> &[u32] {
+        &self.letters[id as usize * self.length..][..self.length]
+    }
+
+    fn spelling(&self, id: WordId) -> impl Iterator<Item = &str> {
+        self.letters(id).iter().map(|&letter| self.alphabet[letter as usize].as_str())
+    }
+
+    pub fn text(&self, id: WordId) -> String {
+        self.spelling(id).collect()
+    }
+
+    pub fn word(&self, id: WordId) -> Word {
+        Word::from_letters(self.spelling(id))
+    }
+
+    pub fn find(&self, word: &Word) -> Option<WordId> {
+        let places = word.letters().iter().map(|letter| Some(self.alphabet.binary_search(letter).ok()? as u32));
+        let wanted: Vec<u32> = places.collect::<Option<_>>()?;
+        let (mut low, mut high) = (0, self.count() as WordId);
+        while low < high {
+            let middle = low.midpoint(high);
+            match self.letters(middle).cmp(&wanted) {
+                std::cmp::Ordering::Less => low = middle + 1,
+                std::cmp::Ordering::Equal => return Some(middle),
+                std::cmp::Ordering::Greater => high = middle,
+            }
+        }
+        None
+    }
+
+    /// The position that changes, when the two words are one step apart.
+    #[inline]
+    pub fn step(&self, first: WordId, second: WordId) -> Option<usize> {
+        only_difference(self.letters(first), self.letters(second))
+    }
+
+    /// How many positions hold different letters.
+    pub fn distance(&self, first: WordId, second: WordId) -> u32 {
+        self.letters(first).iter().zip(self.letters(second)).map(|(ours, theirs)| u32::from(ours != theirs)).sum()
+    }
+}
+
+fn spell_bytes(length: usize, lines: &str) -> (Vec<String>, Vec<u32>) {
+    let mut used = [false; 256];
+    lines.bytes().for_each(|byte| used[usize::from(byte)] = true);
+    let mut place = [0; 256];
+    let mut alphabet = Vec::new();
+    for byte in (b'a'..=b'z').filter(|&byte| used[usize::from(byte)]) {
+        place[usize::from(byte)] = alphabet.len() as u32;
+        alphabet.push(char::from(byte).to_string());
+    }
+    let mut letters = vec![0; lines.len() / (length + 1) * length];
+    for (word, line) in letters.chunks_exact_mut(length).zip(lines.as_bytes().chunks_exact(length + 1)) {
+        word.iter_mut().zip(line).for_each(|(letter, &byte)| *letter = place[usize::from(byte)]);
+    }
+    (alphabet, letters)
+}
+
+fn spell_graphemes(lines: &str) -> (Vec<String>, Vec<u32>) {
+    let mut order_met = FxHashMap::default();
+    let mut letters = Vec::new();
+    for grapheme in lines.graphemes(true).filter(|&grapheme| grapheme != "\n") {
+        let next = order_met.len() as u32;
+        letters.push(*order_met.entry(grapheme).or_insert(next));
+    }
+    let mut alphabet: Vec<&str> = order_met.keys().copied().collect();
+    alphabet.sort_unstable();
+    let mut place = vec![0; alphabet.len()];
+    for (index, letter) in alphabet.iter().enumerate() {
+        place[order_met[letter] as usize] = index as u32;
+    }
+    letters.iter_mut().for_each(|letter| *letter = place[*letter as usize]);
+    (alphabet.into_iter().map(str::to_owned).collect(), letters)
+}

@@ -1,0 +1,60 @@
+//! The short meanings that ship with the app. docs/data.md describes their files.
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Meaning<'a> {
+    /// Empty when it is the meaning of `base`.
+    pub text: &'a str,
+    /// The word that this one is a form of, or empty.
+    pub base: &'a str,
+}
+
+/// The file that would hold the word, if it could be English.
+pub fn file_for(word: &str) -> Option<String> {
+    let is_plain = super::has_english(word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    is_plain.then(|| format!("definitions/{}/{}.txt", word.len(), &word[..1]))
+}
+
+pub fn look_up<'a>(file: &'a str, word: &str) -> Option<Meaning<'a>> {
+    let fields = file.split('\n').find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'))?;
+    let (text, base) = fields.split_once('\t').unwrap_or((fields, ""));
+    Some(Meaning { text, base })
+}
+
+/// The meaning as a clue: words in it that begin with one of `secrets` are blanked out.
+pub fn as_clue(meaning: &str, secrets: &[&str]) -> String {
+    let gives_away = |part: &str| secrets.iter().any(|secret| !secret.is_empty() && part.starts_with(secret));
+    let parts = meaning.split_inclusive(|c: char| !c.is_ascii_alphabetic());
+    parts
+        .map(|part| {
+            if gives_away(part) {
+                format!("___{}", part.trim_start_matches(|c: char| c.is_ascii_alphabetic()))
+            } else {
+                part.to_owned()
+            }
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn inflected_forms_lead_to_a_meaning() {
+        let file = |word| {
+            std::fs::read_to_string(format!("{}/static/{}", env!("CARGO_MANIFEST_DIR"), file_for(word).unwrap()))
+                .unwrap()
+        };
+        for (form, base) in [("cords", "cord"), ("went", "go")] {
+            assert_eq!(look_up(&file(form), form).unwrap().base, base);
+            assert!(look_up(&file(base), base).unwrap().text.contains(": "));
+        }
+        assert_eq!(look_up(&file("cxyz"), "cxyz"), None);
+        assert_eq!(file_for("côte"), None);
+    }
+
+    #[test]
+    fn a_clue_does_not_name_its_word() {
+        assert_eq!(as_clue("verb: bind with cords, or a cord", &["cord", ""]), "verb: bind with ___, or a ___");
+    }
+}

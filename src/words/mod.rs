@@ -1,0 +1,14 @@
+//! A word and its letters, text to dictionary, and the built-in lists.
+
+mod builtin;
+mod dictionary;
+mod lexicon;
+pub mod meanings;
+pub mod reader;
+mod word;
+pub mod wording;
+
+pub use builtin::{Builtin, COMMON_SIZE, GradedWords, has_english};
+pub use dictionary::{Dictionary, DictionaryBuilder};
+pub use lexicon::{Lexicon, WordId, only_difference};
+pub use word::{MAX_LETTERS, Word, WordError};

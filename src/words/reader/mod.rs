@@ -1,0 +1,133 @@
+//! Reads a word list as people have it. docs/word-lists.md gives the rules.
+
+mod layout;
+mod quoted;
+mod rows;
+mod separated;
+mod skipped;
+#[cfg(test)]
+mod tests;
+
+pub use layout::Layout;
+pub use skipped::Skipped;
+
+use super::{Dictionary, DictionaryBuilder, word::trim};
+use skipped::{Reason, SkipTally};
+
+pub const MAX_BYTES: usize = 128 << 20;
+/// The layout is chosen from this much of the top of the text.
+const SAMPLE_BYTES: usize = 64 << 10;
+const FIRST_WORDS: usize = 6;
+const ENTRIES_PER_REPORT: usize = 1 << 16;
+/// The share of the progress bar that reading takes; sorting takes the rest.
+const READING_SHARE: f32 = 0.6;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("This list is over the limit of 128 MB. Cut it down to the word lengths that you need.")]
+    TooLarge,
+    #[error("This is not UTF-8 text, so none of it was read. Save the list as plain text in UTF-8 and open it again.")]
+    NotText,
+}
+
+#[derive(Debug)]
+pub struct Reading {
+    pub dictionary: Dictionary,
+    /// The first few words, in the order of the text.
+    pub first_words: Vec<String>,
+    pub skipped: Vec<Skipped>,
+    pub layout: Layout,
+    /// The likeliest layout, then any others that would give other words.
+    pub layouts: Vec<Layout>,
+    /// The start and end words, when the text is a LeetCode test case.
+    pub test_case: Option<(String, String)>,
+}
+
+/// A piece of the text, as a layout sees it.
+#[derive(Clone, Copy)]
+enum Piece<'a> {
+    Entry(&'a str),
+    Heading(&'a str),
+    Comment(&'a str),
+}
+
+/// Reads `text` in the given layout, or else in the likeliest, reporting the fraction done.
+pub fn read(text: &str, layout: Option<Layout>, progress: &mut dyn FnMut(f32)) -> Result<Reading, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    if text.contains('\0') || text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(ReadError::NotText);
+    }
+    let (test_case, text) = match quoted::test_case(text) {
+        Some((start, end, list)) => (Some((start.to_owned(), end.to_owned())), list),
+        None => (None, text),
+    };
+    let layouts = layout::candidates(sample(text));
+    let layout = layout.unwrap_or_else(|| layouts[0].clone());
+
+    let mut builder = DictionaryBuilder::default();
+    let mut tally = SkipTally::default();
+    let mut first_words = Vec::new();
+    let mut entries: usize = 0;
+    layout.split(text, &mut |piece| match piece {
+        Piece::Heading(line) => tally.note(Reason::Heading, line),
+        Piece::Comment(line) => tally.note(Reason::Comment, line),
+        Piece::Entry(entry) => {
+            match builder.add(entry) {
+                Ok(()) if first_words.len() < FIRST_WORDS => first_words.push(trim(entry).to_lowercase()),
+                Ok(()) => {}
+                Err(error) => tally.note_refusal(&error, entry),
+            }
+            entries += 1;
+            if entries.is_multiple_of(ENTRIES_PER_REPORT) {
+                progress(READING_SHARE * offset_in(text, entry) as f32 / text.len() as f32);
+            }
+        }
+    });
+    let dictionary = builder.finish(&mut |sorted| progress(READING_SHARE + (1.0 - READING_SHARE) * sorted));
+    Ok(Reading { dictionary, first_words, skipped: tally.finish(), layout, layouts, test_case })
+}
+
+/// The words between white space and commas, with no guess at a layout. Links carry lists in this form.
+pub fn read_separated(text: &str) -> Dictionary {
+    let mut builder = DictionaryBuilder::default();
+    for entry in separated::tokens(text) {
+        // As in any list, an entry that is not a word is left out.
+        builder.add(entry).ok();
+    }
+    builder.finish(&mut |_| {})
+}
+
+fn offset_in(text: &str, part: &str) -> usize {
+    (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize)
+}
+
+/// The top of the text, from below any opening comments, however long they run.
+fn sample(text: &str) -> &str {
+    let first = lines(text).find(|line| !is_comment(line));
+    let text = &text[first.map_or(0, |line| offset_in(text, line))..];
+    let end = (0..=SAMPLE_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
+}
+
+/// The lines that are not blank, whatever ends them. They keep their tabs, which may mark empty cells.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', '\r', '\u{85}', '\u{2028}']).filter(|line| !trim(line).is_empty())
+}
+
+fn is_comment(line: &str) -> bool {
+    let line = trim(line);
+    line.starts_with('#') || line.starts_with("//")
+}
+
+/// The line up to a comment at its end.
+fn before_comment(line: &str) -> &str {
+    let opens_comment = |at: usize| line[..at].ends_with([' ', '\t']) && is_comment(&line[at..]);
+    let mut marks = line.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'#' | b'/'));
+    marks.find(|&(at, _)| opens_comment(at)).map_or(line, |(at, _)| &line[..at])
+}
+
+fn is_word(text: &str) -> bool {
+    super::word::fold(text).is_ok()
+}
