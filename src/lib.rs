@@ -16,6 +16,8 @@
 // Much of the core is there for the page alone.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "worker")]
+mod browser;
 mod engine;
 mod lesson;
 mod puzzle;
@@ -28,7 +30,17 @@ mod testing;
 #[cfg(feature = "tooling")]
 #[doc(hidden)]
 pub mod tooling;
+#[cfg(feature = "web")]
+mod ui;
 mod words;
 
 pub use search::Rule;
 pub use solver::{Error, Solution, Solver, Visit};
+
+// The entry points of the two binaries. They are not part of the public API.
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use browser::start_worker;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use ui::start_page;

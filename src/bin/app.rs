@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    word_ladder::start_page();
+}

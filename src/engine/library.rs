@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{List, Outcome, Query, Refusal, refuse};
+use super::{List, ListSummary, Outcome, Query, Refusal, refuse};
 use crate::{
     search::{Graph, Posed, Question},
     words::{Dictionary, GradedWords, Word, has_english, reader::read_separated},
@@ -17,7 +17,7 @@ const CACHED_GRAPHS: usize = 16;
 pub struct Library {
     english: Vec<(usize, Rc<GradedWords>)>,
     /// One at a time, since a list can take hundreds of megabytes.
-    own: Option<(String, Dictionary)>,
+    own: Option<(ListSummary, Dictionary)>,
     /// Oldest first.
     graphs: Vec<(List, Rc<Graph>)>,
     /// Follow-up requests about a search need not pose it again.
@@ -29,8 +29,12 @@ impl Library {
         self.english.push((length, Rc::new(words)));
     }
 
-    pub fn set_own(&mut self, own: Option<(String, Dictionary)>) {
+    pub fn set_own(&mut self, own: Option<(ListSummary, Dictionary)>) {
         self.own = own;
+    }
+
+    pub fn own_summary(&self) -> Option<&ListSummary> {
+        self.own.as_ref().map(|(summary, _)| summary)
     }
 
     pub fn english(&mut self, length: usize) -> Outcome<Rc<GradedWords>> {
@@ -58,7 +62,7 @@ impl Library {
         let words = match (list, &self.own) {
             (List::Builtin(builtin), _) => self.english(length)?.lexicon(*builtin),
             (List::Words(words), _) => of_length(&read_separated(words))?,
-            (List::Own(wanted), Some((digest, dictionary))) if wanted == digest => of_length(dictionary)?,
+            (List::Own(wanted), Some((summary, dictionary))) if *wanted == summary.digest => of_length(dictionary)?,
             (List::Own(wanted), _) => return Err(Refusal::NeedsList(wanted.clone())),
         };
         let letters = |(_, graph): &(List, Rc<Graph>)| graph.words().count() * graph.words().length();

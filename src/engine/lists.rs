@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Outcome, library::EMPTY_LIST, refuse};
 use crate::words::{
-    GradedWords,
+    GradedWords, Word,
     reader::{self, Layout, Skipped},
 };
 
@@ -60,6 +60,9 @@ impl Job for ReadList {
     type Output = ListSummary;
 
     fn run(self, context: Context) -> Outcome<ListSummary> {
+        if let Some(held) = context.library.own_summary().filter(|held| Some(&held.digest) == self.known_as.as_ref()) {
+            return Ok(held.clone());
+        }
         context.library.set_own(None);
         let reading = reader::read(context.attachment, self.layout, context.progress)
             .map_err(|error| refuse(error.to_string()))?;
@@ -84,7 +87,19 @@ impl Job for ReadList {
             test_case: reading.test_case,
             words: (dictionary.count() <= MOST_LINKED_WORDS).then(|| dictionary.words().collect::<Vec<_>>().join(",")),
         };
-        context.library.set_own(Some((summary.digest.clone(), dictionary)));
+        context.library.set_own(Some((summary.clone(), dictionary)));
         Ok(summary)
+    }
+}
+
+/// The letters in a typed word, or 0 if it is not a word. The page has no Unicode tables to count them with.
+#[derive(Serialize, Deserialize)]
+pub struct CountLetters(pub String);
+
+impl Job for CountLetters {
+    type Output = usize;
+
+    fn run(self, _: Context) -> Outcome<usize> {
+        Ok(Word::parse(&self.0).map_or(0, |word| word.length()))
     }
 }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use explain::{Costs, ExplainNoLadder, FindLongest, MeasureCosts, NoLadder};
 pub use learn::{MakeExercises, MistakeReport, OwnExercise, RunMistakes};
-pub use lists::{AddEnglish, ListSummary, ReadList};
+pub use lists::{AddEnglish, CountLetters, ListSummary, ReadList};
 pub use play::{JudgeMove, MakePuzzle, Stand};
 pub use query::{List, Query};
 pub use solve::{Answer, EXPORT_CAP, ExportLadders, Ladder, PickLadder, Solve, Solved};
@@ -101,7 +101,7 @@ macro_rules! jobs {
 
 jobs!(
     0 AddEnglish, 1 ReadList, 2 Solve, 3 PickLadder, 4 ExportLadders, 5 ExplainNoLadder, 6 MeasureCosts, 7 FindLongest,
-    8 RunMistakes, 9 MakeExercises, 10 OwnExercise, 11 Stand, 12 JudgeMove, 13 MakePuzzle
+    8 RunMistakes, 9 MakeExercises, 10 OwnExercise, 11 Stand, 12 JudgeMove, 13 MakePuzzle, 14 CountLetters
 );
 
 fn run_encoded<J: Job>(job: &[u8], context: Context) -> Vec<u8> {
@@ -115,4 +115,9 @@ pub fn encode<J: Numbered>(job: &J) -> Vec<u8> {
 pub fn decode<J: Job>(reply: &[u8]) -> Outcome<J::Output> {
     postcard::from_bytes(reply)
         .unwrap_or_else(|_| Err(refuse("The search worker’s reply made no sense. Reload the page.")))
+}
+
+/// The refusal in the reply to any job, if that is what it holds.
+pub fn refusal_in(reply: &[u8]) -> Option<Refusal> {
+    decode::<AddEnglish>(reply).err()
 }

@@ -10,6 +10,7 @@ use crate::{
         maker::Maker,
     },
     random::Random,
+    search::QuestionError,
     words::{Builtin, Word},
 };
 
@@ -59,14 +60,15 @@ impl Job for Stand {
 
 /// A typed word as a move from the given one.
 #[derive(Serialize, Deserialize)]
-pub struct JudgeMove(pub Query, pub Word, pub String);
+pub struct JudgeMove(pub Query, pub String, pub String);
 
 impl Job for JudgeMove {
     type Output = Word;
 
     fn run(self, Context { library, .. }: Context) -> Outcome<Word> {
         let (_, posed) = library.pose_pair(&self.0)?;
-        Referee { posed: &posed, graded: None }.judge(&self.1, &self.2).map_err(refuse)
+        let from = Word::parse(&self.1).map_err(QuestionError::Start)?;
+        Referee { posed: &posed, graded: None }.judge(&from, &self.2).map_err(refuse)
     }
 }
 

@@ -191,7 +191,8 @@ pub fn headers(view: &View, scene: &mut Scene) {
         } else {
             [12.0 * scale, 15.0 * scale]
         };
-        let align = if layout.vertical { Align::Left } else { Align::Centre };
+        let (align, width) =
+            if layout.vertical { (Align::Left, layout.header - 6.0) } else { (Align::Centre, layout.room.main) };
         let paint = if header.is_frontier { Paint::Text } else { Paint::Muted };
         scene.shapes.extend([
             Shape::Text {
@@ -201,6 +202,7 @@ pub fn headers(view: &View, scene: &mut Scene) {
                 bold: header.is_frontier,
                 paint,
                 align,
+                width,
             },
             Shape::Text {
                 at: layout.to_point(count_at),
@@ -209,6 +211,7 @@ pub fn headers(view: &View, scene: &mut Scene) {
                 bold: true,
                 paint: Paint::Text,
                 align,
+                width,
             },
         ]);
         if header.is_frontier {

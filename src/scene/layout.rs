@@ -174,6 +174,10 @@ impl Layout {
         self.bands = bands;
     }
 
+    pub fn is_folded(&self) -> bool {
+        !self.folded.is_empty()
+    }
+
     pub(super) fn length(&self) -> f64 {
         self.bands.last().map_or(0.0, |band| band.start + band.size)
     }

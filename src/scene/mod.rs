@@ -9,6 +9,7 @@ mod lights;
 mod narration;
 mod picture;
 mod shapes;
+mod slide;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -21,6 +22,7 @@ pub use lights::Highlights;
 pub use narration::{describe, narrate};
 pub use picture::Picture;
 pub use shapes::{Align, LabelStyle, Paint, Shape};
+pub use slide::{SLIDE_SIZE, slide};
 pub use view::Moment;
 
 use crate::search::EntryId;

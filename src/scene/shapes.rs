@@ -106,6 +106,7 @@ pub enum Shape {
         underline: Option<(f64, f64)>,
         alpha: f64,
     },
+    /// Text is squeezed if it would be wider than `width`.
     Text {
         at: Point,
         text: String,
@@ -113,5 +114,6 @@ pub enum Shape {
         bold: bool,
         paint: Paint,
         align: Align,
+        width: f64,
     },
 }
