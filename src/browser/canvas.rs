@@ -11,8 +11,8 @@ use crate::scene::{Align, LabelStyle, Paint, Point, Rect, Shape};
 
 const WORD_FONT: &str = "\"JetBrains Mono\", ui-monospace, monospace";
 const TEXT_FONT: &str = "Inter, system-ui, sans-serif";
-/// Smaller dots than this many device pixels look the same as squares, which are far quicker to paint.
-const ROUND_FROM: f64 = 2.0;
+/// Dots of a smaller radius in device pixels look the same as squares, which are far quicker to paint.
+const ROUND_FROM: f64 = 1.3;
 
 pub struct Painter {
     canvas: HtmlCanvasElement,

@@ -5,11 +5,11 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use js_sys::{Array, Date, Uint8Array};
+use js_sys::{Array, Date, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReader, MessageEvent};
 
-use crate::engine::Engine;
+use crate::{engine::Engine, words::lend_composer};
 
 const PROGRESS_INTERVAL_MS: f64 = 100.0;
 
@@ -22,6 +22,7 @@ fn post(id: &JsValue, content: &JsValue) {
 }
 
 pub fn start_worker() {
+    lend_composer(|text| JsString::from(text).normalize("NFC").into());
     let engine = Rc::new(RefCell::new(Engine::default()));
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         let message: Array = event.data().unchecked_into();

@@ -34,8 +34,9 @@ pub struct Answer {
     pub end_listed: bool,
     /// Words of this length in the list.
     pub list_size: usize,
-    /// The exact number of shortest ladders. This and the fields below are for breadth-first search only.
-    pub count: Option<String>,
+    /// The exact number of shortest ladders.
+    pub count: String,
+    /// This and the fields below are for breadth-first search only.
     pub shortest_edges: Vec<(EntryId, EntryId)>,
     pub unavoidable: Vec<EntryId>,
     /// On a built-in list: the rank of the ladder with the commonest words.
@@ -84,7 +85,10 @@ impl Job for Solve {
         let is_plain = query.search == Search::BreadthFirst;
         let classic =
             (!is_plain || posed.refused).then(|| Search::BreadthFirst.run(&posed.graph, posed.start, posed.end));
+        let breadth_first = classic.as_ref().filter(|_| !posed.refused).unwrap_or(&trace);
+        let ladders = Ladders::new(Rc::clone(&posed.graph), breadth_first);
         let mut answer = Answer {
+            count: ladders.count(),
             ladder: Ladder::new(0, trace.ladder.clone(), &posed, &trace, graded.as_deref()),
             classic_length: classic.as_ref().unwrap_or(&trace).ladder.len(),
             end_listed: posed.end_listed,
@@ -92,7 +96,7 @@ impl Job for Solve {
             ..Answer::default()
         };
         if is_plain {
-            let (ladders, entry_of) = (Ladders::new(Rc::clone(&posed.graph), &trace), entry_finder(&posed, &trace));
+            let entry_of = entry_finder(&posed, &trace);
             let edges = ladders
                 .levels()
                 .iter()
@@ -101,7 +105,6 @@ impl Job for Solve {
             answer.shortest_edges =
                 edges.take(MOST_LIT_EDGES).map(|(word, next)| (entry_of(word), entry_of(next))).collect();
             answer.unavoidable = ladders.unavoidable().into_iter().map(&entry_of).collect();
-            answer.count = Some(ladders.count());
             answer.commonest = graded
                 .as_ref()
                 .and_then(|graded| ladders.cheapest(&|word| graded.obscurity(&posed.graph.words().word(word))));

@@ -10,7 +10,7 @@ use super::{
 use crate::{search::Search, words::wording::grouped};
 
 /// Screen area, in square pixels, that each dot for a word not reached gets at the least.
-const HAZE_AREA: f64 = 420.0;
+const HAZE_AREA: f64 = 330.0;
 
 /// The bands that the search is growing into.
 fn frontier_bands(view: &View) -> Vec<usize> {
@@ -78,7 +78,7 @@ pub fn bands(view: &View, scene: &mut Scene) {
     scene.shapes.push(Shape::Dots {
         runs: runs.collect(),
         pitch,
-        radius: 1.5 * layout.scale,
+        radius: 1.8 * layout.scale,
         paint: Paint::Edge,
         alpha: 0.3,
     });

@@ -83,11 +83,14 @@ impl Layout {
 
     /// The least room that leaves edges visible between two labels.
     fn gutter(&self, font: f64) -> f64 {
-        font * if self.vertical { 1.0 } else { 1.5 }
+        if self.vertical { font } else { font.max(12.0) * 1.9 }
     }
 
     fn least_band(&self, font: f64) -> f64 {
-        self.label(font).main + self.gutter(font)
+        // Larger type must leave wider gutters, or a long search would be all labels.
+        self.label(font).main
+            + self.gutter(font)
+            + (font - 11.5 * self.scale).clamp(0.0, 2.0) * if self.vertical { 0.0 } else { 5.0 }
     }
 
     fn usable_cross(&self) -> f64 {

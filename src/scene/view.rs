@@ -146,6 +146,11 @@ impl<'a> View<'a> {
         !self.finished && self.replay.is_waiting(id, self.moment.position)
     }
 
+    /// Dots fade a little as the ladder lights up, so that it stands out from them.
+    pub fn backgrounding(&self) -> f64 {
+        if self.finished && !self.highlights.ladder.is_empty() { mix(1.0, 0.68, self.moment.traced) } else { 1.0 }
+    }
+
     pub fn points(&self, curve: Curve) -> [Point; 4] {
         curve.0.map(|at| self.layout.to_point(at))
     }

@@ -73,7 +73,7 @@ fn dot_grid(view: &View, band: usize, scene: &mut Scene) {
             pitch: view.layout.to_point(flow(cell.main * mix(0.2, 1.0, growth), 0.0)),
             radius: radius * mix(0.5, 1.0, growth),
             paint: paint(is_frontier),
-            alpha: (growth * 2.0).min(1.0),
+            alpha: (growth * 2.0).min(1.0) * view.backgrounding(),
         });
     }
 }

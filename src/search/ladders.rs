@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::{Graph, Trace, UNREACHED};
+use super::{Graph, Trace, UNREACHED, count::Count};
 use crate::words::WordId;
 
 #[derive(Debug)]
@@ -16,7 +15,7 @@ pub struct Ladders {
     levels: Vec<Vec<WordId>>,
     /// The shortest ladders from each word to the end, saturating; 0 for a word that is on none.
     ways: Vec<u64>,
-    count: BigUint,
+    count: Count,
 }
 
 impl Ladders {
@@ -26,15 +25,15 @@ impl Ladders {
         trace.entries.iter().for_each(|entry| depths[entry.word as usize] = entry.depth);
         let mut ways = vec![0; depths.len()];
         let mut levels = Vec::new();
-        let mut count = BigUint::ZERO;
-        let mut level: FxHashMap<WordId, BigUint> =
-            trace.ladder.last().map(|&end| (trace.entry(end).word, BigUint::from(1_u32))).into_iter().collect();
+        let mut count = Count::default();
+        let mut level: FxHashMap<WordId, Count> =
+            trace.ladder.last().map(|&end| (trace.entry(end).word, Count::one())).into_iter().collect();
         for depth in (0..trace.ladder.len() as u32).rev() {
             // Summing by bucket keeps this linear where a bucket joins many words on both levels.
-            let mut sums: FxHashMap<u32, BigUint> = FxHashMap::default();
+            let mut sums: FxHashMap<u32, Count> = FxHashMap::default();
             let mut words = Vec::new();
             for (word, to_end) in level.drain() {
-                ways[word as usize] = u64::try_from(&to_end).unwrap_or(u64::MAX);
+                ways[word as usize] = to_end.saturated();
                 graph.buckets_of(word).iter().for_each(|&bucket| *sums.entry(bucket).or_default() += &to_end);
                 words.push(word);
                 count = to_end;

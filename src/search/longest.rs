@@ -50,8 +50,8 @@ pub fn longest_ladder(graph: &Graph, progress: &mut dyn FnMut(f32)) -> Option<Fa
     Some(survey.best)
 }
 
-/// The groups of words that ladders join, largest first.
-pub fn components(graph: &Graph) -> Vec<Vec<WordId>> {
+/// The groups of words that ladders join. The largest comes first, since its long ladders rule out most of the others.
+fn components(graph: &Graph) -> Vec<Vec<WordId>> {
     let mut placed = vec![false; graph.words().count()];
     let mut opened = vec![false; graph.bucket_count()];
     let mut components = Vec::new();
@@ -72,7 +72,8 @@ pub fn components(graph: &Graph) -> Vec<Vec<WordId>> {
         }
         components.push(component);
     }
-    components.sort_by_key(|component| std::cmp::Reverse(component.len()));
+    let largest = (0..components.len()).max_by_key(|&index| components[index].len());
+    largest.inspect(|&largest| components.swap(0, largest));
     components
 }
 

@@ -3,6 +3,7 @@
 mod astar;
 mod bidirectional;
 mod breadth_first;
+mod count;
 mod depth_first;
 mod expand;
 mod graph;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{EntryId, Posed, Search, Side, Trace, astar};
-use crate::words::{Lexicon, Word, WordId};
+use crate::words::{Lexicon, Word, WordId, packed};
 
 /// What one press of Next does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,8 +24,10 @@ pub struct Replay {
     /// The rule does not allow the end word, so no search took place.
     pub refused: bool,
     /// The position at which each entry stops waiting in the queue or on the stack.
+    #[serde(with = "packed")]
     departures: Vec<u32>,
     /// Entries for a word that an earlier entry has, in order.
+    #[serde(with = "packed")]
     repeats: Vec<EntryId>,
 }
 
@@ -128,6 +130,7 @@ impl Replay {
     }
 
     /// For an entry that is shown at `position`.
+    #[inline(always)]
     pub fn is_waiting(&self, id: EntryId, position: usize) -> bool {
         self.departures[id as usize] as usize > position
     }
@@ -165,18 +168,20 @@ impl Replay {
         let (side, added) = (self.trace.entry(step.expanded).side, self.trace.added(position));
         let is_neighbour =
             |id: EntryId| self.words.step(id, step.expanded).is_some() && self.trace.entry(id).side == side;
-        let mut keys: Vec<u64> = (0..added.start)
-            .filter(|&id| is_neighbour(id))
-            .map(|id| u64::from(self.trace.entry(id).word) << 32 | u64::from(id))
-            .collect();
-        keys.sort_unstable();
-        keys.dedup_by_key(|key| *key >> 32);
+        let word = |id: EntryId| self.trace.entry(id).word;
+        let mut seen = Vec::new();
+        for id in (0..added.start).filter(|&id| is_neighbour(id)) {
+            if let Err(place) = seen.binary_search_by_key(&word(id), |&other| word(other)) {
+                seen.insert(place, id);
+            }
+        }
         let added_again = |word| {
             self.trace.entries[added.start as usize..added.end as usize]
                 .binary_search_by_key(&word, |entry| entry.word)
                 .is_ok()
         };
-        keys.into_iter().filter(|key| !added_again((key >> 32) as u32)).map(|key| key as EntryId).collect()
+        seen.retain(|&id| !added_again(word(id)));
+        seen
     }
 
     /// The first entry for `text` among those shown.

@@ -2,21 +2,24 @@
 
 use std::ops::Range;
 
+use bytemuck::{CheckedBitPattern, NoUninit};
 use serde::{Deserialize, Serialize};
 
-use crate::words::WordId;
+use crate::words::{WordId, packed};
 
 /// An entry's place in its trace.
 pub type EntryId = u32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit, CheckedBitPattern)]
+#[repr(u32)]
 pub enum Side {
     Start,
     End,
 }
 
 /// One arrival at a word. A word can have several: A* finds better routes, and two sides meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit, CheckedBitPattern)]
+#[repr(C)]
 pub struct Entry {
     pub word: WordId,
     /// A root is its own parent.
@@ -26,7 +29,8 @@ pub struct Entry {
 }
 
 /// The search takes one entry and looks at its neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit, CheckedBitPattern)]
+#[repr(C)]
 pub struct Step {
     pub expanded: EntryId,
     /// Entries in the trace after this step.
@@ -38,11 +42,15 @@ pub struct Step {
 /// A position is a number of steps taken: 0 is before the first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trace {
+    #[serde(with = "packed")]
     pub entries: Vec<Entry>,
+    #[serde(with = "packed")]
     pub steps: Vec<Step>,
     /// The position at which each level is done, in searches that have levels.
+    #[serde(with = "packed")]
     pub level_ends: Vec<u32>,
     /// From start to end; empty when there is no ladder. Where two sides meet, both entries for the word are here.
+    #[serde(with = "packed")]
     pub ladder: Vec<EntryId>,
     roots: u32,
 }
@@ -54,23 +62,23 @@ impl Trace {
         Self { roots: entries.len() as u32, entries, ..Self::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn entry(&self, id: EntryId) -> Entry {
         self.entries[id as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next_id(&self) -> EntryId {
         self.entries.len() as EntryId
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add_children(&mut self, parent: EntryId, words: &[WordId]) {
         let Entry { depth, side, .. } = self.entry(parent);
         self.entries.extend(words.iter().map(|&word| Entry { word, parent, depth: depth + 1, side }));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn end_step(&mut self, expanded: EntryId, checks: u32) {
         self.steps.push(Step { expanded, entries_end: self.next_id(), checks });
     }

@@ -3,13 +3,15 @@
 use std::{borrow::Cow, fmt};
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub const MAX_LETTERS: usize = 64;
 
-/// Below this code point nothing combines, so text is already in NFC and a letter is one `char`.
-const FIRST_COMBINING_MARK: char = '\u{300}';
+/// Latin and Cyrillic letters that never combine: text made of them is in NFC, and each `char` is a letter.
+fn stands_alone(c: char) -> bool {
+    matches!(c, ..'\u{300}' | '\u{400}'..'\u{482}') && c.is_alphabetic()
+}
 
 /// 1 to 64 letters of any script, in lower case and NFC. A letter is a grapheme.
 ///
@@ -32,7 +34,11 @@ pub enum WordError {
 impl Word {
     pub fn parse(text: &str) -> Result<Self, WordError> {
         let (folded, _) = fold(text)?;
-        Ok(Self::from_letters(folded.graphemes(true)))
+        Ok(if folded.is_ascii() {
+            Self(folded.chars().map(String::from).collect())
+        } else {
+            Self::from_letters(folded.graphemes(true))
+        })
     }
 
     pub(super) fn from_letters<'a>(letters: impl Iterator<Item = &'a str>) -> Self {
@@ -81,11 +87,11 @@ pub(super) fn fold(text: &str) -> Result<(Cow<'_, str>, usize), WordError> {
         return Err(WordError::Phrase);
     }
     let lower = text.to_lowercase();
-    let (folded, length) = if lower.chars().all(|c| c < FIRST_COMBINING_MARK && c.is_alphabetic()) {
+    let (folded, length) = if lower.chars().all(stands_alone) {
         let length = lower.chars().count();
         (lower, length)
     } else {
-        let composed: String = lower.nfc().collect();
+        let composed = super::compose::compose(&lower);
         let length = composed.graphemes(true).try_fold(0, |length, grapheme| {
             if is_letter(grapheme) { Ok(length + 1) } else { Err(WordError::NotALetter(grapheme.to_owned())) }
         })?;

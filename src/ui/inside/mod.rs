@@ -62,7 +62,7 @@ pub fn code(replay: &Replay, rule: Rule, pace: Pace, position: usize) -> Html {
     let now = cue(replay, pace, position);
     let lines = pseudocode(replay.search, rule).map(|(cue, line)| (if cue == now { "current" } else { "" }, line));
     let has_counter = replay.search.has_levels() && !matches!(now, Cue::Refused | Cue::Same);
-    let counter = has_counter.then(|| note(&format!("Now *level = {}*.", level_counter(replay, pace, position))));
+    let counter = has_counter.then(|| note(&format!("*level = {}*", level_counter(replay, pace, position))));
     group("code", [listing("Pseudocode", lines.collect()), counter.unwrap_or_default()])
 }
 

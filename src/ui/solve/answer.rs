@@ -90,25 +90,26 @@ fn farthest(replay: &Replay, amend: Amend, query: &Query) -> Html {
 
 fn found(props: &Props, solved: &Shared<Solved>, length: usize, amend: Amend) -> Html {
     let (answer, query, ladder) = (&solved.answer, &props.state.query, &props.ladder);
-    let count: u64 = answer.count.as_ref().map_or(1, |count| count.parse().unwrap_or(u64::MAX));
+    // Only a breadth-first trace holds the other ladders.
+    let count: u64 = if query.search == Search::BreadthFirst { answer.count.parse().unwrap_or(u64::MAX) } else { 1 };
     let go_to = |rank: u64| props.dispatch.reform(move |()| Action::Rank(rank));
     let rank = props.state.rank;
-    let verdict = match (&answer.count, query.search) {
-        (Some(total), _) if count > 1 => group(
+    let verdict = match query.search {
+        _ if count > 1 => group(
             "pager",
             [
-                html! { <p class="note" role="status">{format!("Ladder {} of {} shortest", grouped(ladder.rank + 1), grouped(total))}</p> },
+                html! { <p class="note" role="status">{format!("Ladder {} of {} shortest", grouped(ladder.rank + 1), grouped(&answer.count))}</p> },
                 icon_button("previous", "Previous ladder", rank.checked_sub(1).map(go_to)),
                 icon_button("next", "Next ladder", (rank + 1 < count).then(|| go_to(rank + 1))),
             ],
         ),
-        (Some(_), _) => note("The only shortest ladder"),
-        (None, Search::DepthFirst) if length > answer.classic_length => note(&format!(
+        Search::DepthFirst if length > answer.classic_length => note(&format!(
             "Depth-first ladders may not be shortest, and this one is not: the shortest has *{}*.",
             words_and_steps(answer.classic_length)
         )),
-        (None, Search::DepthFirst) => note("Depth-first ladders may not be shortest. This one is, by luck."),
-        (None, _) => note("A shortest ladder. Breadth-first search finds them all."),
+        Search::DepthFirst => note("Depth-first ladders may not be shortest. This one is, by luck."),
+        _ if answer.count == "1" => note("The only shortest ladder"),
+        _ => note(&format!("One of {} shortest. Breadth-first search shows them all.", grouped(&answer.count))),
     };
     let commonest = answer.commonest.filter(|&commonest| commonest != ladder.rank && !ladder.rare.is_empty());
     let in_common = answer.common_length.map(|common| match common {

@@ -20,6 +20,7 @@ use crate::{
         inside,
         job::{Shared, use_job},
         link::Link,
+        theatre::Playback,
         widgets::{anchor, button, disclosure, group, heading, note, select},
     },
     words::wording::{counted, grouped},
@@ -28,7 +29,7 @@ use crate::{
 const EXAMPLES: [(&str, &str); 5] = [
     ("hit → cog, on six words", "from=hit&to=cog&words=hot,dot,dog,lot,log,cog"),
     ("cold → warm", "from=cold&to=warm&list=standard"),
-    ("head → tail, by Lewis Carroll", "from=head&to=tail&list=standard"),
+    ("Carroll’s head → tail", "from=head&to=tail&list=standard"),
     ("chaos → order, a long one", "from=chaos&to=order&list=standard"),
     ("pound → marks, no ladder", "from=pound&to=marks&list=common"),
 ];
@@ -94,7 +95,14 @@ pub fn Panel(props: &Props) -> Html {
             (false, false) => html! { <h2>{"Searching…"}</h2> },
         };
         let queue = (!is_over || pace == Pace::Word).then(|| inside::queue(&solved.replay, position));
-        group("status", [top, work(&solved.replay, position), queue.unwrap_or_default()])
+        group(
+            "status",
+            [
+                top,
+                work(&solved.replay, position, is_open(Section::Inside) || is_open(Section::Neighbours)),
+                queue.unwrap_or_default(),
+            ],
+        )
     });
     let with_search = |view: &dyn Fn(&Rc<Picture>, usize) -> Html| {
         at.map(|(_, picture, position)| view(picture, position)).unwrap_or_default()
@@ -125,7 +133,7 @@ pub fn Panel(props: &Props) -> Html {
             {status}
             {avoided(&state.query, dispatch)}
             {group("sections", [
-                section(Section::Inside, "Inside the search", &|| with_search(&|picture, position| inside_the_search(state, &picture.replay, position))),
+                section(Section::Inside, "Inside the search", &|| with_search(&|picture, position| inside_the_search(state, &picture.replay, position, dispatch))),
                 section(Section::Neighbours, "Finding neighbours", &neighbours),
                 section(Section::Levels, "Words by level", &|| with_search(&|picture, position| inside::levels(picture, position, is_open(Section::Levels)))),
                 section(Section::Longest, "Longest ladder", &longest),
@@ -136,14 +144,10 @@ pub fn Panel(props: &Props) -> Html {
     }
 }
 
-fn work(replay: &Replay, position: usize) -> Html {
+fn work(replay: &Replay, position: usize, with_checks: bool) -> Html {
     let (reached, checks) = (replay.reached(position), replay.trace.checks(position));
-    let text = format!(
-        "{} of {} reached · {}",
-        grouped(reached),
-        counted(replay.list_size, "word"),
-        counted(checks as usize, "check")
-    );
+    let spent = if with_checks { format!(", {}", counted(checks as usize, "check")) } else { String::new() };
+    let text = format!("{} of {} reached{spent}", grouped(reached), counted(replay.list_size, "word"));
     html! { <p id="work" class="note" data-reached={reached.to_string()} data-checks={checks.to_string()}>{text}</p> }
 }
 
@@ -156,7 +160,9 @@ fn avoided(query: &Query, dispatch: &Callback<Action>) -> Html {
     if query.avoid.is_empty() { Html::default() } else { group("", [heading("Avoided"), group("row", restore)]) }
 }
 
-fn inside_the_search(state: &State, replay: &Replay, position: usize) -> Html {
+fn inside_the_search(state: &State, replay: &Replay, position: usize, dispatch: &Callback<Action>) -> Html {
+    let step = if position == replay.last_position() { 0 } else { position };
+    let by_word = Playback { pace: Pace::Word, step, playing: false, ..state.playback };
     let (pace, rule) = (state.playback.pace, state.query.rule);
     let listings = LANGUAGES
         .map(|(name, listing)| copy_button("small", name, source(listing, rule), "Breadth-first search copied."));
@@ -167,7 +173,7 @@ fn inside_the_search(state: &State, replay: &Replay, position: usize) -> Html {
             if pace == Pace::Word {
                 inside::current_word(replay, position)
             } else {
-                note("Step *By word* to see each word leave the queue.")
+                group("row", [button("small", "Step word by word", dispatch.reform(move |()| Action::Play(by_word)))])
             },
             inside::code(replay, rule, pace, position),
             if replay.search == Search::BreadthFirst {
