@@ -106,7 +106,8 @@ pub fn nothing_is_being_typed() -> bool {
 }
 
 /// Scrolls no more than it must. The element's `scroll-margin` says how much around it matters too.
-pub fn keep_in_view(element: &Element) {
+pub fn bring_into_view(selector: &str) {
+    let Ok(Some(element)) = document().query_selector(selector) else { return };
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);

@@ -9,7 +9,7 @@ use js_sys::{Array, Date, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReader, MessageEvent};
 
-use crate::{engine::Engine, words::lend_composer};
+use crate::{engine::Engine, words::lend_respell};
 
 const PROGRESS_INTERVAL_MS: f64 = 100.0;
 
@@ -22,7 +22,7 @@ fn post(id: &JsValue, content: &JsValue) {
 }
 
 pub fn start_worker() {
-    lend_composer(|text| JsString::from(text).normalize("NFC").into());
+    lend_respell(|text| JsString::from(text).to_lower_case().normalize("NFC").into());
     let engine = Rc::new(RefCell::new(Engine::default()));
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         let message: Array = event.data().unchecked_into();

@@ -4,7 +4,7 @@
 pub const WORDS: &str = "act,bag,bat,big,bog,cat,cog,cot,cut,dog,dot,hut";
 pub const ENDS: (&str, &str) = ("cat", "dog");
 /// For the chapters that need a real dictionary.
-pub const REAL_ENDS: (&str, &str) = ("flour", "bread");
+pub const REAL_ENDS: (&str, &str) = ("stone", "money");
 
 pub struct Chapter {
     /// Its name in links.
@@ -232,14 +232,14 @@ pub const CHAPTERS: [Chapter; 8] = [
                     wrong("Buckets", "That is one look-up for each letter."),
                 ],
                 steps: (3, 3),
-                explanation: "Pairs grow with the square of the dictionary. These are the real counts for *flour* to *bread*:",
+                explanation: "Pairs grow with the square of the dictionary. These are the real counts for *stone* to *money*:",
             },
         ],
     },
     Chapter {
         id: "both-ends",
         title: "Searching from both ends",
-        text: "Now a real dictionary, from *flour* to *bread*. Levels grow fast, so the last ones cost the most. Instead, search from both ends, always growing the smaller frontier, and stop when the two meet.",
+        text: "Now a real dictionary, from *stone* to *money*. Levels grow fast, so the last ones cost the most. Instead, search from both ends, always growing the smaller frontier, and stop when the two meet.",
         show: Show::BothEnds,
         questions: &[Question {
             prompt: "How many words will the two searches reach together, next to the single one?",

@@ -1,16 +1,17 @@
-//! What lies around the words: the bands, their headers, and the words not reached.
+//! The bands and their headers.
 
 use std::ops::Range;
 
 use super::{
     Align, LabelStyle, Paint, Scene, Shape,
-    geometry::{flow, mix, within},
-    view::{Detail, View},
+    geometry::{flow, within},
+    unreached,
+    view::View,
 };
-use crate::{search::Search, words::wording::grouped};
-
-/// Screen area, in square pixels, that each dot for a word not reached gets at the least.
-const HAZE_AREA: f64 = 330.0;
+use crate::{
+    search::{Entry, Search, Side},
+    words::wording::grouped,
+};
 
 /// The bands that the search is growing into.
 fn frontier_bands(view: &View) -> Vec<usize> {
@@ -23,16 +24,6 @@ fn frontier_bands(view: &View) -> Vec<usize> {
         Search::Bidirectional => vec![empty.start - 1, empty.end],
         Search::AStar | Search::DepthFirst => Vec::new(),
     }
-}
-
-/// The part of the screen that no level has taken yet. It gives way as a new level grows.
-fn unreached_span(view: &View) -> Option<Range<f64>> {
-    let (before, after) =
-        (view.span(view.picture.empty_bands(view.landed)), view.span(view.picture.empty_bands(view.shown)));
-    let growth = view.moment.growth;
-    let span =
-        mix(before.start, after.start, growth).max(0.0)..mix(before.end, after.end, growth).min(view.layout.room.main);
-    (after.end > after.start && span.end > span.start && !view.highlights.bare_graph).then_some(span)
 }
 
 fn strip(view: &View, span: Range<f64>, cross: Range<f64>, paint: Paint) -> Shape {
@@ -55,64 +46,13 @@ pub fn bands(view: &View, scene: &mut Scene) {
     if !view.highlights.bare_graph {
         tint_bands(view, scene, 0.0..layout.header + layout.room.cross);
     }
-    let Some(span) = unreached_span(view) else { return };
-    // An even scatter that is fixed to the screen, so the haze thins and recedes rather than moves.
-    let scatter =
-        (1..(layout.room.main * layout.room.cross / (HAZE_AREA * layout.scale * layout.scale)) as u32).map(|index| {
-            let spread = |step: f64| (0.5 + f64::from(index) * step).fract();
-            let jitter = f64::from(index.wrapping_mul(index).wrapping_mul(2_654_435_761) >> 22) / 1024.0 - 0.5;
-            flow(
-                spread(0.754_877_666) * layout.room.main + 9.0 * jitter,
-                layout.header
-                    + 14.0
-                    + spread(0.569_840_291) * (layout.room.cross - 28.0)
-                    + 9.0 * (jitter * 37.0).fract(),
-            )
-        });
-    let waiting = view.replay.list_size - view.replay.reached(view.moment.position);
-    let inside = scatter.filter(|at| at.main > span.start + 12.0 && at.main < span.end - 12.0);
-    let runs = inside
-        .take(if view.picture.is_small() && waiting < 12 { 0 } else { waiting })
-        .map(|at| (layout.to_point(at), 1));
-    let pitch = layout.to_point(flow(8.0, 0.0));
-    scene.shapes.push(Shape::Dots {
-        runs: runs.collect(),
-        pitch,
-        radius: 1.8 * layout.scale,
-        paint: Paint::Edge,
-        alpha: 0.3,
-    });
 }
 
-pub fn waiting_end_word(view: &View, scene: &mut Scene) {
-    let (replay, layout) = (view.replay, view.layout);
-    let Some(end) = replay.end_place().filter(|_| replay.search != Search::Bidirectional || replay.refused) else {
-        return;
-    };
-    let arrival = replay.trace.ladder.last().copied();
-    if arrival.is_some_and(|id| id < view.shown) || (replay.is_end(0) && !replay.refused) {
-        return;
-    }
-    let (centre, font) = match (unreached_span(view), arrival) {
-        (Some(span), _) if span.end - span.start >= layout.label(view.font).main => {
-            (flow(span.start.midpoint(span.end), layout.header + layout.room.cross / 2.0), view.font)
-        }
-        // Its own level is filling up, so it waits in the place that it will take.
-        (None, Some(id)) => match view.detail(view.picture.band_of(id)) {
-            Detail::Labels { font } => (view.place(id), font),
-            _ => (view.place(id), view.font),
-        },
-        _ => return,
-    };
-    let shape = view.label_shape(end, centre, font, LabelStyle::Waiting, None, 1.0);
-    let Shape::Label { rect, .. } = &shape else { return };
-    let clear = |(other, _): &(super::Rect, _)| {
-        let (ours, theirs) = (rect.centre(), other.centre());
-        2.0 * (ours.x - theirs.x).abs() >= rect.size.x + other.size.x
-            || 2.0 * (ours.y - theirs.y).abs() >= rect.size.y + other.size.y
-    };
-    if scene.labels.iter().all(clear) {
-        scene.shapes.push(shape);
+fn short_name(entry: Entry) -> String {
+    match (entry.side, entry.depth) {
+        (Side::Start, depth) => depth.to_string(),
+        (Side::End, 0) => "end".into(),
+        (Side::End, depth) => format!("end−{depth}"),
     }
 }
 
@@ -137,7 +77,7 @@ pub fn headers(view: &View, scene: &mut Scene) {
         let members = picture.shown_members(band, view.shown);
         let Some(&first) = members.first() else { continue };
         let (name, is_frontier) = (picture.level_name(first), frontier.contains(&band));
-        let mut names = vec![name, view.replay.trace.entry(first).depth.to_string()];
+        let mut names = vec![name, short_name(view.replay.trace.entry(first))];
         if is_frontier {
             names.insert(0, format!("{} · frontier", names[0]));
         }
@@ -158,8 +98,22 @@ pub fn headers(view: &View, scene: &mut Scene) {
     if !picture.shown_members(layout.folded.start, view.shown).is_empty() && !layout.folded.is_empty() {
         insert(view.span(layout.folded.clone()), &["Levels folded", "Folded"], layout.folded.len());
     }
-    if let Some(span) = unreached_span(view) {
-        insert(span, &["Not reached", "Left"], view.replay.list_size - view.replay.reached(view.moment.position));
+    if let Some(span) = unreached::span(view) {
+        insert(span, &["Not reached", "Unseen"], view.replay.list_size - view.replay.reached(view.moment.position));
+    }
+
+    if layout.is_folded() && view.finished {
+        let (span, middle) = (view.span(layout.folded.clone()), layout.header + layout.room.cross / 2.0);
+        let (at, size) = (flow(span.start.midpoint(span.end), middle), layout.label(view.font));
+        let rect = layout.rect(flow(at.main - size.main / 2.0, at.cross - size.cross / 2.0), size);
+        scene.shapes.push(Shape::Label {
+            rect,
+            text: "···".into(),
+            font: view.font,
+            style: LabelStyle::Waiting,
+            underline: None,
+            alpha: 1.0,
+        });
     }
 
     let mut taken_until = f64::MIN;
@@ -170,7 +124,7 @@ pub fn headers(view: &View, scene: &mut Scene) {
         let extent = if layout.vertical {
             27.0
         } else {
-            (count.len() as f64 * 9.0).max(name.len().min(4) as f64 * 6.4) * layout.scale + 8.0
+            (count.len() as f64 * 9.0).max(name.len().min(6) as f64 * 6.4) * layout.scale + 8.0
         };
         let visible = header.span.start.max(0.0)..header.span.end.min(layout.room.main);
         let centre = within(visible.start.midpoint(visible.end), extent / 2.0, layout.room.main - extent / 2.0);

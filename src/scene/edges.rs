@@ -67,7 +67,7 @@ pub fn tree(view: &View, scene: &mut Scene) {
         let (width, alpha) = match total {
             _ if picture.is_small() => (layout.font / 11.0, 1.0),
             0..=FEW => (1.0, 0.6),
-            _ => (0.8, 0.3),
+            _ => (0.8, if layout.vertical { 0.2 } else { 0.3 }),
         };
         scene.shapes.push(Shape::Curves { curves, paint: Paint::Edge, width, alpha, dashed: false });
     }

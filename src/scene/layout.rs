@@ -164,7 +164,7 @@ impl Layout {
             } else {
                 let pitch = shared_pitch.min(widest_pitch(band, count));
                 // Smaller levels are shorter as well as thinner, so the outline shows the search swell and fade.
-                let height = self.usable_cross() * (count as f64 / fullest as f64).powf(0.3).max(0.3);
+                let height = self.usable_cross() * (count as f64 / fullest as f64).sqrt().sqrt().max(0.3);
                 let columns = (count as f64 * pitch / height).min(usable_main(band) / pitch).ceil().max(1.0) as usize;
                 let pitch = pitch.min(self.usable_cross() / count.div_ceil(columns) as f64);
                 (band.columns, band.cell) = (columns, flow(pitch, pitch));

@@ -12,6 +12,7 @@ mod shapes;
 mod slide;
 #[cfg(test)]
 mod tests;
+mod unreached;
 mod view;
 mod words;
 
@@ -42,13 +43,14 @@ impl Scene {
         let lights = lights::Lights::place(&view);
         let mut scene = Self::default();
         backdrop::bands(&view, &mut scene);
+        unreached::haze(&view, &mut scene);
         edges::tree(&view, &mut scene);
         edges::outside_tree(&view, &mut scene);
         words::dots(&view, &mut scene);
         lights.draw_edges(&view, &mut scene);
         words::labels(&view, &lights, &mut scene);
         lights.draw_words(&view, &mut scene);
-        backdrop::waiting_end_word(&view, &mut scene);
+        unreached::draw(&view, &mut scene);
         backdrop::headers(&view, &mut scene);
         scene
     }

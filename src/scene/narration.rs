@@ -150,6 +150,7 @@ impl Story<'_> {
         let (start, end) = (&self.start, self.end());
         let length = trace.ladder_words().len();
         let reached = counted(replay.reached(self.position), "word");
+        let answer = strong(words_and_steps(length));
         let deepest = trace.entry(trace.next_id() - 1);
         match replay.search {
             _ if replay.refused => format!(
@@ -171,19 +172,23 @@ impl Story<'_> {
                 "Nothing is left to try. {start} reaches {reached} and {end} is not among them, so there is no ladder."
             ),
             Search::BreadthFirst => {
-                format!("Level {} holds {end}. No earlier level does, so no ladder is shorter.", length - 1)
+                format!(
+                    "Level {} holds {end}. No earlier level does, so no ladder is shorter than {answer}.",
+                    length - 1
+                )
             }
             Search::Bidirectional => {
                 let meeting =
                     trace.ladder.iter().find(|&&id| replay.is_repeat(id)).map_or(String::new(), |&id| self.name(id));
-                format!("Both sides have reached {meeting}. They grew by whole levels, so no ladder is shorter.")
+                format!(
+                    "Both sides have reached {meeting}. They grew by whole levels, so no ladder is shorter than {answer}."
+                )
             }
             Search::AStar => format!(
-                "{end} is now the most promising word. The estimate is never too high, so no ladder is shorter."
+                "{end} is now the most promising word. The estimate is never too high, so no ladder is shorter than {answer}."
             ),
             Search::DepthFirst => format!(
-                "The search has come upon {end} after {}. It took the first path it found, so this ladder may not be shortest.",
-                counted(length - 1, "step")
+                "The search has come upon {end}: {answer}. It took the first path it found, so this ladder may not be shortest."
             ),
         }
     }

@@ -50,7 +50,9 @@ pub enum LabelStyle {
     Ladder,
     Route,
     Pointed,
+    /// The end word, before it is reached.
     Waiting,
+    Unreached,
 }
 
 impl LabelStyle {
@@ -64,6 +66,7 @@ impl LabelStyle {
             Self::Ladder => (Paint::Ladder, Paint::Ladder, Paint::Surface, 1.0),
             Self::Route => (Paint::RouteFill, Paint::Route, Paint::Text, 2.6),
             Self::Pointed => (Paint::Surface, Paint::Text, Paint::Text, 2.2),
+            Self::Unreached => (Paint::Surface, Paint::Stripe, Paint::Muted, 1.0),
             Self::Waiting => (Paint::Surface, Paint::Ladder, Paint::Ladder, 1.6),
         }
     }

@@ -138,6 +138,6 @@ fn the_narration_follows_the_search() {
     );
     assert_eq!(
         narrate(&replay, Pace::Level, 6),
-        "Level 4 holds *cog*. No earlier level does, so no ladder is shorter."
+        "Level 4 holds *cog*. No earlier level does, so no ladder is shorter than *5 words, 4 steps*."
     );
 }

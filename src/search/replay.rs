@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{EntryId, Posed, Search, Side, Trace, astar};
 use crate::words::{Lexicon, Word, WordId, packed};
 
+/// Up to this many words, those not reached can be shown by name.
+const TINY_LIST: usize = 16;
+
 /// What one press of Next does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pace {
@@ -17,12 +20,13 @@ pub enum Pace {
 pub struct Replay {
     pub search: Search,
     pub trace: Trace,
-    /// The word of each entry, and then the end word.
+    /// The word of each entry, then the end word, and then the whole list if it is tiny.
     pub words: Lexicon,
     /// Words in the graph that was searched.
     pub list_size: usize,
     /// The rule does not allow the end word, so no search took place.
     pub refused: bool,
+    has_end: bool,
     /// The position at which each entry stops waiting in the queue or on the stack.
     #[serde(with = "packed")]
     departures: Vec<u32>,
@@ -57,7 +61,15 @@ impl Replay {
         }
         Self {
             search,
-            words: words.select(trace.entries.iter().map(|entry| entry.word).chain(end)),
+            words: words.select(
+                trace
+                    .entries
+                    .iter()
+                    .map(|entry| entry.word)
+                    .chain(end)
+                    .chain(words.ids().filter(|_| words.count() <= TINY_LIST)),
+            ),
+            has_end: end.is_some(),
             list_size: words.count(),
             refused: false,
             trace,
@@ -72,7 +84,7 @@ impl Replay {
 
     /// The end word's place in `words`, which no entry has.
     pub fn end_place(&self) -> Option<u32> {
-        self.words.ids().nth(self.trace.entries.len())
+        self.has_end.then_some(self.trace.next_id())
     }
 
     pub fn end(&self) -> Option<Word> {
@@ -123,6 +135,14 @@ impl Replay {
     pub fn reached(&self, position: usize) -> usize {
         let shown = self.trace.shown(position);
         shown as usize - self.repeats.partition_point(|&id| id < shown)
+    }
+
+    /// The places in `words` of the words not reached. Empty unless the list is tiny.
+    pub fn unreached(&self, position: usize) -> Vec<u32> {
+        let first = self.trace.next_id() + u32::from(self.has_end);
+        let is_reached =
+            |word| self.trace.entries[..self.trace.shown(position) as usize].iter().any(|entry| entry.word == word);
+        (first..self.words.ids().end).filter(|place| !is_reached(place - first)).collect()
     }
 
     pub fn is_repeat(&self, id: EntryId) -> bool {

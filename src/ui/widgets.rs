@@ -98,7 +98,7 @@ impl TextField<'_> {
         html! {
             <span class={classes!("field", class, case_of(value))}>
                 <label for={id}>{label}</label>
-                <input type="text" {id} ref={node} value={value.to_owned()} placeholder={label} {oninput} dir="auto"
+                <input type="text" {id} ref={node} value={value.to_owned()} placeholder={(class != "labelled").then_some(label)} {oninput} dir="auto"
                     aria-invalid={is_invalid.then_some("true")} autocomplete="off" autocapitalize="none" autocorrect="off"
                     spellcheck="false" enterkeyhint="go" />
             </span>

@@ -1,17 +1,17 @@
 //! A word and its letters, text to dictionary, and the built-in lists.
 
 mod builtin;
-mod compose;
 mod dictionary;
 mod lexicon;
 pub mod meanings;
 pub mod packed;
 pub mod reader;
+mod spelling;
 mod word;
 pub mod wording;
 
 pub use builtin::{Builtin, COMMON_SIZE, GradedWords, has_english};
-pub use compose::lend_composer;
 pub use dictionary::{Dictionary, DictionaryBuilder};
 pub use lexicon::{Lexicon, WordId, only_difference};
+pub use spelling::lend_respell;
 pub use word::{MAX_LETTERS, Word, WordError};

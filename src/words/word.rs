@@ -9,8 +9,8 @@ use unicode_segmentation::UnicodeSegmentation;
 pub const MAX_LETTERS: usize = 64;
 
 /// Latin and Cyrillic letters that never combine: text made of them is in NFC, and each `char` is a letter.
-fn stands_alone(c: char) -> bool {
-    matches!(c, ..'\u{300}' | '\u{400}'..'\u{482}') && c.is_alphabetic()
+fn is_plain_lower_case(c: char) -> bool {
+    matches!(c, ..'\u{300}' | '\u{400}'..'\u{482}') && c.is_lowercase()
 }
 
 /// 1 to 64 letters of any script, in lower case and NFC. A letter is a grapheme.
@@ -86,12 +86,10 @@ pub(super) fn fold(text: &str) -> Result<(Cow<'_, str>, usize), WordError> {
     if text.contains(char::is_whitespace) {
         return Err(WordError::Phrase);
     }
-    let lower = text.to_lowercase();
-    let (folded, length) = if lower.chars().all(stands_alone) {
-        let length = lower.chars().count();
-        (lower, length)
+    let (folded, length) = if text.chars().all(|c| c.is_ascii_alphabetic() || is_plain_lower_case(c)) {
+        (text.to_ascii_lowercase(), text.chars().count())
     } else {
-        let composed = super::compose::compose(&lower);
+        let composed = super::spelling::respell(text);
         let length = composed.graphemes(true).try_fold(0, |length, grapheme| {
             if is_letter(grapheme) { Ok(length + 1) } else { Err(WordError::NotALetter(grapheme.to_owned())) }
         })?;

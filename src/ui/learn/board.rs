@@ -111,8 +111,8 @@ impl Component for Board {
         html! {
             <div class="split lesson">
                 <div class="panel stack">
-                    {props.before.clone()}
-                    {self.practice.as_ref().map(|(practice, _)| self.controls(context, practice))}
+                    <div class="intro stack">{props.before.clone()}</div>
+                    <div class="task">{self.practice.as_ref().map(|(practice, _)| self.controls(context, practice))}</div>
                 </div>
                 <Theatre {lanes} playback={Playback::paused(Pace::Word, position)} message={self.account.clone()}>
                     {note("Your search will appear here.")}

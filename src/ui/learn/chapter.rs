@@ -115,7 +115,7 @@ pub fn ChapterView(&Props { index }: &Props) -> Html {
         if is_done {
             "Each line joins two words that are one letter apart."
         } else {
-            "Answer the question to see the graph."
+            "These are our twelve words. Answer the question to see how they join up."
         }
         .to_owned()
     });
@@ -131,11 +131,13 @@ pub fn ChapterView(&Props { index }: &Props) -> Html {
     html! {
         <div class="split lesson">
             <div class="panel stack">
-                {introduction}
+                <div class="intro stack">{introduction}</div>
+                <div class="task stack">
                 {for [html! { <Quiz key={now.question} chapter={index} question={now.question} on_answered={update.reform(move |()| now.answered(chapter))} /> }]}
                 <div role="status">if now.is_answered { {paragraph("explanation", question.explanation)} }</div>
                 {extra}
                 {onward}
+                </div>
             </div>
             <Theatre {lanes} playback={now.playback} {on_playback} {message}>{note("Loading…")}</Theatre>
         </div>

@@ -20,6 +20,8 @@ use crate::{
     words::wording::{agree, counted},
 };
 
+const CONTEXT_LINES: usize = 2;
+
 fn returns(value: Option<usize>) -> String {
     value.map_or("is stopped at the cap".into(), |value| format!("returns {value}"))
 }
@@ -131,7 +133,19 @@ fn details(report: &MistakeReport, query: &Query) -> Html {
         Edit::Removed => "removed",
         Edit::Added => "added",
     };
-    let lines = report.shown.diff(query.rule).into_iter().map(|(edit, line)| (class(edit), line)).collect();
+    let diff = report.shown.diff(query.rule);
+    let is_near_change = |index: usize| {
+        diff.iter()
+            .take(index + CONTEXT_LINES + 1)
+            .skip(index.saturating_sub(CONTEXT_LINES))
+            .any(|(edit, _)| *edit != Edit::Kept)
+    };
+    let mut lines: Vec<_> = diff
+        .iter()
+        .enumerate()
+        .map(|(index, &(edit, line))| (class(edit), if is_near_change(index) { line } else { "…" }))
+        .collect();
+    lines.dedup();
     let parting =
         report.parting.as_ref().map_or("On this input the two never part, so it would pass unnoticed.", |(_, how)| how);
     group(

@@ -268,7 +268,7 @@ impl Component for Game {
         }
         if has_moved {
             page::install_for_offline_use();
-            page::keep_in_view(&field);
+            page::bring_into_view("#next-word");
             // On a phone this would throw the keyboard over the puzzle before it has been read.
             if page::matches("(pointer: fine)") && page::nothing_is_being_typed() {
                 page::focus(&self.field);

@@ -19,7 +19,7 @@ use super::{
     widgets::{alert, group, note, progress_bar},
 };
 use crate::{
-    browser::address,
+    browser::{address, page},
     engine::{List, PickLadder, Problem, Solve},
 };
 use panel::Panel;
@@ -67,6 +67,16 @@ pub fn SolvePage(props: &PageProps) -> Html {
         dispatch.emit(Action::Open(props.link.clone()));
     }
     use_address(&state);
+
+    // On a phone the stage is below the form, and the search would play unseen.
+    use_effect_with(
+        (state.run, state.is_new_in_history && state.playback.playing && state.playback.step == 0),
+        |&(_, has_begun)| {
+            if has_begun {
+                page::bring_into_view(".solve .lanes");
+            }
+        },
+    );
 
     let query = state.problem.is_none().then_some(&state.query);
     let solved = use_job(query.cloned().map(Solve), state.run);

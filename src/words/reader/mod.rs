@@ -11,7 +11,10 @@ mod tests;
 pub use layout::Layout;
 pub use skipped::Skipped;
 
-use super::{Dictionary, DictionaryBuilder, word::trim};
+use super::{
+    Dictionary, DictionaryBuilder,
+    word::{fold, trim},
+};
 use skipped::{Reason, SkipTally};
 
 pub const MAX_BYTES: usize = 128 << 20;
@@ -75,7 +78,9 @@ pub fn read(text: &str, layout: Option<Layout>, progress: &mut dyn FnMut(f32)) -
         Piece::Comment(line) => tally.note(Reason::Comment, line),
         Piece::Entry(entry) => {
             match builder.add(entry) {
-                Ok(()) if first_words.len() < FIRST_WORDS => first_words.push(trim(entry).to_lowercase()),
+                Ok(()) if first_words.len() < FIRST_WORDS => {
+                    first_words.extend(fold(entry).map(|(word, _)| word.into_owned()))
+                }
                 Ok(()) => {}
                 Err(error) => tally.note_refusal(&error, entry),
             }
@@ -129,5 +134,5 @@ fn before_comment(line: &str) -> &str {
 }
 
 fn is_word(text: &str) -> bool {
-    super::word::fold(text).is_ok()
+    fold(text).is_ok()
 }
