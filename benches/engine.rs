@@ -3,6 +3,11 @@
 use wasm_bindgen::prelude::*;
 use word_ladder::tooling::{Builtin, GradedWords, Graph, Search, Word, longest_ladder};
 
+/// Smaller to download than the default allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen]
 pub struct Loaded(Graph);
 

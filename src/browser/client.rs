@@ -99,14 +99,14 @@ async fn exchange(request: &[u8], file: Option<Blob>, watch: &Rc<Watch>) -> Repl
         let reply = worker::call(request, file.as_ref(), watch).await.map_err(explain)?;
         let (supply, list) = match engine::refusal_in(&reply) {
             None | Some(Refusal::Problem(_)) => return Ok(reply),
-            Some(Refusal::NeedsEnglish(length)) => {
-                let list = download::file(&format!("words/{length}.txt")).await;
+            Some(Refusal::NeedsEnglish(english)) => {
+                let list = download::file(&english.path()).await;
                 let failed = || {
                     Problem::new(
                         "The dictionary did not download. Check your connection and try again, or reload the page.",
                     )
                 };
-                (engine::encode(&AddEnglish(length)), list.ok_or_else(failed)?)
+                (engine::encode(&AddEnglish(english)), list.ok_or_else(failed)?)
             }
             Some(Refusal::NeedsList(digest)) => {
                 let Source { file, layout, .. } = source_of(&digest).await?;

@@ -65,7 +65,7 @@ impl Job for ExplainNoLadder {
 
     fn run(self, Context { library, .. }: Context) -> Outcome<NoLadder> {
         let (question, posed) = library.pose_pair(&self.query)?;
-        let english = self.with_bridge.then(|| library.english(question.start.length())).transpose()?;
+        let english = self.with_bridge.then(|| library.english(Builtin::Large, question.start.length())).transpose()?;
         Ok(NoLadder::of(&posed, &question.avoid, english.as_deref()))
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{List, ListSummary, Outcome, Query, Refusal, refuse};
 use crate::{
     search::{Graph, Posed, Question},
-    words::{Dictionary, GradedWords, Word, has_english, reader::read_separated},
+    words::{Builtin, Dictionary, EnglishFile, GradedWords, Word, has_english, reader::read_separated},
 };
 
 pub const EMPTY_LIST: &str = "Your list has no words in it. Paste some words, or open a file of them.";
@@ -15,7 +15,7 @@ const CACHED_GRAPHS: usize = 16;
 
 #[derive(Default)]
 pub struct Library {
-    english: Vec<(usize, Rc<GradedWords>)>,
+    english: Vec<(EnglishFile, Rc<GradedWords>)>,
     /// One at a time, since a list can take hundreds of megabytes.
     own: Option<(ListSummary, Dictionary)>,
     /// Oldest first.
@@ -25,8 +25,8 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn add_english(&mut self, length: usize, words: GradedWords) {
-        self.english.push((length, Rc::new(words)));
+    pub fn add_english(&mut self, file: EnglishFile, words: GradedWords) {
+        self.english.push((file, Rc::new(words)));
     }
 
     pub fn set_own(&mut self, own: Option<(ListSummary, Dictionary)>) {
@@ -37,17 +37,19 @@ impl Library {
         self.own.as_ref().map(|(summary, _)| summary)
     }
 
-    pub fn english(&mut self, length: usize) -> Outcome<Rc<GradedWords>> {
-        match self.english.iter().find(|(known, _)| *known == length) {
+    /// The words of `list`, and perhaps those of a larger one.
+    pub fn english(&mut self, list: Builtin, length: usize) -> Outcome<Rc<GradedWords>> {
+        let is_large = list == Builtin::Large;
+        match self.english.iter().find(|(file, _)| file.length == length && (file.is_large || !is_large)) {
             Some((_, words)) => Ok(Rc::clone(words)),
-            None if has_english(length) => Err(Refusal::NeedsEnglish(length)),
+            None if has_english(length) => Err(Refusal::NeedsEnglish(EnglishFile { length, is_large })),
             None => Ok(Rc::new(GradedWords::parse(length, "").expect("an empty file is well formed"))),
         }
     }
 
     /// How common the words of a list are, where it is a built-in one.
     pub fn grades(&mut self, list: &List, length: usize) -> Outcome<Option<Rc<GradedWords>>> {
-        matches!(list, List::Builtin(_)).then(|| self.english(length)).transpose()
+        if let List::Builtin(builtin) = list { self.english(*builtin, length).map(Some) } else { Ok(None) }
     }
 
     pub fn graph(&mut self, list: &List, length: usize) -> Outcome<Rc<Graph>> {
@@ -60,7 +62,7 @@ impl Library {
             if dictionary.count() == 0 { Err(refuse(EMPTY_LIST)) } else { Ok(dictionary.lexicon(length)) }
         };
         let words = match (list, &self.own) {
-            (List::Builtin(builtin), _) => self.english(length)?.lexicon(*builtin),
+            (List::Builtin(builtin), _) => self.english(*builtin, length)?.lexicon(*builtin),
             (List::Words(words), _) => of_length(&read_separated(words))?,
             (List::Own(wanted), Some((summary, dictionary))) if *wanted == summary.digest => of_length(dictionary)?,
             (List::Own(wanted), _) => return Err(Refusal::NeedsList(wanted.clone())),

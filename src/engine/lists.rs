@@ -4,22 +4,21 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Outcome, library::EMPTY_LIST, refuse};
 use crate::words::{
-    GradedWords, Word,
+    EnglishFile, GradedWords, Word,
     reader::{self, Layout, Skipped},
 };
 
 /// No list of more words than this fits in a link.
 const MOST_LINKED_WORDS: usize = 1000;
 
-/// The built-in file for this word length.
 #[derive(Serialize, Deserialize)]
-pub struct AddEnglish(pub usize);
+pub struct AddEnglish(pub EnglishFile);
 
 impl Job for AddEnglish {
     type Output = ();
 
     fn run(self, context: Context) -> Outcome<()> {
-        let words = GradedWords::parse(self.0, context.attachment);
+        let words = GradedWords::parse(self.0.length, context.attachment);
         let words = words.ok_or_else(|| {
             refuse("The dictionary was damaged as it downloaded. Check your connection and try again.")
         })?;

@@ -20,7 +20,10 @@ pub use play::{JudgeMove, MakePuzzle, Stand};
 pub use query::{List, Query};
 pub use solve::{Answer, EXPORT_CAP, ExportLadders, Ladder, PickLadder, Solve, Solved};
 
-use crate::search::{Field, QuestionError};
+use crate::{
+    search::{Field, QuestionError},
+    words::EnglishFile,
+};
 use library::Library;
 
 /// Something that the user can put right. The message names the cause and what to do.
@@ -39,8 +42,8 @@ impl Problem {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     Problem(Problem),
-    /// Send [`AddEnglish`] for this word length, and ask again.
-    NeedsEnglish(usize),
+    /// Send [`AddEnglish`] for this file, and ask again.
+    NeedsEnglish(EnglishFile),
     /// Send [`ReadList`] for the list with this digest, and ask again.
     NeedsList(String),
 }

@@ -83,7 +83,8 @@ impl Job for MakePuzzle {
     type Output = Query;
 
     fn run(self, Context { library, .. }: Context) -> Outcome<Query> {
-        let made = Maker::new(&*library.english(self.length)?).make(self.grade, &mut Random(self.seed.into()));
+        let made =
+            Maker::new(&*library.english(Builtin::Large, self.length)?).make(self.grade, &mut Random(self.seed.into()));
         let (question, _) =
             made.ok_or_else(|| refuse("No puzzle of that kind turned up. Try again, or choose another length."))?;
         Ok(Query::new(

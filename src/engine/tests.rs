@@ -16,8 +16,8 @@ fn ask<J: Numbered>(job: J) -> Result<J::Output, String> {
     loop {
         match send(&mut engine, &job, "") {
             Ok(output) => return Ok(output),
-            Err(Refusal::NeedsEnglish(length)) => {
-                send(&mut engine, &AddEnglish(length), &english_file(length)).unwrap()
+            Err(Refusal::NeedsEnglish(file)) => {
+                send(&mut engine, &AddEnglish(file), &english_file(file.length)).unwrap()
             }
             Err(refusal) => return Err(format!("{refusal:?}")),
         }
@@ -65,7 +65,7 @@ fn the_commonest_ladder_has_no_rare_word_where_common_english_does_as_well() {
     let query = Query::new("cold", "warm", List::Builtin(Builtin::Large));
     let answer = ask(Solve(query.clone())).unwrap().answer;
     assert_eq!(answer.common_length, None);
-    assert_eq!(ask(PickLadder(query, answer.commonest.unwrap())).unwrap().unwrap().rare, []);
+    assert!(ask(PickLadder(query, answer.commonest.unwrap())).unwrap().unwrap().rare.is_empty());
     let rarer = ask(Solve(Query::new("black", "white", List::Builtin(Builtin::Large)))).unwrap().answer;
     assert_eq!((rarer.classic_length, rarer.common_length, rarer.ladder.rare.is_empty()), (8, Some(9), false));
 }

@@ -12,7 +12,7 @@ pub fn priority(depth: u32, letters_left: u32, word: WordId) -> (u32, u32, WordI
     (depth + letters_left, letters_left, word)
 }
 
-pub fn search<F: Finder + ?Sized>(words: &Lexicon, start: WordId, end: WordId, finder: &mut F) -> Trace {
+pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Finder) -> Trace {
     let mut trace = Trace::rooted(start, None);
     let mut best = vec![UNREACHED; words.count()];
     best[start as usize] = 0;

@@ -6,7 +6,7 @@
 use super::{Side, Trace, expand::Expander, neighbours::Finder};
 use crate::words::{Lexicon, WordId};
 
-pub fn search<F: Finder + ?Sized>(words: &Lexicon, start: WordId, end: WordId, finder: &mut F) -> Trace {
+pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Finder) -> Trace {
     let mut trace = Trace::rooted(start, Some(end));
     trace.entries.reserve(words.count());
     trace.steps.reserve(words.count());

@@ -4,7 +4,7 @@
 use super::{Side, Trace, expand::Expander, neighbours::Finder};
 use crate::words::{Lexicon, WordId};
 
-pub fn search<F: Finder + ?Sized>(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut F) -> Trace {
+pub fn search(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut dyn Finder) -> Trace {
     let mut trace = Trace::rooted(start, None);
     trace.entries.reserve(words.count());
     trace.steps.reserve(words.count());

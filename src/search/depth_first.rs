@@ -5,7 +5,7 @@
 use super::{Trace, neighbours::Finder};
 use crate::words::{Lexicon, WordId};
 
-pub fn search<F: Finder + ?Sized>(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut F) -> Trace {
+pub fn search(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut dyn Finder) -> Trace {
     let mut trace = Trace::rooted(start, None);
     let mut seen = vec![false; words.count()];
     seen[start as usize] = true;

@@ -23,7 +23,7 @@ impl Expander {
 
     /// Adds the neighbours that the entry's side has not seen, in alphabetical order, and returns them.
     #[inline]
-    pub fn expand<F: Finder + ?Sized>(&mut self, trace: &mut Trace, parent: EntryId, finder: &mut F) -> &[WordId] {
+    pub fn expand(&mut self, trace: &mut Trace, parent: EntryId, finder: &mut dyn Finder) -> &[WordId] {
         let entry = trace.entry(parent);
         let mark = bit(entry.side);
         let seen = &mut self.seen[..];

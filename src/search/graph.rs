@@ -67,13 +67,13 @@ impl Graph {
     }
 
     /// The word's bucket for each position.
-    #[inline]
+    #[inline(always)]
     pub fn buckets_of(&self, word: WordId) -> &[BucketId] {
         &self.buckets[word as usize * self.words.length()..][..self.words.length()]
     }
 
     /// In alphabetical order.
-    #[inline]
+    #[inline(always)]
     pub fn members(&self, bucket: BucketId) -> &[WordId] {
         &self.members[self.starts[bucket as usize] as usize..self.starts[bucket as usize + 1] as usize]
     }
@@ -104,7 +104,7 @@ impl Keys {
     }
 
     /// Whether two different words agree everywhere but at `position`.
-    #[inline]
+    #[inline(always)]
     fn match_around(&self, words: &Lexicon, first: WordId, second: WordId, position: usize) -> bool {
         let wildcard =
             if position < self.letters_packed { ((1 << self.bits) - 1) << (position * self.bits) } else { 0 };

@@ -76,7 +76,7 @@ impl Search {
         Ok(self.run_with(graph, start, end, finder.as_mut()))
     }
 
-    fn run_with<F: Finder + ?Sized>(self, graph: &Graph, start: WordId, end: Option<WordId>, finder: &mut F) -> Trace {
+    fn run_with(self, graph: &Graph, start: WordId, end: Option<WordId>, finder: &mut dyn Finder) -> Trace {
         let words = graph.words();
         match (self, end) {
             (Self::Bidirectional, Some(end)) if start != end => bidirectional::search(words, start, end, finder),

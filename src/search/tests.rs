@@ -145,6 +145,8 @@ fn the_longest_ladder_is_found_where_bounds_settle_nothing() {
 fn each_method_counts_its_own_work() {
     let posed = posed("hit", "cog", "hot dot dog lot log cog");
     let checks = Method::ALL.map(|method| posed.run(Search::BreadthFirst, method).unwrap().checks(6));
+    let both_ends = posed.run(Search::Bidirectional, Method::Pairs).unwrap();
+    assert_eq!(both_ends.checks(both_ends.steps.len()), 21);
     // Six words are taken. The alphabet has eight letters, and the seven words make 21 pairs.
     assert_eq!(checks, [6 * 3 + 12, 6 * 3 * 7, 21]);
 }

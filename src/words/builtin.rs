@@ -40,6 +40,19 @@ impl Builtin {
     }
 }
 
+/// One download: the words of a length, either all of them or those of Standard English alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EnglishFile {
+    pub length: usize,
+    pub is_large: bool,
+}
+
+impl EnglishFile {
+    pub fn path(self) -> String {
+        format!("words/{}{}.txt", if self.is_large { "" } else { "standard/" }, self.length)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Grade {
     size: u8,
@@ -47,7 +60,7 @@ struct Grade {
     variant: bool,
 }
 
-/// The words of one length in Large English, each with how common it is.
+/// The words of an [`EnglishFile`], each with how common it is.
 #[derive(Debug)]
 pub struct GradedWords {
     words: Lexicon,

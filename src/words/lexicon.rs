@@ -21,7 +21,7 @@ pub struct Lexicon {
 }
 
 /// The position at which two words differ, if there is exactly one.
-#[inline]
+#[inline(always)]
 pub fn only_difference<T: PartialEq>(first: &[T], second: &[T]) -> Option<usize> {
     let mut differences = first.iter().zip(second).enumerate().filter(|(_, (ours, theirs))| ours != theirs);
     let (position, _) = differences.next()?;
@@ -77,7 +77,7 @@ impl Lexicon {
         &self.alphabet
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn letters(&self, id: WordId) -> &[u32] {
         &self.letters[id as usize * self.length..][..self.length]
     }
@@ -110,7 +110,7 @@ impl Lexicon {
     }
 
     /// The position that changes, when the two words are one step apart.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, first: WordId, second: WordId) -> Option<usize> {
         only_difference(self.letters(first), self.letters(second))
     }

@@ -10,7 +10,7 @@ mod spelling;
 mod word;
 pub mod wording;
 
-pub use builtin::{Builtin, COMMON_SIZE, GradedWords, has_english};
+pub use builtin::{Builtin, COMMON_SIZE, EnglishFile, GradedWords, has_english};
 pub use dictionary::{Dictionary, DictionaryBuilder};
 pub use lexicon::{Lexicon, WordId, only_difference};
 pub use spelling::lend_respell;
