@@ -1,0 +1,15 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['dist', 'target', 'test-results'] },
+  js.configs.recommended,
+  // Tests and benchmarks run in Node.js, and hand some of their functions to the page.
+  { files: ['tests/**', 'benches/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['static/service-worker.js'],
+    languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, BUILD: 'readonly' } },
+  },
+  // The listing is for readers to copy, so nothing here calls it.
+  { files: ['src/lesson/listings/*.js'], rules: { 'no-unused-vars': ['error', { vars: 'local' }] }, languageOptions: { sourceType: 'script' } },
+];

@@ -1,0 +1,60 @@
+import axe from 'axe-core';
+import { PHONE, SMALL, expect, test } from './app.js';
+
+/** Each view: its link, and what to do to show the most of it. */
+const VIEWS = {
+  'Solve, with every section open': [`#solve?${SMALL}&by=word&step=end&compare=astar`, async (app) => {
+    await app.result.waitFor();
+    for (const title of ['Finding neighbours', 'Words by level', 'Longest ladder', 'Compare and embed']) await app.expand(title);
+    await app.press('hot', 'Keep this list…');
+    await app.page.locator('.cost').first().waitFor();
+  }],
+  'Solve, refused': ['#solve?from=a1&to=b', (app) => app.alert.waitFor()],
+  'Solve, long words': ['#solve?from=atlases&to=cabaret&list=large&step=end', (app) => app.result.waitFor()],
+  'an embedded stage': [`#solve?${SMALL}&step=2&embed=1`, (app) => app.narration.waitFor()],
+  'a chapter': ['#learn/seen', (app) => app.press('cat', 'Check', 'Show the answer')],
+  'an exercise': ['#learn/practice?seed=1', (app) => app.press('bar')],
+  'the answer key': ['#learn/key?count=2', (app) => app.page.locator('.sheet').first().waitFor()],
+  'the mistakes': ['#learn/mistakes?mistake=stack', (app) => app.narration.first().waitFor()],
+  'a game': [`#play?${SMALL}`, async (app) => {
+    await app.press('Hint', 'Hint: meaning', 'Go');
+    await app.field('Coach').check();
+    await app.expand('Play any two words');
+  }],
+  'a finished game': ['#play?from=cold&to=warm&list=large', (app) => app.press('Give up', 'Really give up?', 'See the search', 'Skip to end')],
+};
+
+const SCREENS = {
+  'light laptop': { colorScheme: 'light' },
+  'dark phone': { colorScheme: 'dark', ...PHONE },
+  // A laptop at 200% zoom.
+  'dark, zoomed': { colorScheme: 'dark', viewport: { width: 683, height: 384 } },
+};
+
+for (const [screen, settings] of Object.entries(SCREENS)) {
+  test.describe(screen, () => {
+    test.use({ ...settings, reducedMotion: 'reduce' });
+
+    for (const [name, [link, prepare]] of Object.entries(VIEWS)) {
+      test(`${name} has no axe finding and does not scroll sideways`, async ({ app, page }) => {
+        await app.open(link);
+        await prepare(app);
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run({ rules: { 'target-size': { enabled: true } } }));
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize().width);
+      });
+    }
+  });
+}
+
+test('steps are announced when the player stops, and levels can be read as text', async ({ app, page }) => {
+  await app.open(`#solve?${SMALL}`);
+  const announcement = page.locator('.theatre > [role=status]');
+  await app.showsLevels('1 1');
+  await expect(announcement).toHaveText('Playing.');
+  await app.field('Step').fill('2');
+  await expect(announcement).toContainText('Level 2 adds dot and lot');
+  await app.expand('Words by level');
+  await expect(page.locator('#levels li').last()).toHaveText('Level 2, 2 words: dot, lot');
+});

@@ -1,0 +1,60 @@
+import { SMALL, everyString, expect, test, upload } from './app.js';
+
+test('a step by word shows the queue, the neighbours and the current line', async ({ app, page }) => {
+  await app.open(`#solve?${SMALL}&by=word&step=4`);
+  await app.shows('#queue', 'word', 'dog log');
+  await app.shows('.current-word', 'word', 'lot log dot hot');
+  await expect(page.locator('.listing .current')).toHaveText(/queue.push_back/);
+  await app.press('Skip to end');
+  await expect(page.locator('.listing .current')).toHaveText(/return level \+ 1/);
+  await expect(page.locator('.code')).toContainText('level = 4');
+  await app.press('Python');
+  await expect.poll(() => app.clipboard()).toContain('def ladder_length');
+});
+
+test('two searches run on one scrubber, and depth-first owns up', async ({ app, page }) => {
+  await app.open('#solve?from=cold&to=warm&search=dfs');
+  await app.expand('Compare');
+  await app.field('Compare with').selectOption('astar');
+  await expect(page.locator('canvas')).toHaveCount(2);
+  await app.press('Skip to end');
+  await expect(app.narration).toHaveText([/may not be shortest/, /no ladder is shorter than 5 words/]);
+  await expect(app.result).toContainText('the shortest has 5 words, 4 steps');
+});
+
+test('each neighbour method is measured, unless it is over the limit', async ({ app, page }) => {
+  await app.open(`#solve?${SMALL}&by=word&step=2`);
+  await app.expand('Finding neighbours');
+  await expect(page.locator('.cost b')).toHaveText(['30', '126', '21']);
+  await expect(page.locator('.bucket')).toHaveText(['_ot dot and lot', 'h_t hit', 'ho_ nothing']);
+  await app.openFile(upload(everyString('abcdefghijkl', 4).join('\n')));
+  await app.find('aaaa', 'aabb');
+  await expect(page.locator('.cost.not-run')).toContainText('214,980,480');
+  await app.field('Method').selectOption('pairs');
+  await expect(app.alert).toContainText('214,980,480 comparisons');
+});
+
+test('a step is saved as a 4K picture', async ({ app }) => {
+  await app.open(`#solve?${SMALL}&step=2`);
+  const png = await app.download('Save this step as a picture');
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 3840, 2160]);
+});
+
+test('an embed link shows only the stage and the player', async ({ app, page }) => {
+  await app.open(`#solve?${SMALL}&step=1`);
+  await app.expand('Compare and embed');
+  await app.press('Copy embed link');
+  await expect.poll(() => app.clipboard()).toContain('embed=1');
+  await page.goto(await app.clipboard());
+  await expect(page.locator('header, form, aside')).toHaveCount(0);
+  await app.press('Next step');
+  await expect(app.narration).toContainText('Level 2');
+});
+
+test('full screen has large type, and a clicker steps it', async ({ app, page }) => {
+  await app.open(`#solve?${SMALL}&step=1`);
+  await app.press('Full screen');
+  await expect.poll(() => app.narration.evaluate((element) => parseFloat(getComputedStyle(element).fontSize))).toBeGreaterThan(26);
+  await page.keyboard.press('PageDown');
+  await expect(app.narration).toContainText('Level 2');
+});

@@ -1,0 +1,84 @@
+import { SMALL, expect, test } from './app.js';
+
+const DONE = 'No more neighbours';
+
+test('the lesson goes from the first chapter to the last', async ({ app, page }) => {
+  const explained = (text) => expect(page.locator('.explanation')).toContainText(text);
+  const onTo = async (title) => {
+    await app.link(`Next: ${title}`).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(title);
+    await expect(page.locator('.explanation')).toHaveCount(0);
+  };
+  await app.open('#learn');
+  await app.press('act', 'Check');
+  await expect(page.locator('.mistaken')).toContainText('two positions differ');
+  await app.press('act', 'bat', 'cot', 'cut', 'Check');
+  await explained('you have a graph');
+  await onTo('Levels');
+  await app.press('bag', 'cog', 'dot', 'hut', 'Check');
+  await expect(app.narration).toContainText('Level 2 adds');
+  await app.press('Next question', '3', '4');
+  await explained('4 words, 3 steps');
+  await onTo('The queue');
+  await app.press('cat', 'bat', 'cot', 'cut', DONE, 'cot', 'cog', 'dot', DONE, 'bat', 'bag', DONE, 'cut', 'hut', DONE, 'dot', 'dog');
+  await expect(page.locator('.prompt')).toContainText('cat → cot → dot → dog');
+  await onTo('The seen set');
+  await app.press('cog', 'dot', 'Check', 'Next question', 'When it leaves the queue', 'Show the answer');
+  await explained('joins once');
+  await onTo('Parents');
+  await app.press('cog', 'Next question', 'No, at best an equal one');
+  await onTo('Why depth-first fails');
+  await app.press('A longer ladder', 'Skip to end');
+  await expect(app.narration).toContainText('9 words, 8 steps');
+  await onTo('Finding neighbours');
+  await app.press('_ot', 'c_t', 'co_', 'Check', 'Next question', 'Compare every pair');
+  await expect(page.locator('.cost')).toHaveCount(3);
+  await onTo('Searching from both ends');
+  await app.press('Fewer', 'Skip to end');
+  await expect(app.narration.last()).toContainText('Both sides have reached');
+  const [one, both] = (await page.locator('.caption').allInnerTexts()).map((text) => Number(/([\d,]+) words reached/.exec(text)[1].replace(',', '')));
+  expect(both).toBeLessThan(one);
+  await expect(app.link('Do a search by hand')).toBeVisible();
+});
+
+test('an exercise explains each wrong move and accepts ties in any order', async ({ app, page }) => {
+  const refuses = async (name, reason) => {
+    await app.press(name);
+    await expect(page.locator('.mistaken')).toContainText(reason);
+  };
+  await app.open(`#learn/practice?${SMALL}`);
+  await refuses('hot', 'is not in the queue');
+  await app.press('hit');
+  await refuses('dog', 'in 3 letters');
+  await refuses(DONE, 'has not been seen');
+  await app.press('hot', DONE, 'hot', 'lot', 'dot', DONE, 'dot');
+  await refuses('lot', 'already seen');
+  await app.press('dog', DONE);
+  await refuses('dog', 'lot has waited longer than dog');
+  await app.press('lot', 'log', DONE, 'dog', 'cog');
+  await expect(page.locator('#practice')).toContainText('5 wrong moves');
+});
+
+test('a class gets a link each, and the key answers the same exercises', async ({ app, page }) => {
+  await app.open('#learn/key?seed=1&count=10');
+  await expect(page.locator('.sheet')).toHaveCount(10);
+  await expect(page.locator('.sheet').first()).toContainText('from pin to bar');
+  await app.press('Copy the links');
+  await expect.poll(async () => (await app.clipboard()).trim().split('\n').length).toBe(10);
+  await page.goto((await app.clipboard()).split('\n')[0]);
+  await expect(page.locator('.intro')).toContainText('from pin to bar');
+});
+
+test('mistakes are listed by what they return, each with its diff and its parting step', async ({ app, page }) => {
+  await app.open(`#learn/mistakes?${SMALL}`);
+  await app.shows('main', 'returns', '2 5 5 4 5 4 4 5');
+  await app.field('My code returns').fill('9');
+  await expect(page.getByText('None of these mistakes gives 9')).toBeVisible();
+  await app.field('My code returns').fill('4');
+  await expect(page.locator('[data-mistake]:visible')).toHaveCount(3);
+  await app.link('A stack is used').click();
+  await expect(page.getByRole('insertion')).toHaveText(/pop_back/);
+  await expect(app.narration).toHaveText([/Took dot/, /Took lot/]);
+  await app.link('tiny input').click();
+  await expect(app.field('Start word')).toHaveValue('cat');
+});

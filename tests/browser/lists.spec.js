@@ -1,0 +1,167 @@
+import { truncateSync, writeFileSync } from 'node:fs';
+import { SMALL, everyString, expect, test, upload } from './app.js';
+
+const LONG = everyString('abcdefghij', 3).join('\n');
+
+test('the summary says what was read, and another layout can be chosen', async ({ app, page }) => {
+  await app.open();
+  await app.paste('# mine\ncold,icy\ncord,rope\ncard,<i>\nwarm,mild\nward,room');
+  const summary = page.locator('#dictionary-summary');
+  await expect(summary).toContainText('9 words, 8 of 4 letters');
+  await expect(summary).toContainText('Skipped 1, not all letters: “<i>”');
+  await app.field('Read as').selectOption('column 1, split at commas');
+  await expect(summary).toHaveAttribute('data-words', '5');
+});
+
+test('a test case fills in the form', async ({ app }) => {
+  await app.open();
+  await app.paste('"hit"\n"cog"\n["hot","dot","dog","cog"]');
+  await app.press('Find ladder', 'Skip to end');
+  await app.showsLadder('hit hot dot dog cog');
+  await expect(app.field('End word must be in the dictionary')).toBeChecked();
+});
+
+test('the worker spells words as the library does', async ({ app }) => {
+  await app.open();
+  await app.openFile(upload(Buffer.from('\ufeffPA\u0302LE\r\npile\r\nΟΔΟΣ', 'utf16le')));
+  await app.solve('pâte', 'FILE');
+  await app.showsLadder('pâte pâle pile file');
+  await app.solve('οδός', 'οδοι');
+  await app.showsLadder('οδός οδος οδοι');
+});
+
+test('a file that is not UTF-8, or is over the limit, is refused whole', async ({ app }, info) => {
+  await app.open();
+  await app.openFile(upload(Buffer.from('pile\npâte', 'latin1')));
+  await expect(app.alert).toContainText('UTF-8');
+  const huge = info.outputPath('huge.txt');
+  writeFileSync(huge, 'word\n');
+  truncateSync(huge, 128 * 2 ** 20 + 1);
+  await app.openFile(huge);
+  await expect(app.alert).toContainText('128 MB');
+});
+
+test('a file can be dropped, and the same file opened twice', async ({ app, page }, info) => {
+  await app.open();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const carried = new DataTransfer();
+    carried.items.add(new File(['cot cog'], 'dropped.txt'));
+    return carried;
+  });
+  await page.locator('main').dispatchEvent('drop', { dataTransfer });
+  await expect(page.locator('#dictionary-summary')).toContainText('dropped.txt: 2 words');
+  const file = info.outputPath('twice.txt');
+  for (const words of ['a b c', 'a b c d']) {
+    writeFileSync(file, words);
+    await app.openFile(file);
+    await expect(page.locator('#dictionary-summary')).toHaveAttribute('data-words', String(words.split(' ').length));
+  }
+});
+
+test('a long list survives a reload, and can be named, picked again and deleted', async ({ app, page }) => {
+  await app.open();
+  await app.openFile(upload(LONG));
+  await app.solve('aaa', 'jjj');
+  await app.press('Share');
+  await expect(page.getByText('send the file with it')).toBeVisible();
+  await expect(page).toHaveURL(/list=own:[0-9a-f]{16}&step=end/);
+  await page.reload();
+  await expect(app.result).toHaveAttribute('data-ladders', '6');
+  await app.press('Keep this list…');
+  await page.keyboard.type('Cube\n');
+  await expect(app.button('Delete Cube')).toBeVisible();
+  await app.open();
+  await app.field('Dictionary').selectOption('custom');
+  await app.press('Cube');
+  await expect(page.locator('#dictionary-summary')).toContainText('Cube: 1,000 words');
+  await app.press('Delete Cube');
+  await expect(app.button('Cube')).toHaveCount(0);
+});
+
+test('a version 1 list opens, and a later one is left alone', async ({ app, page }) => {
+  const withStore = (action) => page.evaluate((action) => new Promise((done) => {
+    const opening = indexedDB.open('word-ladder');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('lists');
+    opening.onsuccess = () => {
+      const store = opening.result.transaction('lists', 'readwrite').objectStore('lists');
+      if (action === 'put') {
+        store.put({ version: 1, digest: 'old', name: 'Old', file: new Blob(['1,cot\n2,cog']), layout: 'commas:1', kept: true, saved: 1 }, 'old');
+        store.put({ version: 2, digest: 'new' }, 'new');
+      }
+      store.getAllKeys().onsuccess = (event) => done(event.target.result);
+    };
+  }), action);
+  await app.open();
+  await withStore('put');
+  await app.open('#solve?from=cat&to=dog&list=own:old&step=end');
+  await app.showsLadder('cat cot cog dog');
+  await expect(page.getByText('1 kept list cannot be read')).toBeVisible();
+  expect(await withStore('list')).toEqual(['new', 'old']);
+});
+
+test('blocked storage is reported, and the search goes on', async ({ app, page }) => {
+  await page.addInitScript(() => { IDBFactory.prototype.open = () => { throw new DOMException('blocked', 'SecurityError'); }; });
+  await app.open();
+  await app.openFile(upload(LONG));
+  await app.solve('aaa', 'jjj');
+  await expect(page.getByText('storage is full or blocked')).toBeVisible();
+  await expect(app.result).toHaveAttribute('data-length', '4');
+});
+
+test('reading a large list can be cancelled', async ({ app }) => {
+  await app.open();
+  await app.openFile(upload(`${everyString('abcdéfghijklmnop', 5).join('\n')}\n`.repeat(6)));
+  await app.press('Cancel');
+  await expect(app.alert).toContainText('cancelled');
+  await app.paste('cot cog');
+  await app.solve('cat', 'dog');
+  await app.showsLadder('cat cot cog dog');
+});
+
+test('ladders can be stepped through, copied, downloaded and avoided', async ({ app, page }) => {
+  await app.open(`#solve?${SMALL}&step=end`);
+  await app.press('Next ladder');
+  await app.showsLadder('hit hot lot log cog');
+  await expect(page.locator('#ladder li', { hasText: 'in all' })).toHaveAttribute('data-word', 'hot');
+  await app.press('Copy');
+  await expect.poll(() => app.clipboard()).toBe('hit → hot → lot → log → cog');
+  expect(String(await app.download('Download all'))).toContain('hit hot dot dog cog\nhit hot lot log cog\n');
+  await app.press('Avoid lot');
+  await expect(app.result).toHaveAttribute('data-ladders', '1');
+  await expect(page).toHaveURL(/avoid=lot/);
+  await app.press('Restore lot');
+  await expect(app.result).toHaveAttribute('data-ladders', '2');
+});
+
+test('rare words are marked, with commoner ladders on offer', async ({ app, page }) => {
+  await app.open('#solve?from=black&to=white&list=large&step=end');
+  await expect(page.locator('#ladder')).toContainText('rare');
+  await expect(app.result).toContainText('Common English needs 1 step more');
+  await app.press('Show that ladder');
+  await expect(app.result).toHaveAttribute('data-length', '9');
+  await expect(app.field('Dictionary')).toHaveValue('common');
+});
+
+test('no ladder is explained, and no end word gives the farthest', async ({ app }) => {
+  await app.open('#solve?from=cat&to=dog&words=cot,dog&step=end');
+  await expect(app.result).toContainText('cat can reach 1 other word, and dog has no neighbours at all');
+  await expect(app.result).toContainText('would join the two sides: dot');
+  await app.open('#solve?from=hit&words=hot,dot,dog,lot&step=end');
+  await expect(app.result).toContainText('The farthest word needs a ladder of 4 words, 3 steps');
+  await app.press('dog');
+  await app.showsLadder('hit hot dot dog');
+});
+
+test('the longest ladder of a list is found, or cancelled', async ({ app, page }) => {
+  await app.open();
+  await app.openFile(upload(everyString('abcdefghijklmnopqrstuvwxyz', 4).join('\n')));
+  await expect(page.locator('#dictionary-summary')).toHaveAttribute('data-words', '456976');
+  await app.expand('Longest ladder');
+  await app.press('Find the longest');
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /\d/);
+  await app.press('Cancel');
+  await app.paste('cold cord card ward warm bird');
+  await expect(page.locator('#dictionary-summary')).toHaveAttribute('data-words', '6');
+  await app.press('Find the longest');
+  await app.showsLadder('cold cord card ward warm');
+});
