@@ -98,10 +98,11 @@ pub async fn get(digest: &str) -> Option<Source> {
     Some(Stored::decode(&record(digest).await?)?.source)
 }
 
-pub async fn all() -> Vec<Stored> {
+/// `None` stands for a record that cannot be read.
+pub async fn all() -> Vec<Option<Stored>> {
     let records = transact(IdbTransactionMode::Readonly, &|store| store.get_all()).await;
     let records = records.map(JsCast::unchecked_into::<Array>).unwrap_or_default();
-    records.iter().filter_map(|record| Stored::decode(&record)).collect()
+    records.iter().map(|record| Stored::decode(&record)).collect()
 }
 
 pub async fn delete(digest: &str) -> Option<()> {
@@ -116,8 +117,7 @@ pub async fn put(digest: &str, source: &Source, kept: bool) -> Option<()> {
     }
     let record = encode(digest, source, kept)?;
     transact(IdbTransactionMode::Readwrite, &|store| store.put_with_key(&record, &digest.into())).await?;
-    let mut unnamed = all().await;
-    unnamed.retain(|list| !list.kept);
+    let unnamed: Vec<Stored> = all().await.into_iter().flatten().filter(|list| !list.kept).collect();
     for list in
         unnamed.iter().filter(|list| unnamed.iter().filter(|other| other.saved > list.saved).count() >= UNNAMED_KEPT)
     {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Job, List, Outcome, Query, Refusal, refuse};
+use super::{Context, Job, List, Outcome, Query, refuse};
 use crate::{
     search::{Graph, Method, Posed, Search, TooCostly, bridges, longest_ladder},
     words::{Builtin, GradedWords, Word, WordId, wording::counted},
@@ -93,19 +93,19 @@ impl Job for MeasureCosts {
     }
 }
 
-/// The two words of a length that are farthest apart.
+/// The two words of a length that are farthest apart, and the length of their ladder.
 #[derive(Serialize, Deserialize)]
 pub struct FindLongest(pub List, pub usize);
 
 impl Job for FindLongest {
-    type Output = (String, String);
+    type Output = (String, String, usize);
 
-    fn run(self, Context { library, progress, .. }: Context) -> Result<(String, String), Refusal> {
+    fn run(self, Context { library, progress, .. }: Context) -> Outcome<Self::Output> {
         let Self(list, length) = self;
         let graph = library.graph(&list, length)?;
         match longest_ladder(&graph, progress) {
             Some(farthest) if farthest.steps > 0 => {
-                Ok((graph.words().text(farthest.start), graph.words().text(farthest.end)))
+                Ok((graph.words().text(farthest.start), graph.words().text(farthest.end), farthest.steps as usize + 1))
             }
             _ => Err(refuse(format!(
                 "No two words of {} in this list are one letter apart. Try another length.",

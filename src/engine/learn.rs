@@ -6,7 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Outcome, Query, refuse};
 use crate::{
-    lesson::{Mistake, exercise::Exercise, mistaken_run::run, practice::MOST_WORDS},
+    lesson::{
+        Mistake,
+        exercise::Exercise,
+        mistaken_run::{Verdict, run},
+        practice::MOST_WORDS,
+    },
     search::{Replay, Search},
     words::wording::grouped,
 };
@@ -17,12 +22,16 @@ pub struct RunMistakes(pub Query, pub Mistake);
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct MistakeReport {
-    pub correct: usize,
-    /// In the order of [`Mistake::ALL`]; `None` for a run that was stopped at the cap.
-    pub returns: Vec<Option<usize>>,
+    pub query: Query,
+    pub end_listed: bool,
+    pub correct: Verdict,
+    /// In the order of [`Mistake::ALL`].
+    pub verdicts: Vec<Verdict>,
     pub shown: Mistake,
     /// The correct search, and the mistaken one.
     pub replays: [Rc<Replay>; 2],
+    /// For each of the two, the value of `level` at each step.
+    pub counters: [Rc<[usize]>; 2],
     /// The first step at which they differ, and how.
     pub parting: Option<(usize, String)>,
 }
@@ -34,15 +43,17 @@ impl Job for RunMistakes {
         let Self(query, shown) = self;
         let (_, posed) = library.pose_pair(&query)?;
         let (correct, mistaken) = (run(&posed, None), run(&posed, Some(shown)));
-        let length = correct
-            .returns
-            .ok_or_else(|| refuse("This list is too dense to run each mistake on. Use a smaller one."))?;
+        let (verdict, counters) = (correct.verdict(), [&correct, &mistaken].map(|run| run.levels[..].into()));
+        verdict.returns.ok_or_else(|| refuse("This list is too dense to run each mistake on. Use a smaller one."))?;
         let parting = mistaken.parting(&correct, &posed);
         let mut replays = [correct, mistaken].map(|run| Replay::new(Search::BreadthFirst, &posed, run.trace));
         replays[1].refused &= shown != Mistake::EndUnchecked;
         Ok(MistakeReport {
-            correct: length,
-            returns: Mistake::ALL.iter().map(|&mistake| run(&posed, Some(mistake)).returns).collect(),
+            query,
+            counters,
+            end_listed: posed.end_listed,
+            correct: verdict,
+            verdicts: Mistake::ALL.iter().map(|&mistake| run(&posed, Some(mistake)).verdict()).collect(),
             shown,
             replays: replays.map(Rc::new),
             parting,

@@ -42,7 +42,8 @@ impl Job for Stand {
         let moves = moves.ok_or_else(|| {
             refuse("The saved moves of this game cannot be read. They are kept as they are; try another puzzle.")
         })?;
-        let standing = Referee { posed: &posed, graded: graded.as_deref() }.standing(&moves);
+        let common = graded.as_ref().map(|_| library.graph(&List::Builtin(Builtin::Common), length)).transpose()?;
+        let standing = Referee { posed: &posed, graded: graded.as_deref() }.standing(&moves, common.as_ref());
         let Some((standing, difficulty)) = standing.zip(Difficulty::of(&posed)) else {
             let reason = NoLadder::of(&posed, &[], None).reason().replace('*', "");
             return Err(refuse(format!(
@@ -50,7 +51,6 @@ impl Job for Stand {
             )));
         };
         // A player finds the ladders of common words, so where those make par, they are the measure.
-        let common = graded.map(|_| library.graph(&List::Builtin(Builtin::Common), length)).transpose()?;
         let in_common = common
             .and_then(|graph| Difficulty::of(&question.pose(&graph)))
             .filter(|common| common.steps == difficulty.steps);
@@ -83,8 +83,8 @@ impl Job for MakePuzzle {
     type Output = Query;
 
     fn run(self, Context { library, .. }: Context) -> Outcome<Query> {
-        let made =
-            Maker::new(&*library.english(Builtin::Large, self.length)?).make(self.grade, &mut Random(self.seed.into()));
+        let english = library.english(Builtin::Large, self.length)?;
+        let made = Maker::new(&english).make(self.grade, &mut Random(self.seed.into()));
         let (question, _) =
             made.ok_or_else(|| refuse("No puzzle of that kind turned up. Try again, or choose another length."))?;
         Ok(Query::new(

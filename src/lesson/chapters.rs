@@ -22,6 +22,8 @@ pub enum Show {
     ByLevel,
     Practice,
     ByWord,
+    /// By word, with the pseudocode beside the last question.
+    Code,
     DepthFirst,
     Neighbours,
     BothEnds,
@@ -122,7 +124,7 @@ pub const CHAPTERS: [Chapter; 8] = [
     Chapter {
         id: "queue",
         title: "The queue",
-        text: "A program handles one word at a time, so the rest wait in a *queue*: first in, first out. Take the word at the front, and add its new neighbours at the back. That alone finishes each level before the next. Now you do it.",
+        text: "A program handles one word at a time, so the rest wait in a *queue*: first in, first out. Take the word at the front, and add its new neighbours at the back. That alone finishes each level before the next. Now you do it. Words that join in the same turn are tied, so take those in any order.",
         show: Show::Practice,
         questions: &[],
     },
@@ -130,7 +132,7 @@ pub const CHAPTERS: [Chapter; 8] = [
         id: "seen",
         title: "The seen set",
         text: "Every line in the graph runs both ways, so the search keeps meeting words again. It remembers them in a set, *seen*. So far it has taken *cat* and *bat*.",
-        show: Show::ByWord,
+        show: Show::Code,
         questions: &[
             Question {
                 prompt: "*cot* is next. Which of its neighbours join the queue?",
@@ -154,6 +156,16 @@ pub const CHAPTERS: [Chapter; 8] = [
                 ],
                 steps: (3, 4),
                 explanation: "Marking a word as it joins means that it joins once, so the work is one turn for each word. Mark it late and the queue fills with repeats.",
+            },
+            Question {
+                prompt: "Here is the whole program. Level 2 is complete. What will *size* be in the next round?",
+                choices: &[
+                    wrong("1", "The inner loop takes a whole level, not one word."),
+                    right("4", ""),
+                    wrong("8", "That is all the words seen. Count those that are waiting."),
+                ],
+                steps: (4, 8),
+                explanation: "Between rounds the queue holds exactly one level, so *size* turns finish it. The counter *level* names the level being filled; add 1 for level 0 and you have the length.",
             },
         ],
     },
@@ -232,24 +244,24 @@ pub const CHAPTERS: [Chapter; 8] = [
                     wrong("Buckets", "That is one look-up for each letter."),
                 ],
                 steps: (3, 3),
-                explanation: "Pairs grow with the square of the dictionary. These are the real counts for *stone* to *money*:",
+                explanation: "Pairs grow with the square of the dictionary. Below are the real counts for *stone* to *money*.",
             },
         ],
     },
     Chapter {
         id: "both-ends",
         title: "Searching from both ends",
-        text: "Now a real dictionary, from *stone* to *money*. Levels grow fast, so the last ones cost the most. Instead, search from both ends, always growing the smaller frontier, and stop when the two meet.",
+        text: "Now a real dictionary, from *stone* to *money*. On the left is the search that you know. On the right, one search starts from each end; the smaller frontier always grows next, until the two meet.",
         show: Show::BothEnds,
         questions: &[Question {
-            prompt: "How many words will the two searches reach together, next to the single one?",
+            prompt: "The left side will reach over 3,000 words. How many will the right side reach, counting both ends?",
             choices: &[
-                wrong("Twice as many", "Each goes only about half as deep."),
-                wrong("The same number", "Each goes only about half as deep, and early levels are small."),
-                right("Fewer", ""),
+                wrong("Twice as many", "There are two searches, but each goes only about half as deep."),
+                wrong("About as many", "Each goes only about half as deep, and early levels are small."),
+                right("About half", ""),
             ],
             steps: (0, END),
-            explanation: "Two shallow searches skip the largest levels, and the ladder is just as short. You now have the whole algorithm: a queue, a seen set, a level counter and a quick way to neighbours.",
+            explanation: "Levels grow fast, so two shallow searches skip the largest ones, and the ladder is just as short. You now have the whole algorithm: a queue, a seen set, a level counter and a quick way to neighbours.",
         }],
     },
 ];

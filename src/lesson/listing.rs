@@ -41,16 +41,16 @@ const BREADTH_FIRST: &[Line] = &[
 
 const BIDIRECTIONAL: &[Line] = &[
     (Begin, "a = side(start); b = side(end)"),
-    (Begin, "level = 1"),
+    (Begin, "level = 1; met = false"),
     (Never, "while both queues hold words:"),
     (Never, "  if b has fewer waiting: swap a, b"),
     (Never, "  for each word in a's level:"),
     (Never, "    for next in neighbours(word):"),
-    (Never, "      if next in b.seen:"),
-    (Found, "        return level + 1"),
     (NothingNew, "      if next in a.seen: continue"),
     (Never, "      a.seen.add(next)"),
     (Added, "      a.queue.push_back(next)"),
+    (Never, "      if next in b.seen: met = true"),
+    (Found, "  if met: return level + 1"),
     (NextLevel, "  level += 1"),
     (Exhausted, "return 0"),
 ];

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::Mistake::{self, *};
 use crate::{
     search::{Posed, Trace},
@@ -21,7 +23,23 @@ pub struct Run {
     /// `None` when it was stopped at the cap.
     pub returns: Option<usize>,
     /// The value of `level` at each step.
-    levels: Vec<usize>,
+    pub levels: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// `None` when it was stopped at the cap.
+    pub returns: Option<usize>,
+    /// Words taken from the queue.
+    pub turns: usize,
+    /// Words put in it.
+    joins: usize,
+}
+
+impl Verdict {
+    pub fn is_slower_than(self, correct: Self) -> bool {
+        self.returns.is_none() || (self.returns == correct.returns && self.joins > correct.joins)
+    }
 }
 
 /// With no mistake, this is the listing as it stands.
@@ -90,6 +108,10 @@ fn execute(posed: &Posed, mistake: Option<Mistake>, Run { trace, levels, .. }: &
 }
 
 impl Run {
+    pub fn verdict(&self) -> Verdict {
+        Verdict { returns: self.returns, turns: self.trace.steps.len(), joins: self.trace.entries.len() }
+    }
+
     fn step(&self, position: usize) -> Option<(WordId, Vec<WordId>)> {
         let taken = self.trace.entry(self.trace.step_before(position)?.expanded).word;
         Some((taken, self.trace.added(position).map(|id| self.trace.entry(id).word).collect()))
@@ -121,7 +143,7 @@ impl Run {
                 (Some((word, _)), Some(_)) => match (correct.levels[position - 1], self.levels[position - 1]) {
                     (right, wrong) if right == wrong => continue,
                     (right, wrong) => format!(
-                        "both take {}, but level should be {right} and here it is {wrong}.",
+                        "both take {}, but the level being filled is {right}, and this counter says {wrong}.",
                         strong(text(&word))
                     ),
                 },

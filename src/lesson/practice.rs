@@ -113,7 +113,12 @@ impl Practice {
         }
         self.current = Some(self.queue.remove(place));
         self.trace.end_step(id, 0);
-        Ok(format!("{name} leaves the queue."))
+        let tie = if place > 0 {
+            " It joined in the same turn as the front word, and could have been added first."
+        } else {
+            ""
+        };
+        Ok(format!("{name} leaves the queue.{tie}"))
     }
 
     fn add(&mut self, current: EntryId, word: WordId) -> Result<String, String> {

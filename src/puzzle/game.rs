@@ -1,9 +1,11 @@
 //! Judges a player's moves, and says where they stand.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    search::{Ladders, Posed, Question, Rule},
+    search::{Graph, Ladders, Posed, Question, Rule},
     words::{GradedWords, Word, WordError, wording::counted},
 };
 
@@ -21,8 +23,16 @@ pub struct Standing {
     pub best: Vec<Word>,
     /// The start word, and then each move.
     pub rungs: Vec<Rung>,
-    /// The commonest word that leads on by a shortest way.
+    /// The commonest word that keeps par or, once par is lost, that leads on through common words alone.
     pub hint: Option<Word>,
+}
+
+/// A shortest ladder, in the commonest words where `graded` says which those are. Empty if there is none.
+pub fn commonest_way(posed: &Posed, graded: Option<&GradedWords>) -> Vec<Word> {
+    let words = posed.graph.words();
+    let ladders = Ladders::new(posed.graph.clone(), &posed.breadth_first());
+    let rank = graded.and_then(|graded| ladders.cheapest(&|id| graded.obscurity(&words.word(id))));
+    ladders.nth(rank.unwrap_or(0)).unwrap_or_default().into_iter().map(|id| words.word(id)).collect()
 }
 
 pub struct Referee<'a> {
@@ -37,26 +47,25 @@ impl Referee<'_> {
     }
 
     /// It also serves a word that has left the list since a game was saved.
-    fn way_from(&self, word: &Word) -> Vec<Word> {
-        let posed = Question { start: word.clone(), end: self.end(), rule: Rule::Classic, avoid: Vec::new() }
-            .pose(&self.posed.graph);
-        let words = posed.graph.words();
-        let ladders = Ladders::new(posed.graph.clone(), &posed.breadth_first());
-        let rank = self.graded.and_then(|graded| ladders.cheapest(&|id| graded.obscurity(&words.word(id))));
-        ladders.nth(rank.unwrap_or(0)).unwrap_or_default().into_iter().map(|id| words.word(id)).collect()
+    fn way_from(&self, word: &Word, graph: &Rc<Graph>) -> Vec<Word> {
+        let question = Question { start: word.clone(), end: self.end(), rule: Rule::Classic, avoid: Vec::new() };
+        commonest_way(&question.pose(graph), self.graded)
     }
 
     /// `None` where the puzzle has no ladder.
-    pub fn standing(&self, moves: &[Word]) -> Option<Standing> {
+    pub fn standing(&self, moves: &[Word], common: Option<&Rc<Graph>>) -> Option<Standing> {
         let start = self.posed.graph.words().word(self.posed.start);
         let route = || std::iter::once(&start).chain(moves);
-        let ways: Vec<Vec<Word>> = route().map(|word| self.way_from(word)).collect();
+        let ways: Vec<Vec<Word>> = route().map(|word| self.way_from(word, &self.posed.graph)).collect();
         let rungs =
             route().zip(&ways).map(|(word, way)| Rung { word: word.clone(), remaining: way.len().checked_sub(1) });
+        let can_make_par = moves.len() + ways[moves.len()].len() == ways[0].len();
+        let common_way =
+            common.filter(|_| !can_make_par).map(|common| self.way_from(moves.last().unwrap_or(&start), common));
         Some(Standing {
             end: self.end()?,
             rungs: rungs.collect(),
-            hint: ways.last()?.get(1).cloned(),
+            hint: common_way.iter().chain(ways.last()).find_map(|way| way.get(1)).cloned(),
             best: Some(ways[0].clone()).filter(|best| !best.is_empty() && !self.posed.refused)?,
         })
     }

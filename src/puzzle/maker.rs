@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Difficulty, Grade};
+use super::{Difficulty, Grade, game::commonest_way};
 use crate::{
     random::Random,
     search::{Graph, Question, Rule, distances_from},
@@ -14,17 +14,26 @@ const FAMILIAR_SIZE: u8 = 20;
 const STEPS: std::ops::RangeInclusive<u32> = 3..=8;
 const STARTS_TRIED: usize = 3000;
 const ENDS_TRIED: usize = 8;
-/// Familiar by their size, but grim, technical or mere grammar. Model-labelled.
+/// Familiar by their size, but technical or mere grammar. Model-labelled.
 const POOR_ENDS: &str = include_str!("poor_ends.txt");
 
-pub struct Maker {
+/// Grim or likely to raise a giggle, so neither an end nor on the ladder that hints follow. Model-labelled.
+const UNSUITABLE: &str = include_str!("unsuitable.txt");
+
+fn is_among(list: &str, word: &Word) -> bool {
+    let text = word.to_string();
+    list.split_ascii_whitespace().any(|listed| listed == text)
+}
+
+pub struct Maker<'a> {
+    graded: &'a GradedWords,
     common: Rc<Graph>,
     large: Rc<Graph>,
     ends: Vec<Word>,
 }
 
-impl Maker {
-    pub fn new(graded: &GradedWords) -> Self {
+impl<'a> Maker<'a> {
+    pub fn new(graded: &'a GradedWords) -> Self {
         let graph = |list| Rc::new(Graph::new(graded.lexicon(list)));
         let (common, large) = (graph(Builtin::Common), graph(Builtin::Large));
         let is_good_end = |word: &Word| {
@@ -34,10 +43,10 @@ impl Maker {
             graded.size(word).is_some_and(|size| size <= FAMILIAR_SIZE)
                 // Few six-letter words are joined by ladders at all, and most of those are inflected.
                 && (!looks_inflected || text.len() > 5)
-                && !POOR_ENDS.split_ascii_whitespace().any(|poor| poor == text)
+                && !is_among(POOR_ENDS, word) && !is_among(UNSUITABLE, word)
         };
         let ends = common.words().ids().map(|id| common.words().word(id)).filter(is_good_end).collect();
-        Self { common, large, ends }
+        Self { graded, common, large, ends }
     }
 
     pub fn make(&self, grade: Grade, random: &mut Random) -> Option<(Question, Difficulty)> {
@@ -48,9 +57,18 @@ impl Maker {
                 let end = Some((*random.pick(&fair_ends)?).clone());
                 let question = Question { start: start.clone(), end, rule: Rule::Classic, avoid: Vec::new() };
                 let difficulty = Difficulty::of(&question.pose(&self.common))?;
-                (difficulty.grade() == grade).then_some((question, difficulty))
+                (difficulty.grade() == grade && self.has_pleasant_way(&question, grade))
+                    .then_some((question, difficulty))
             })
         })
+    }
+
+    /// A harder puzzle may need a word or two that is common without being familiar.
+    fn has_pleasant_way(&self, question: &Question, grade: Grade) -> bool {
+        let way = commonest_way(&question.pose(&self.common), Some(self.graded));
+        let unfamiliar = way.iter().filter(|word| self.graded.size(word) > Some(FAMILIAR_SIZE)).count();
+        unfamiliar <= grade as usize + usize::from(question.start.length() > 5)
+            && !way.iter().any(|word| is_among(UNSUITABLE, word))
     }
 
     fn fair_ends(&self, start: &Word) -> Option<Vec<&Word>> {

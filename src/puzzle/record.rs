@@ -28,6 +28,8 @@ pub struct Record {
     /// Grades of hint taken for the next move, from 0 to 3.
     pub grade: usize,
     pub coached: bool,
+    /// The player had finished this puzzle before.
+    pub is_replay: bool,
     /// The local day on which it was last played.
     pub played: Option<Day>,
 }
@@ -43,6 +45,7 @@ impl Record {
             .append_pair("hints", &self.hints.to_string())
             .append_pair("grade", &self.grade.to_string())
             .append_pair("coached", if self.coached { "1" } else { "0" })
+            .append_pair("again", if self.is_replay { "1" } else { "0" })
             .append_pair("played", &played)
             .finish()
     }
@@ -61,6 +64,7 @@ impl Record {
             hints: number("hints")?,
             grade: number("grade")?,
             coached: number("coached")? == 1,
+            is_replay: number("again")? == 1,
             played: Day::parse(&field("played")?),
         })
     }
@@ -77,9 +81,8 @@ impl Record {
 }
 
 /// Daily puzzles won on their own day, in a row up to today. A today that is still open does not break it.
-pub fn streak(dailies: &[(Day, &Record)], today: Day) -> usize {
-    let won = |day: i32| {
-        dailies.iter().any(|(of, record)| of.0 == day && record.state == State::Won && record.played == Some(*of))
-    };
+pub fn streak(record_of: &dyn Fn(Day) -> Option<Record>, today: Day) -> usize {
+    let won =
+        |day| record_of(Day(day)).is_some_and(|record| record.state == State::Won && record.played == Some(Day(day)));
     usize::from(won(today.0)) + (0..today.0).rev().take_while(|&day| won(day)).count()
 }

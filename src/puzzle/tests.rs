@@ -52,13 +52,14 @@ fn every_daily_puzzle_has_a_fair_par_and_none_repeats() {
 #[test]
 fn published_days_never_change() {
     let checksum = TABLE.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(checksum, 0);
+    assert_eq!(checksum, 4_218_828_835);
 }
 
 #[test]
 fn endless_puzzles_are_fair_at_every_length_and_grade() {
     for length in 3..=6 {
-        let (maker, graphs) = (Maker::new(&graded(length)), graphs(length));
+        let graded = graded(length);
+        let (maker, graphs) = (Maker::new(&graded), graphs(length));
         for (grade, seed) in Grade::ALL.into_iter().flat_map(|grade| (0..4).map(move |seed| (grade, seed))) {
             let (question, difficulty) = maker.make(grade, &mut Random(seed)).unwrap();
             assert_eq!((pars(&graphs, &question), difficulty.grade()), ([difficulty.steps; 2], grade));
@@ -85,18 +86,27 @@ fn moves_are_judged_and_coached() {
         assert!(referee.judge(&word("hit"), typed).unwrap_err().contains(cause), "{typed}");
     }
     assert_eq!(referee.judge(&word("dog"), " COG"), Ok(word("cog")));
-    let standing = referee.standing(&["hot", "dot", "lot"].map(word)).unwrap();
+    let standing = referee.standing(&["hot", "dot", "lot"].map(word), None).unwrap();
     assert_eq!(standing.coaching(), "From *lot*, the end is 2 steps away. Par was lost at step 3, *dot* to *lot*.");
     assert_eq!((standing.par(), standing.squares(), standing.hint), (4, "🟩🟩🟨".into(), Some(word("log"))));
     // A saved move whose word is no longer listed.
-    assert_eq!(referee.standing(&[word("hat")]).unwrap().current().remaining, Some(4));
+    assert_eq!(referee.standing(&[word("hat")], None).unwrap().current().remaining, Some(4));
 }
 
 #[test]
 fn a_version_1_record_opens_whole_and_others_are_not_guessed_at() {
-    let stored = "version=1&state=won&moves=hot+c%C3%B4t&par=4&hints=2&grade=1&coached=1&played=2026-12-02";
+    let stored = "version=1&state=won&moves=hot+c%C3%B4t&par=4&hints=2&grade=1&coached=1&again=0&played=2026-12-02";
     let moves = vec!["hot".into(), "côt".into()];
-    let record = Record { state: State::Won, moves, par: 4, hints: 2, grade: 1, coached: true, played: Some(Day(1)) };
+    let record = Record {
+        state: State::Won,
+        moves,
+        par: 4,
+        hints: 2,
+        grade: 1,
+        coached: true,
+        is_replay: false,
+        played: Some(Day(1)),
+    };
     assert_eq!((Record::decode(stored), record.encode().as_str()), (Some(record.clone()), stored));
     assert_eq!(
         [&stored.replace("version=1", "version=2"), &stored[..30], "{}"].map(Record::decode),
@@ -107,7 +117,16 @@ fn a_version_1_record_opens_whole_and_others_are_not_guessed_at() {
 #[test]
 fn a_streak_counts_days_won_on_the_day() {
     let won_on = |day| Record { state: State::Won, played: Some(Day(day)), ..Record::default() };
-    let (late, second, third) = (won_on(2), won_on(2), won_on(3));
-    let dailies = [(Day(1), &late), (Day(2), &second), (Day(3), &third)];
-    assert_eq!([3, 4, 5].map(|today| streak(&dailies, Day(today))), [2, 2, 0]);
+    // Day 1 was won a day late.
+    let record_of = |day: Day| (1..=3).contains(&day.0).then(|| won_on(day.0.max(2)));
+    assert_eq!([3, 4, 5].map(|today| streak(&record_of, Day(today))), [2, 2, 0]);
+}
+
+#[test]
+fn once_par_is_lost_a_hint_keeps_to_common_words() {
+    let (graded, [common, large]) = (graded(4), graphs(4));
+    let posed = Question::parse("tray", "pink", Rule::Classic).unwrap().pose(&large);
+    let moves = ["trap", "trip", "grip", "grin", "gain", "pain"].map(|text| Word::parse(text).unwrap());
+    let hint = Referee { posed: &posed, graded: Some(&graded) }.standing(&moves, Some(&common)).unwrap().hint.unwrap();
+    assert_eq!(graded.smallest_list_with(&hint), Some(Builtin::Common));
 }

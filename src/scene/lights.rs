@@ -99,7 +99,12 @@ impl Lights {
                 traced: true,
                 ..solid(highlights.shortest.clone(), Paint::Ladder, 0.11)
             });
-            lights.strands.push(Strand { traced: true, ..solid(links(&ladder), Paint::Ladder, 0.28) });
+            // Where two sides meet, the line joins a word to itself and is no step.
+            let (same, steps) = links(&ladder)
+                .into_iter()
+                .partition(|&(first, second)| trace.entry(first).word == trace.entry(second).word);
+            lights.strands.push(Strand { traced: true, ..solid(steps, Paint::Ladder, 0.28) });
+            lights.strands.push(Strand { traced: true, dashed: true, ..solid(same, Paint::Ladder, 0.11) });
         }
         lights.strands.push(Strand { dashed: true, ..solid(links(&route), Paint::Route, 0.22) });
 
@@ -148,7 +153,11 @@ impl Lights {
             let (home, pitch) = (label_home(view, id), view.layout.label(view.font).cross + CLEARANCE + 0.5);
             let nudges: &[f64] =
                 if view.camera.zoom < 1.0 { &[0.0] } else { &[0.0, 0.5, -0.5, 1.0, -1.0, 1.5, -1.5, 2.0, -2.0] };
-            let mut places = nudges.iter().map(|nudge| flow(home.main, home.cross + nudge * pitch));
+            // A word that has just joined stays behind those that joined before it.
+            let earlier =
+                self.spots.last().filter(|last| last.floats && last.id + 1 == id && style == LabelStyle::Frontier);
+            let least = earlier.map_or(f64::MIN, |earlier| earlier.at.cross + pitch);
+            let mut places = nudges.iter().map(|nudge| flow(home.main, (home.cross + nudge * pitch).max(least)));
             let is_free = |at: &Flow| {
                 has_room(view, *at) && !self.spots.iter().any(|other| other.floats && collide(view, other.at, *at))
             };

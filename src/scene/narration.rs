@@ -3,7 +3,7 @@
 use super::Picture;
 use crate::{
     search::{EntryId, Pace, Replay, Search, Side},
-    words::wording::{agree, counted, listed, strong, words_and_steps},
+    words::wording::{agree, counted, grouped, listed, strong, words_and_steps},
 };
 
 const NAMED: usize = 4;
@@ -85,8 +85,10 @@ impl Story<'_> {
         let words = if count <= 3 { self.names(&mut added) } else { strong(counted(count, "word")) };
         if replay.search == Search::Bidirectional {
             let root = if newest.side == Side::Start { &self.start } else { self.end() };
+            let [ours, theirs] = [newest.side, if newest.side == Side::Start { Side::End } else { Side::Start }]
+                .map(|side| grouped(replay.queue(side, before, 1).1));
             return format!(
-                "The side of {root} had no more words waiting than the other, so it grows by {words}. The sides have not met."
+                "The smaller frontier goes next: that of {root}, with {ours} against {theirs}. It adds {words}, and the sides have not met."
             );
         }
         let source =
@@ -137,8 +139,12 @@ impl Story<'_> {
             ));
         }
         let arrived = trace.ladder.last().is_some_and(|id| added.contains(id));
-        let note =
-            if arrived { format!(" {} is found; the level is finished first.", self.end()) } else { String::new() };
+        let meeting = added.clone().find(|&id| replay.search == Search::Bidirectional && replay.is_repeat(id));
+        let note = match meeting {
+            Some(id) => format!(" The sides meet at {}; the level is finished first.", self.name(id)),
+            None if arrived => format!(" {} is found; the level is finished first.", self.end()),
+            None => String::new(),
+        };
         format!(
             "Took {word} from the queue. {}.{note}",
             if findings.is_empty() { "It adds nothing".into() } else { findings.join("; ") }
@@ -149,7 +155,7 @@ impl Story<'_> {
         let (replay, trace) = (self.replay, &self.replay.trace);
         let (start, end) = (&self.start, self.end());
         let length = trace.ladder_words().len();
-        let reached = counted(replay.reached(self.position), "word");
+        let reached = counted(replay.reached(self.position) - 1, "other word");
         let answer = strong(words_and_steps(length));
         let deepest = trace.entry(trace.next_id() - 1);
         match replay.search {
@@ -181,7 +187,7 @@ impl Story<'_> {
                 let meeting =
                     trace.ladder.iter().find(|&&id| replay.is_repeat(id)).map_or(String::new(), |&id| self.name(id));
                 format!(
-                    "Both sides have reached {meeting}. They grew by whole levels, so no ladder is shorter than {answer}."
+                    "Both sides have reached {meeting}, which is drawn once for each. They grew by whole levels, so no ladder is shorter than {answer}."
                 )
             }
             Search::AStar => format!(

@@ -30,7 +30,7 @@ pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Find
         }
         let depth = entry.depth + 1;
         improved.clear();
-        finder.candidates(entry.word, depth, &mut improved);
+        finder.candidates(entry.word, entry.side, depth, &mut improved);
         improved.retain(|&word| depth < best[word as usize]);
         improved.sort_unstable();
         for (&word, child) in improved.iter().zip(trace.next_id()..) {

@@ -1,4 +1,6 @@
-//! The step that the level-by-level searches share.
+//! The expansion of one level, which the level-by-level searches share.
+
+use std::ops::Range;
 
 use super::{EntryId, Side, Trace, neighbours::Finder};
 use crate::words::{Lexicon, WordId};
@@ -7,41 +9,44 @@ use crate::words::{Lexicon, WordId};
 pub struct Expander {
     /// A bit for each side.
     seen: Vec<u8>,
-    fresh: Vec<WordId>,
+    found: Vec<WordId>,
 }
 
 impl Expander {
-    pub fn new(words: &Lexicon, trace: &Trace) -> Self {
+    pub fn new(words: &Lexicon, trace: &mut Trace) -> Self {
+        trace.entries.reserve(words.count());
+        trace.steps.reserve(words.count());
         let mut seen = vec![0; words.count()];
         trace.entries.iter().for_each(|root| seen[root.word as usize] |= bit(root.side));
-        Self { seen, fresh: Vec::new() }
+        Self { seen, found: Vec::new() }
     }
 
     pub fn has_seen(&self, side: Side, word: WordId) -> bool {
         self.seen[word as usize] & bit(side) != 0
     }
 
-    /// Adds the neighbours that the entry's side has not seen, in alphabetical order, and returns them.
-    #[inline]
-    pub fn expand(&mut self, trace: &mut Trace, parent: EntryId, finder: &mut dyn Finder) -> &[WordId] {
-        let entry = trace.entry(parent);
-        let mark = bit(entry.side);
-        let seen = &mut self.seen[..];
-        self.fresh.clear();
-        finder.candidates(entry.word, 0, &mut self.fresh);
-        let mut kept = 0;
-        for index in 0..self.fresh.len() {
-            // Always writing, and counting only new words, avoids a branch that cannot be predicted.
-            let word = self.fresh[index];
-            self.fresh[kept] = word;
-            kept += usize::from(seen[word as usize] & mark == 0);
-            seen[word as usize] |= mark;
+    /// Takes each entry of `level` in turn and adds the neighbours that its side has not seen, in alphabetical order.
+    /// Returns the new level.
+    pub fn expand(&mut self, trace: &mut Trace, level: Range<EntryId>, finder: &mut dyn Finder) -> Range<EntryId> {
+        let (first_new, side) = (trace.next_id(), trace.entry(level.start).side);
+        let (seen, mark) = (&mut self.seen[..], bit(side));
+        for parent in level {
+            self.found.clear();
+            finder.candidates(trace.entry(parent).word, side, 0, &mut self.found);
+            let (found, mut kept) = (&mut self.found[..], 0);
+            for index in 0..found.len() {
+                // Always writing, and counting only new words, avoids a branch that cannot be predicted.
+                let word = found[index];
+                found[kept] = word;
+                kept += usize::from(seen[word as usize] & mark == 0);
+                seen[word as usize] |= mark;
+            }
+            found[..kept].sort_unstable();
+            trace.add_children(parent, &found[..kept]);
+            trace.end_step(parent, finder.checks());
         }
-        let fresh = &mut self.fresh[..kept];
-        fresh.sort_unstable();
-        trace.add_children(parent, fresh);
-        trace.end_step(parent, finder.checks());
-        fresh
+        trace.end_level();
+        first_new..trace.next_id()
     }
 }
 

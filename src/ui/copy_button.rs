@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::files;
+use crate::{browser::files, engine::List};
 
 const NOTICE_MS: u32 = 5000;
 
@@ -14,6 +14,14 @@ pub struct Props {
     text: String,
     /// Said once it is copied.
     notice: &'static str,
+}
+
+/// The notice for text that holds a link to a search on `list`.
+pub fn link_notice(list: &List) -> &'static str {
+    match list {
+        List::Own(_) => "Copied. Your list is too long to travel in a link, so send the file with it.",
+        _ => "Copied, ready to paste.",
+    }
 }
 
 pub fn copy_button(class: &'static str, label: &'static str, text: String, notice: &'static str) -> Html {

@@ -26,7 +26,7 @@ pub fn note(text: &str) -> Html {
 }
 
 pub fn heading(text: &str) -> Html {
-    html! { <h3>{text}</h3> }
+    html! { <h2 class="minor">{text}</h2> }
 }
 
 pub fn alert(message: Option<&str>) -> Html {

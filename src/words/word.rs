@@ -3,7 +3,6 @@
 use std::{borrow::Cow, fmt};
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub const MAX_LETTERS: usize = 64;
@@ -91,7 +90,11 @@ pub(super) fn fold(text: &str) -> Result<(Cow<'_, str>, usize), WordError> {
     } else {
         let composed = super::spelling::respell(text);
         let length = composed.graphemes(true).try_fold(0, |length, grapheme| {
-            if is_letter(grapheme) { Ok(length + 1) } else { Err(WordError::NotALetter(grapheme.to_owned())) }
+            if is_letter(grapheme, length == 0) {
+                Ok(length + 1)
+            } else {
+                Err(WordError::NotALetter(grapheme.to_owned()))
+            }
         })?;
         (composed, length)
     };
@@ -102,11 +105,12 @@ pub(super) fn fold(text: &str) -> Result<(Cow<'_, str>, usize), WordError> {
     }
 }
 
-fn is_letter(grapheme: &str) -> bool {
-    let mut chars = grapheme.chars();
-    let is_joiner = |c: char| matches!(c, '\u{200c}' | '\u{200d}');
-    chars.next().is_some_and(|base| base.is_alphabetic() && !is_combining_mark(base))
-        && chars.all(|c| c.is_alphabetic() || is_combining_mark(c) || is_joiner(c))
+/// What follows the first `char` of a grapheme is a mark or a joiner, or else belongs to an emoji.
+fn is_letter(grapheme: &str, is_first: bool) -> bool {
+    let is_stray_mark = || format!("a{grapheme}").graphemes(true).count() == 1;
+    grapheme.starts_with(char::is_alphabetic)
+        && !grapheme.contains(|c| matches!(c, '\u{20e3}' | '\u{1f000}'..'\u{20000}'))
+        && !(is_first && is_stray_mark())
 }
 
 #[cfg(test)]
@@ -132,6 +136,8 @@ mod tests {
         assert_eq!(Word::parse("ice cream"), Err(WordError::Phrase));
         assert_eq!(Word::parse("4th"), Err(WordError::NotALetter("4".into())));
         assert_eq!(Word::parse("\u{301}a"), Err(WordError::NotALetter("\u{301}".into())));
+        assert_eq!(Word::parse("िक"), Err(WordError::NotALetter("ि".into())));
+        assert_eq!(Word::parse("a🏽"), Err(WordError::NotALetter("a🏽".into())));
         assert_eq!(Word::parse(&"é".repeat(65)), Err(WordError::TooLong));
         assert_eq!(Word::parse(&"é".repeat(64)).unwrap().length(), 64);
     }

@@ -5,7 +5,7 @@ import { PHONE, SMALL, expect, test } from './app.js';
 const VIEWS = {
   'Solve, with every section open': [`#solve?${SMALL}&by=word&step=end&compare=astar`, async (app) => {
     await app.result.waitFor();
-    for (const title of ['Finding neighbours', 'Words by level', 'Longest ladder', 'Compare and embed']) await app.expand(title);
+    for (const title of ['Finding neighbours', 'Words by level', 'Longest ladder', 'Compare']) await app.expand(title);
     await app.press('hot', 'Keep this list…');
     await app.page.locator('.cost').first().waitFor();
   }],
@@ -21,7 +21,7 @@ const VIEWS = {
     await app.field('Coach').check();
     await app.expand('Play any two words');
   }],
-  'a finished game': ['#play?from=cold&to=warm&list=large', (app) => app.press('Give up', 'Really give up?', 'See the search', 'Skip to end')],
+  'a finished game': ['#play?from=cold&to=warm&list=large', (app) => app.press('Give up', 'Show the answer', 'See the search', 'Skip to end')],
 };
 
 const SCREENS = {

@@ -42,7 +42,7 @@ test('a step is saved as a 4K picture', async ({ app }) => {
 
 test('an embed link shows only the stage and the player', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}&step=1`);
-  await app.expand('Compare and embed');
+  await app.expand('Compare');
   await app.press('Copy embed link');
   await expect.poll(() => app.clipboard()).toContain('embed=1');
   await page.goto(await app.clipboard());

@@ -25,6 +25,8 @@ test('the lesson goes from the first chapter to the last', async ({ app, page })
   await onTo('The seen set');
   await app.press('cog', 'dot', 'Check', 'Next question', 'When it leaves the queue', 'Show the answer');
   await explained('joins once');
+  await app.press('Next question', '4');
+  await explained('exactly one level');
   await onTo('Parents');
   await app.press('cog', 'Next question', 'No, at best an equal one');
   await onTo('Why depth-first fails');
@@ -34,10 +36,11 @@ test('the lesson goes from the first chapter to the last', async ({ app, page })
   await app.press('_ot', 'c_t', 'co_', 'Check', 'Next question', 'Compare every pair');
   await expect(page.locator('.cost')).toHaveCount(3);
   await onTo('Searching from both ends');
-  await app.press('Fewer', 'Skip to end');
+  await app.press('About half', 'Skip to end');
   await expect(app.narration.last()).toContainText('Both sides have reached');
   const [one, both] = (await page.locator('.caption').allInnerTexts()).map((text) => Number(/([\d,]+) words reached/.exec(text)[1].replace(',', '')));
-  expect(both).toBeLessThan(one);
+  expect(one).toBeGreaterThan(3000);
+  expect(Math.abs(both / one - 0.5)).toBeLessThan(0.12);
   await expect(app.link('Do a search by hand')).toBeVisible();
 });
 
@@ -81,4 +84,8 @@ test('mistakes are listed by what they return, each with its diff and its partin
   await expect(app.narration).toHaveText([/Took dot/, /Took lot/]);
   await app.link('tiny input').click();
   await expect(app.field('Start word')).toHaveValue('cat');
+  await app.field('End word').fill('bat');
+  await expect(page.locator('[data-mistake]')).toHaveCount(0);
+  await app.press('Run the mistakes');
+  await expect(page.getByText('The right answer here is 2')).toBeVisible();
 });

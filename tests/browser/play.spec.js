@@ -44,7 +44,11 @@ test('hints come in grades, words have meanings, and giving up shows a ladder', 
   await app.press('Hint: meaning');
   await expect(page.locator('.meaning')).toContainText('It means (noun)');
   await expect(game(app)).not.toContainText('cord');
-  await app.press('Give up', 'Really give up?');
+  await page.keyboard.type('bold\n');
+  await expect(game(app)).toHaveAttribute('data-steps', '1');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(game(app)).toHaveAttribute('data-steps', '0');
+  await app.press('Give up', 'Show the answer');
   await expect(game(app)).toHaveAttribute('data-state', 'revealed');
   await expect(app.button('cord')).toBeVisible();
   await app.open('#solve?from=went&to=wxnt&list=common&step=end');
@@ -61,7 +65,7 @@ test.describe('in Auckland', () => {
       await app.open('#play');
       await winByHints(app);
       await expect(game(app)).toContainText('Par!');
-      await expect(page.getByText(`Streak: ${streak}`)).toBeVisible();
+      await expect(game(app)).toContainText(`Streak: ${streak}`);
     }
     await app.link('Tuesday 1 December 2026').click();
     await expect(game(app)).toHaveAttribute('data-state', 'won');
@@ -98,7 +102,7 @@ test('a version 1 game opens, and one that cannot be read is reported and kept',
   const key = `word-ladder/game/${SMALL}`;
   const store = (record) => page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, record]);
   await app.open(`#play?${SMALL}`);
-  await store('version=1&state=playing&moves=hot+dot&par=4&hints=0&grade=0&coached=0&played=2026-12-02');
+  await store('version=1&state=playing&moves=hot+dot&par=4&hints=0&grade=0&coached=0&again=0&played=2026-12-02');
   await page.reload();
   await expect(game(app)).toHaveAttribute('data-steps', '2');
   await store('version=2&from=the+future');

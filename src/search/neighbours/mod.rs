@@ -10,6 +10,7 @@ pub use buckets::Buckets;
 pub use pairs::Pairs;
 pub use substitution::Substitution;
 
+use super::Side;
 use crate::words::WordId;
 
 const MOST_CHECKS: u64 = 100_000_000;
@@ -45,13 +46,13 @@ fn within_limit(checks: u64) -> Result<(), TooCostly> {
 
 pub trait Finder {
     /// Appends the neighbours of `word`, in any order. It may add `word` itself, and may leave out words that it has
-    /// already offered at this `cost` or a lower one.
-    fn candidates(&mut self, word: WordId, cost: u32, found: &mut Vec<WordId>);
+    /// already offered to this `side` at this `cost` or a lower one.
+    fn candidates(&mut self, word: WordId, side: Side, cost: u32, found: &mut Vec<WordId>);
 
     /// The first neighbour in alphabetical order that is not `seen`. A word once seen stays seen.
     fn first_unseen(&mut self, word: WordId, seen: &[bool]) -> Option<WordId> {
         let mut found = Vec::new();
-        self.candidates(word, 0, &mut found);
+        self.candidates(word, Side::Start, 0, &mut found);
         found.into_iter().filter(|&next| !seen[next as usize]).min()
     }
 

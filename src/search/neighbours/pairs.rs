@@ -1,6 +1,6 @@
 //! Compares every pair of words to build the whole graph first. A check is one comparison.
 
-use super::{Finder, TooCostly, within_limit};
+use super::{Finder, Side, TooCostly, within_limit};
 use crate::words::{Lexicon, WordId};
 
 pub struct Pairs {
@@ -34,7 +34,7 @@ impl Pairs {
 }
 
 impl Finder for Pairs {
-    fn candidates(&mut self, word: WordId, _cost: u32, found: &mut Vec<WordId>) {
+    fn candidates(&mut self, word: WordId, _: Side, _cost: u32, found: &mut Vec<WordId>) {
         let row = &self.matrix[word as usize * self.row_length..][..self.row_length];
         for (first, mut bits) in (0..).step_by(64).zip(row.iter().copied()) {
             while bits != 0 {

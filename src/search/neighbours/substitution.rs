@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Finder, TooCostly, within_limit};
+use super::{Finder, Side, TooCostly, within_limit};
 use crate::words::{Lexicon, WordId};
 
 pub struct Substitution<'a> {
@@ -20,7 +20,7 @@ impl<'a> Substitution<'a> {
 }
 
 impl Finder for Substitution<'_> {
-    fn candidates(&mut self, word: WordId, _cost: u32, found: &mut Vec<WordId>) {
+    fn candidates(&mut self, word: WordId, _: Side, _cost: u32, found: &mut Vec<WordId>) {
         let mut guess = self.words.letters(word).to_vec();
         for (position, &own) in self.words.letters(word).iter().enumerate() {
             for letter in (0..self.words.alphabet().len() as u32).filter(|&letter| letter != own) {

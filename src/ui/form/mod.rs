@@ -121,6 +121,7 @@ impl QueryForm {
             query.avoid.clear();
         }
         (self.is_edited, self.problem, self.submitted) = (false, None, Some(query.clone()));
+        page::put_keyboard_away();
         props.on_submit.emit(query);
     }
 

@@ -98,6 +98,9 @@ impl OwnList {
 
     fn follow_link(&mut self, context: &Context<Self>) {
         let list = &context.props().list;
+        if !self.by_user && matches!(self.reading, Reading::Failed(_)) {
+            self.set(context, Reading::Empty);
+        }
         if self.holds(list) || matches!(list, List::Builtin(_)) {
             return;
         }

@@ -8,6 +8,7 @@ use crate::{
         list_store::{self, Stored},
     },
     ui::widgets::{TextField, button, form, group, icon_button, note, submit},
+    words::wording::counted,
 };
 
 #[derive(PartialEq, Properties)]
@@ -25,7 +26,7 @@ pub enum Message {
     Keep,
     Delete(String),
     /// The lists, and whether storage did what was asked.
-    Listed(Vec<Stored>, bool),
+    Listed(Vec<Option<Stored>>, bool),
 }
 
 enum Change {
@@ -36,7 +37,7 @@ enum Change {
 
 #[derive(Default)]
 pub struct SavedLists {
-    lists: Vec<Stored>,
+    lists: Vec<Option<Stored>>,
     /// The name being typed.
     name: Option<String>,
     name_field: NodeRef,
@@ -96,7 +97,7 @@ impl Component for SavedLists {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
-        let kept = self.lists.iter().filter(|list| list.kept);
+        let kept = self.lists.iter().flatten().filter(|list| list.kept);
         let keep = match (&props.current, &self.name) {
             (Some((digest, _)), _) if kept.clone().any(|list| list.digest == *digest) => Html::default(),
             (Some(_), Some(value)) => {
@@ -129,7 +130,11 @@ impl Component for SavedLists {
             )
         });
         let failure = self.has_failed.then(|| note("This browser’s storage is full or blocked, so the list is not kept. It works until you close or reload this page."));
-        html! { <>{keep}{for lists}<div class="storage-note" role="status">{failure}</div></> }
+        let unreadable = Some(self.lists.iter().filter(|list| list.is_none()).count()).filter(|&count| count > 0);
+        let unreadable = unreadable.map(|count| {
+            note(&format!("{} cannot be read by this version. Nothing has been changed.", counted(count, "kept list")))
+        });
+        html! { <>{keep}{for lists}<div class="storage-note" role="status">{failure}{unreadable}</div></> }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

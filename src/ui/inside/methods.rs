@@ -76,7 +76,7 @@ pub fn cost_chart(costs: &Costs) -> Html {
     group(
         "costs",
         bars.chain([note(
-            "Checks for the whole search, on a log scale. N words, L letters in each, A in the alphabet.",
+            "Checks for the whole search, on a log scale: each look-up, comparison or word read from a bucket is one. N words, L letters in each, A in the alphabet.",
         )]),
     )
 }

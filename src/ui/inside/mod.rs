@@ -29,7 +29,7 @@ fn entry_chips(
     chips(id, class, entries.iter().take(MOST_CHIPS).map(|&entry| replay.text(entry)).collect(), total)
 }
 
-pub fn queue(replay: &Replay, position: usize) -> Html {
+pub fn queue(replay: &Replay, position: usize, id: Option<&'static str>) -> Html {
     let of_side = |id, title, side| {
         let (front, total) = replay.queue(side, position, MOST_CHIPS);
         group("", [heading(title), entry_chips(replay, id, "waiting", &front, total)])
@@ -37,7 +37,7 @@ pub fn queue(replay: &Replay, position: usize) -> Html {
     let title = ["Queue, front first", "Queue from the start", "Queue, most promising first", "Stack, top first"]
         [replay.search as usize];
     let second = (replay.search == Search::Bidirectional).then(|| of_side(None, "Queue from the end", Side::End));
-    group("queues", [of_side(Some("queue"), title, Side::Start), second.unwrap_or_default()])
+    group("queues", [of_side(id, title, Side::Start), second.unwrap_or_default()])
 }
 
 /// The word just taken, with its new neighbours and those already seen.
@@ -62,8 +62,9 @@ pub fn code(replay: &Replay, rule: Rule, pace: Pace, position: usize) -> Html {
     let now = cue(replay, pace, position);
     let lines = pseudocode(replay.search, rule).map(|(cue, line)| (if cue == now { "current" } else { "" }, line));
     let has_counter = replay.search.has_levels() && !matches!(now, Cue::Refused | Cue::Same);
-    let counter = has_counter.then(|| note(&format!("*level = {}*", level_counter(replay, pace, position))));
-    group("code", [listing("Pseudocode", lines.collect()), counter.unwrap_or_default()])
+    let meaning = if replay.search == Search::BreadthFirst { ", the level being filled" } else { "" };
+    let counter = has_counter.then(|| note(&format!("*level = {}*{meaning}", level_counter(replay, pace, position))));
+    group("code", [counter.unwrap_or_default(), listing("Pseudocode", lines.collect())])
 }
 
 /// The picture as text. The words themselves are listed only when someone can see them.

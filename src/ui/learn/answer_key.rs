@@ -64,7 +64,6 @@ pub fn AnswerKey(props: &PageProps) -> Html {
                 button("", "Print the key", Callback::from(|()| drop(page::window().print()))),
                 anchor("button", "A different set", key_link(first.wrapping_add(count), &count.to_string())),
             ])}
-            <h2 class="unseen">{"Answers"}</h2>
             {note("These answers take neighbours in alphabetical order. Another order among ties is right too, and may give another ladder of the same length.")}
             {group("sheets", sheets)}
         </div>

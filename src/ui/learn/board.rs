@@ -142,12 +142,8 @@ impl Board {
                 [
                     group("row of-words", words.ids().map(|word| play("choice", &words.text(word), Move::Pick(word)))),
                     group(
-                        "row",
-                        [play(
-                            if practice.current.is_some() { "primary" } else { "" },
-                            "No more neighbours",
-                            Move::Done,
-                        )],
+                        if practice.current.is_some() { "row" } else { "row idle" },
+                        [play("primary", "No more neighbours", Move::Done)],
                     ),
                     html! { <div role="status">{self.fault.as_ref().map(|fault| paragraph("mistaken", fault))}</div> },
                     group(

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{board::Board, quiz::Quiz};
 use crate::{
+    browser::page,
     engine::{List, MeasureCosts, OwnExercise, Query, Solve},
     lesson::chapters::{CHAPTERS, Chapter, ENDS, REAL_ENDS, Show, WORDS},
     search::{Method, Pace, Rule, Search},
@@ -33,7 +34,7 @@ fn searches(show: Show) -> (Query, Option<Search>, Pace) {
     match show {
         Show::Graph => (Query { to: String::new(), ..small_query() }, None, Pace::Level),
         Show::ByLevel => (small_query(), None, Pace::Level),
-        Show::Practice | Show::ByWord | Show::Neighbours => (small_query(), None, Pace::Word),
+        Show::Practice | Show::ByWord | Show::Code | Show::Neighbours => (small_query(), None, Pace::Word),
         Show::DepthFirst => (small_query().by(Search::DepthFirst), None, Pace::Word),
         Show::BothEnds => (real_query(), Some(Search::Bidirectional), Pace::Level),
     }
@@ -88,6 +89,12 @@ pub fn ChapterView(&Props { index }: &Props) -> Html {
     let (first, second) = (use_lane(solved.value), use_lane(beside.value));
     let problem = solved.problem.or(beside.problem).or(exercise.problem).or(costs.problem);
 
+    // An answer adds text below the question, which may be past the edge of the panel.
+    use_effect_with((now.question, now.is_answered), |&(question, is_answered)| {
+        if question > 0 || is_answered {
+            page::bring_into_view(if is_answered { ".onward" } else { ".task" });
+        }
+    });
     let introduction = introduction(index, problem.as_ref().map(|problem| problem.message.as_str()));
     if is_practice {
         return html! { <Board exercise={exercise.value.as_deref().cloned()} before={introduction} when_over={way_on(index, true)} shows_queue=true /> };
@@ -103,11 +110,14 @@ pub fn ChapterView(&Props { index }: &Props) -> Html {
             (Show::Neighbours, None) if now.is_answered && !is_done => {
                 inside::method_at_work(replay, Method::Buckets, position)
             }
-            (Show::ByWord, _) if is_done => group(
+            (Show::Code, _) if is_last_question => group(
                 "stack",
-                [inside::queue(replay, position), inside::code(replay, Rule::Classic, now.playback.pace, position)],
+                [
+                    inside::queue(replay, position, Some("queue")),
+                    inside::code(replay, Rule::Classic, now.playback.pace, position),
+                ],
             ),
-            (Show::ByWord | Show::DepthFirst, _) => inside::queue(replay, position),
+            (Show::ByWord | Show::Code | Show::DepthFirst, _) => inside::queue(replay, position, Some("queue")),
             _ => Html::default(),
         }
     });
@@ -123,7 +133,7 @@ pub fn ChapterView(&Props { index }: &Props) -> Html {
         (now.is_answered && message.is_none()).then(|| update.reform(move |playback| now.playing(playback)));
     let onward = match (now.is_answered, is_last_question) {
         (true, false) => group(
-            "row",
+            "row onward",
             [button("primary", "Next question", update.reform(move |()| Progress::asking(chapter, now.question + 1)))],
         ),
         _ => way_on(index, is_done),
@@ -135,8 +145,8 @@ pub fn ChapterView(&Props { index }: &Props) -> Html {
                 <div class="task stack">
                 {for [html! { <Quiz key={now.question} chapter={index} question={now.question} on_answered={update.reform(move |()| now.answered(chapter))} /> }]}
                 <div role="status">if now.is_answered { {paragraph("explanation", question.explanation)} }</div>
-                {extra}
                 {onward}
+                {extra}
                 </div>
             </div>
             <Theatre {lanes} playback={now.playback} {on_playback} {message}>{note("Loading…")}</Theatre>
@@ -166,10 +176,10 @@ fn introduction(index: usize, problem: Option<&str>) -> Html {
 fn way_on(index: usize, is_done: bool) -> Html {
     match CHAPTERS.get(index + 1) {
         Some(next) if is_done => {
-            group("row", [anchor("button primary", &format!("Next: {}", next.title), href(index + 1))])
+            group("row onward", [anchor("button primary", &format!("Next: {}", next.title), href(index + 1))])
         }
         None if is_done => group(
-            "row",
+            "row onward",
             [
                 anchor("button primary", "Do a search by hand", "#learn/practice".into()),
                 anchor(

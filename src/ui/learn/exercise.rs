@@ -51,7 +51,8 @@ pub fn ExercisePage(props: &PageProps) -> Html {
             {group("row links", [
                 anchor("", "Another exercise", seed_link(seed.wrapping_add(1))),
                 if is_own { Html::default() } else { anchor("", "Use my own list", Link::to("learn/practice").with_query(&starter).href()) },
-                anchor("", "Class set and answer key", Link::to("learn/key").with("seed", &seed.to_string()).href()),
+                // The links that a teacher hands out do not lead to the answers.
+                if link.parameters().is_empty() { anchor("", "For teachers: class set and answer key", "#learn/key".into()) } else { Html::default() },
             ])}
         </>
     };

@@ -2,17 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{Puzzle, rungs};
+use super::{Puzzle, history::streak_note, rungs, shelf::open_new_puzzle};
 use crate::{
-    browser::address,
-    engine::{List, Solve},
+    browser::{address, page},
+    engine::{Problem, Solve},
     puzzle::{
+        Day, Grade,
         game::Standing,
         record::{Record, State},
     },
     search::{Pace, Search},
     ui::{
-        copy_button::copy_button,
+        copy_button::{copy_button, link_notice},
         job::use_job,
         theatre::{Playback, Theatre, use_lane},
         widgets::{button, group, heading, note},
@@ -23,6 +24,8 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub puzzle: Puzzle,
+    pub today: Day,
+    pub grade: Grade,
     pub standing: Standing,
     pub record: Record,
     pub on_restart: Callback<()>,
@@ -30,7 +33,7 @@ pub struct Props {
 
 fn help_taken(record: &Record) -> String {
     let hints = if record.hints == 0 { "no hints".into() } else { counted(record.hints, "hint") };
-    hints + if record.coached { ", with the coach" } else { "" }
+    hints + if record.coached { ", with the coach" } else { "" } + if record.is_replay { ", on a replay" } else { "" }
 }
 
 /// It names the two ends at most, so it spoils nothing.
@@ -40,7 +43,7 @@ fn result_text(Props { puzzle, standing, record, .. }: &Props) -> String {
         "Word Ladder {name}: {}, {}\n{}\n{}",
         record.score(),
         help_taken(record),
-        standing.squares(),
+        standing.squares() + if record.state == State::Won { "" } else { "🏳️" },
         address::absolute(&puzzle.link().href())
     )
 }
@@ -56,12 +59,16 @@ pub fn Afterwards(props: &Props) -> Html {
         let playback = playback.clone();
         Callback::from(move |next| playback.set(Some(next)))
     };
+    use_effect_with(playback.is_some(), |_| page::bring_into_view(".replay"));
+    let problem = use_state(|| None);
+    let (length, grade, setter) = (standing.end.length(), props.grade, problem.setter());
+    let on_problem = Callback::from(move |problem: Problem| setter.set(Some(problem.message)));
     let over_par = standing.steps().saturating_sub(standing.par());
     let made_par = record.state == State::Won && over_par == 0;
     let headline = match record.state {
         State::Won if made_par => "Par! No ladder is shorter.".into(),
         State::Won => format!("Solved, {over_par} over par"),
-        _ => "Here is a way up".into(),
+        _ => "You gave up on this one".into(),
     };
     let search = playback.map(|playback| {
         let mut beyond = 0;
@@ -96,21 +103,23 @@ pub fn Afterwards(props: &Props) -> Html {
             ],
         )
     });
-    let notice = if matches!(puzzle.query.list, List::Own(_)) {
-        "Result copied. Send the list’s file with it."
-    } else {
-        "Result copied. It names none of your words."
-    };
+    let score = format!("{} · {}", counted(standing.steps(), "step"), help_taken(record));
+    let squares = (standing.steps() > 0).then(|| {
+        note(&format!("{} Green moved closer, yellow kept its distance, black moved away.", standing.squares()))
+    });
+    let actions = [
+        copy_button("primary", "Share result", result_text(props), link_notice(&puzzle.query.list)),
+        button("", "See the search", set_playback.reform(|()| Playback::playing(Pace::Level, 0))),
+        button("", "Another puzzle", Callback::from(move |()| open_new_puzzle(length, grade, on_problem.clone()))),
+        if puzzle.day.is_none() { button("", "Play again", props.on_restart.clone()) } else { Html::default() },
+    ];
     html! {
         <div class="stack afterwards">
-            <div role="status"><h2>{headline}</h2>{note(&format!("{} · {}", record.score(), help_taken(record)))}</div>
-            {group("row", [
-                copy_button("primary", "Share result", result_text(props), notice),
-                button("", "See the search", set_playback.reform(|()| Playback::playing(Pace::Level, 0))),
-                if puzzle.day.is_none() { button("", "Play again", props.on_restart.clone()) } else { Html::default() },
-            ])}
-            {search}
+            <div role="status"><h2>{headline}</h2>{note(&score)}{squares}{problem.as_deref().map(note)}</div>
+            if puzzle.day == Some(props.today) { {streak_note(props.today)} }
             if !made_par { {group("board", [heading("A ladder at par"), rungs::ladder(&standing.best.iter().collect::<Vec<_>>(), None, None)])} }
+            {group("row", actions)}
+            {search}
         </div>
     }
 }

@@ -1,12 +1,19 @@
 //! One game: the moves, the hints and the coach, kept in storage as they change.
 
 use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Puzzle, afterwards::Afterwards, rungs};
+use super::{
+    Puzzle,
+    advice::{self, HINT_NAMES},
+    afterwards::Afterwards,
+    rungs,
+};
 use crate::{
     browser::{
+        address,
         client::{self, Task},
         game_store::{self, Fault},
         page,
@@ -18,13 +25,14 @@ use crate::{
         record::{Record, State},
     },
     ui::{
-        meaning::Meaning,
+        copy_button::{copy_button, link_notice},
         widgets::{alert, button, checkbox, disclosure, group, note, paragraph},
     },
     words::{Word, wording::counted},
 };
 
-const HINT_NAMES: [&str; 3] = ["Hint", "Hint: meaning", "Hint: the word"];
+const FIELD: &str = "#next-word";
+const HOW_TO_PLAY: &str = "Type a word that is one letter from the last. A green tile is in place for the end word, and an underlined one has just changed. Undo, or ↺ beside a word, goes back for free. Tap a word for its meaning.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -41,11 +49,14 @@ pub enum Message {
     Judged(String, Result<Word, Problem>),
     /// Keep this many moves.
     GoBack(usize),
+    Undo,
     Hint,
     Coach(bool),
+    /// Ask, or stop asking, whether to give up.
+    Waver,
     GiveUp,
     Restart,
-    Explain(bool),
+    Explain(usize, bool),
     /// Another tab has written to storage.
     Reload,
 }
@@ -57,14 +68,14 @@ pub struct Game {
     typed: String,
     refusal: Option<String>,
     has_coach: bool,
-    explains: bool,
-    /// Giving up takes a second press.
+    /// Which of the two explanations are open.
+    explains: [bool; 2],
     is_giving_up: bool,
     field: NodeRef,
-    /// The rungs have changed, so the field may have moved out of view.
-    has_moved: bool,
+    /// What has just changed, and may be out of view.
+    news: Option<&'static str>,
     task: Option<Task>,
-    _other_tabs: EventListener,
+    _listeners: [EventListener; 2],
 }
 
 impl Game {
@@ -102,36 +113,47 @@ impl Game {
         props.on_saved.emit(());
     }
 
-    fn hint(&self, standing: &Standing) -> Html {
-        let here = &standing.current().word;
-        let Some((next, position)) = standing.hint.as_ref().and_then(|next| Some((next, here.step_to(next)?))) else {
-            return Html::default();
-        };
-        let grades = [
-            paragraph("", &format!("Change letter {}, the *{}*.", position + 1, here.letters()[position])),
-            html! { <Meaning word={next.to_string()} as_clue=true /> },
-            paragraph("", &format!("Play *{next}*.")),
-        ];
-        grades.into_iter().take(self.record.grade).collect()
-    }
-
     fn controls(&self, context: &Context<Self>, standing: &Standing) -> Html {
-        let (link, steps) = (context.link(), standing.steps());
-        let coach = self.has_coach.then(|| html! {
-            <div id="coach" data-remaining={standing.current().remaining.map(|steps| steps.to_string())}>{paragraph("explanation", &standing.coaching())}</div>
-        });
-        let hint = (self.record.grade > 0 && steps == self.record.moves.len())
-            .then(|| group("explanation", [self.hint(standing)]));
+        let link = context.link();
+        let has_hint = self.record.grade > 0 && standing.steps() == self.record.moves.len();
+        let buttons = [
+            button("", "Undo", link.callback(|()| Message::Undo)),
+            button("hint", HINT_NAMES[self.record.grade.min(2)], link.callback(|()| Message::Hint)),
+            checkbox("coach-on", "Coach", self.has_coach, link.callback(Message::Coach)),
+        ];
+        let giving_up = [
+            button(
+                "small",
+                if self.is_giving_up { "Keep playing" } else { "Give up" },
+                link.callback(|()| Message::Waver),
+            ),
+            if self.is_giving_up {
+                button("small primary", "Show the answer", link.callback(|()| Message::GiveUp))
+            } else {
+                Html::default()
+            },
+        ];
         html! {
             <>
-                {group("row controls", [
-                    button("", "Undo", link.callback(move |()| Message::GoBack(steps.saturating_sub(1)))),
-                    button("", HINT_NAMES[self.record.grade.min(2)], link.callback(|()| Message::Hint)),
-                    button("", if self.is_giving_up { "Really give up?" } else { "Give up" }, link.callback(|()| Message::GiveUp)),
-                    checkbox("coach-on", "Coach", self.has_coach, link.callback(Message::Coach)),
-                ])}
-                <div class="stack" role="status">{hint}{coach}</div>
+                {group("row controls", buttons)}
+                <div class="stack advice" role="status">
+                    if has_hint { {advice::hint(standing, self.record.grade)} }
+                    if self.has_coach { {advice::coach(standing)} }
+                </div>
+                {group("row giving-up", giving_up)}
             </>
+        }
+    }
+
+    /// Letters go to the field wherever the focus is, as in other word games.
+    fn on_key(event: &KeyboardEvent, field: &NodeRef, scope: &html::Scope<Self>) {
+        let (key, has_modifier) = (event.key(), event.ctrl_key() || event.meta_key());
+        let is_in_field = event.target().is_some_and(|target| field.get().is_some_and(|field| *field == target));
+        if has_modifier && key == "z" && (is_in_field || page::nothing_is_being_typed()) {
+            event.prevent_default();
+            scope.send_message(Message::Undo);
+        } else if !has_modifier && key != " " && key.chars().count() == 1 && page::nothing_is_being_typed() {
+            page::focus(field);
         }
     }
 }
@@ -141,7 +163,7 @@ impl Component for Game {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let scope = context.link().clone();
+        let (scope, keys_scope, field) = (context.link().clone(), context.link().clone(), NodeRef::default());
         let mut game = Self {
             record: Record::default(),
             fault: None,
@@ -149,12 +171,17 @@ impl Component for Game {
             typed: String::new(),
             refusal: None,
             has_coach: false,
-            explains: false,
+            explains: [false; 2],
             is_giving_up: false,
-            field: NodeRef::default(),
-            has_moved: false,
+            field: field.clone(),
+            news: None,
             task: None,
-            _other_tabs: EventListener::new(&page::window(), "storage", move |_| scope.send_message(Message::Reload)),
+            _listeners: [
+                EventListener::new(&page::window(), "storage", move |_| scope.send_message(Message::Reload)),
+                EventListener::new_with_options(&page::window(), "keydown", page::CANCELLABLE, move |event| {
+                    Self::on_key(event.unchecked_ref(), &field, &keys_scope)
+                }),
+            ],
         };
         game.load(context);
         game
@@ -162,15 +189,20 @@ impl Component for Game {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let query = &context.props().puzzle.query;
+        if matches!(message, Message::Hint | Message::Coach(true)) {
+            self.news = Some(".advice");
+        }
         match message {
-            Message::Stood(Ok(standing)) => (self.standing, self.has_moved) = (Some(standing), true),
+            Message::Stood(Ok(standing)) => (self.standing, self.news) = (Some(standing), Some(FIELD)),
             Message::Stood(Err(problem)) => self.refusal = Some(problem.message),
             Message::Reload => {
                 self.load(context);
                 context.props().on_saved.emit(());
             }
-            Message::Explain(open) => self.explains = open,
-            Message::Restart => self.change(context, &|record| *record = Record::default()),
+            Message::Explain(index, open) => self.explains[index] = open,
+            Message::Restart => {
+                self.change(context, &|record| *record = Record { is_replay: true, ..Record::default() })
+            }
             _ if self.record.state != State::Playing => {}
             Message::Typed(text) => (self.typed, self.refusal) = (text, None),
             Message::Submit => {
@@ -201,12 +233,13 @@ impl Component for Game {
                 self.change(context, &|record| (record.grade, record.hints) = (record.grade + 1, record.hints + 1))
             }
             Message::GoBack(_) | Message::Hint => {}
+            Message::Undo => context.link().send_message(Message::GoBack(self.record.moves.len().saturating_sub(1))),
             Message::Coach(on) => {
                 self.has_coach = on;
                 self.change(context, &|_| {});
             }
-            Message::GiveUp if self.is_giving_up => self.change(context, &|record| record.state = State::Revealed),
-            Message::GiveUp => self.is_giving_up = true,
+            Message::GiveUp => self.change(context, &|record| record.state = State::Revealed),
+            Message::Waver => self.is_giving_up = !self.is_giving_up,
         }
         true
     }
@@ -225,10 +258,27 @@ impl Component for Game {
         let is_playing = state == State::Playing;
         let dictionary =
             if let List::Builtin(list) = props.puzzle.query.list { list.name() } else { "the puzzle’s own list" };
-        let why = format!(
-            "{} Any word in {dictionary} is accepted. Tap a word for its meaning.",
-            difficulty.reason(if *counts_common { " of common words" } else { "" })
-        );
+        let how = format!("{HOW_TO_PLAY} Any word in {dictionary} is accepted, and no ladder is shorter than par.");
+        let why = difficulty.reason(if *counts_common { " of common words" } else { "" });
+        let explain = |index: usize, title, text| {
+            disclosure(
+                title,
+                self.explains[index],
+                link.callback(move |open| Message::Explain(index, open)),
+                note(text),
+            )
+        };
+        let share = (is_playing && props.puzzle.day.is_none()).then(|| {
+            group(
+                "row",
+                [copy_button(
+                    "small",
+                    "Share this puzzle",
+                    address::absolute(&props.puzzle.link().href()),
+                    link_notice(&props.puzzle.query.list),
+                )],
+            )
+        });
         let storage = self.fault.map(|fault| note(match fault {
             Fault::Unreadable => "The saved record of this game cannot be read; a newer version may have written it. It is kept as it is, so this game is not saved.",
             Fault::Unavailable => "This browser’s storage is full or blocked, so this game is not saved.",
@@ -250,25 +300,26 @@ impl Component for Game {
                     {rungs::view(standing, entry, refusal)}
                     if is_playing { {self.controls(context, standing)} }
                     if !is_playing && standing.steps() == self.record.moves.len() {
-                        <Afterwards puzzle={props.puzzle.clone()} standing={standing.clone()} record={self.record.clone()} on_restart={link.callback(|()| Message::Restart)} />
+                        <Afterwards today={props.today} grade={difficulty.grade()} puzzle={props.puzzle.clone()} standing={standing.clone()} record={self.record.clone()} on_restart={link.callback(|()| Message::Restart)} />
                     }
                     {storage}
-                    {disclosure(["Why it is easy", "Why it is medium", "Why it is hard"][difficulty.grade() as usize], self.explains, link.callback(Message::Explain), note(&why))}
+                    {share}
+                    {group("about", [explain(0, "How to play", &how), explain(1, ["Why it is easy", "Why it is medium", "Why it is hard"][difficulty.grade() as usize], &why)])}
                 </section>
             </>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let has_moved = std::mem::take(&mut self.has_moved);
+        let news = self.news.take();
+        news.into_iter().for_each(page::bring_into_view);
         let Some(field) = self.field.cast::<HtmlInputElement>() else { return };
         // A refused word stays to be mended, but typing replaces it.
         if self.refusal.is_some() {
             field.select();
         }
-        if has_moved {
+        if news == Some(FIELD) {
             page::install_for_offline_use();
-            page::bring_into_view("#next-word");
             // On a phone this would throw the keyboard over the puzzle before it has been read.
             if page::matches("(pointer: fine)") && page::nothing_is_being_typed() {
                 page::focus(&self.field);

@@ -30,6 +30,11 @@ fn row(name: &str, href: String, record: Option<&Record>) -> Html {
     group("history-row", [anchor("", name, href), note(&record.map(Record::score).unwrap_or_default())])
 }
 
+pub fn streak_note(today: Day) -> Html {
+    let days = streak(&|day| game_store::load(&day_link(day).parameters()).ok(), today);
+    note(&format!("Streak: *{}*. There is a new puzzle every day.", counted(days, "day")))
+}
+
 #[component]
 pub fn History(props: &Props) -> Html {
     let shows_all = use_state(|| false);
@@ -63,7 +68,7 @@ pub fn History(props: &Props) -> Html {
     html! {
         <>
             <h2>{"Daily puzzles"}</h2>
-            {note(&format!("Streak: *{}*", counted(streak(&dailies, today), "day")))}
+            {streak_note(today)}
             {group("", days)}
             <span class="field labelled">
                 <label for="past-day">{"Another day"}</label>

@@ -1,5 +1,6 @@
 //! The Play page: which puzzle the address names, its game, and the way to other puzzles.
 
+mod advice;
 mod afterwards;
 mod game;
 mod history;

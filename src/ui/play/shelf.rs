@@ -7,7 +7,6 @@ use crate::{
     engine::{List, MakePuzzle, Problem, Query},
     puzzle::Grade,
     ui::{
-        copy_button::copy_button,
         form::QueryForm,
         link::Link,
         widgets::{button, disclosure, group, note, select},
@@ -16,6 +15,16 @@ use crate::{
 };
 
 const LENGTHS: [(&str, &str); 4] = [("3", "3 letters"), ("4", "4 letters"), ("5", "5 letters"), ("6", "6 letters")];
+
+fn open(query: Query) {
+    address::go(&Link::to("play").with_query(&query).href());
+    page::window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub fn open_new_puzzle(length: usize, grade: Grade, on_problem: Callback<Problem>) {
+    let job = MakePuzzle { length: length.clamp(3, 6), grade, seed: page::random_seed() };
+    client::ask(&job, move |made| made.map_or_else(|problem| on_problem.emit(problem), open));
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,7 +37,7 @@ pub enum Message {
     Length(usize),
     Grade(usize),
     Make,
-    Chosen(Result<Query, Problem>),
+    Failed(Problem),
     Form(bool),
 }
 
@@ -56,17 +65,9 @@ impl Component for Shelf {
             Message::Grade(index) => self.grade = index,
             Message::Form(open) => self.shows_form = open,
             Message::Make => {
-                let (job, scope) = (
-                    MakePuzzle { length: self.length + 3, grade: Grade::ALL[self.grade], seed: page::random_seed() },
-                    context.link().clone(),
-                );
-                client::ask(&job, move |made| scope.send_message(Message::Chosen(made)));
+                open_new_puzzle(self.length + 3, Grade::ALL[self.grade], context.link().callback(Message::Failed))
             }
-            Message::Chosen(Ok(query)) => {
-                address::go(&Link::to("play").with_query(&query).href());
-                page::window().scroll_to_with_x_and_y(0.0, 0.0);
-            }
-            Message::Chosen(Err(problem)) => self.problem = Some(problem),
+            Message::Failed(problem) => self.problem = Some(problem),
         }
         true
     }
@@ -77,17 +78,9 @@ impl Component for Shelf {
         let form = html! {
             <div class="stack">
                 {note("Stuck in another game? Give the word you are on and the end word, and take one hint without seeing the answer.")}
-                <QueryForm {query} revision={props.visit} action="Play" offers_rule=false on_submit={link.callback(|query| Message::Chosen(Ok(query)))} />
+                <QueryForm {query} revision={props.visit} action="Play" offers_rule=false on_submit={open} />
             </div>
         };
-        let share = props.own.as_ref().map(|query| {
-            let notice = if matches!(query.list, List::Own(_)) {
-                "Link copied. Send the list’s file with it."
-            } else {
-                "Link copied."
-            };
-            copy_button("", "Share this puzzle", address::absolute(&Link::to("play").with_query(query).href()), notice)
-        });
         html! {
             <>
                 <h2>{"Endless puzzles"}</h2>
@@ -95,7 +88,6 @@ impl Component for Shelf {
                     select("puzzle-length", "Word length", &LENGTHS, self.length, link.callback(Message::Length)),
                     select("puzzle-grade", "Difficulty", &Grade::ALL.map(|grade| (grade.name(), grade.name())), self.grade, link.callback(Message::Grade)),
                     button("primary", "New puzzle", link.callback(|()| Message::Make)),
-                    share.unwrap_or_default(),
                 ])}
                 <div role="status">{self.problem.as_ref().map(|problem| note(&problem.message))}</div>
                 {disclosure("Play any two words", self.shows_form, link.callback(Message::Form), if self.shows_form { form } else { Html::default() })}

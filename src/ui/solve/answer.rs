@@ -93,7 +93,7 @@ fn found(props: &Props, solved: &Shared<Solved>, length: usize, amend: Amend) ->
     // Only a breadth-first trace holds the other ladders.
     let count: u64 = if query.search == Search::BreadthFirst { answer.count.parse().unwrap_or(u64::MAX) } else { 1 };
     let go_to = |rank: u64| props.dispatch.reform(move |()| Action::Rank(rank));
-    let rank = props.state.rank;
+    let rank = props.state.rank.min(count - 1);
     let verdict = match query.search {
         _ if count > 1 => group(
             "pager",

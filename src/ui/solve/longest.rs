@@ -8,6 +8,7 @@ use crate::{
         job::use_job,
         widgets::{button, group, note, progress_bar, select},
     },
+    words::wording::words_and_steps,
 };
 
 const USUAL_LENGTHS: usize = 20;
@@ -31,9 +32,14 @@ pub fn Longest(props: &Props) -> Html {
         let asked = asked.clone();
         Callback::from(move |job| asked.set((job, asked.1 + 1)))
     };
+    let found = use_mut_ref(|| None);
     if let Some((ends, (query, _))) = search.value.as_ref().zip(asked.0.as_ref()) {
         ask.emit(None);
-        let (from, to) = &**ends;
+        let (from, to, length) = &**ends;
+        found.replace(Some(format!(
+            "Farthest apart: *{from}* and *{to}*, with a ladder of *{}*.",
+            words_and_steps(*length)
+        )));
         props.on_found.emit(Query::new(from, to, query.list.clone()));
     }
     let names: Vec<String> = (1..=USUAL_LENGTHS.max(props.length)).map(|length| length.to_string()).collect();
@@ -42,7 +48,9 @@ pub fn Longest(props: &Props) -> Html {
     let status = match search.problem.as_ref().or(props.query.as_ref().err()) {
         Some(problem) => html! { <p class="note" role="status">{&problem.message}</p> },
         None if asked.0.is_some() => progress_bar("Measuring the list", search.progress, ask.reform(|()| None)),
-        None => note("Finds the two words in this dictionary that are farthest apart."),
+        None => {
+            note(found.borrow().as_deref().unwrap_or("Finds the two words in this dictionary that are farthest apart."))
+        }
     };
     let controls = [
         select(

@@ -12,28 +12,23 @@ use yew::prelude::*;
 
 use super::{
     app::PageProps,
-    copy_button::copy_button,
+    copy_button::{copy_button, link_notice},
     form::QueryForm,
+    inside,
     job::use_job,
-    theatre::{Theatre, use_lane},
+    theatre::{Playback, Theatre, use_lane},
     widgets::{alert, group, note, progress_bar},
 };
 use crate::{
     browser::{address, page},
-    engine::{List, PickLadder, Problem, Solve},
+    engine::{PickLadder, Problem, Solve},
+    search::{Pace, Search},
 };
 use panel::Panel;
 use state::{Action, State};
 
 /// Browsers limit how often the address may change, and a scrubber changes it fast.
 const ADDRESS_DELAY_MS: u32 = 80;
-
-fn share_notice(list: &List) -> &'static str {
-    match list {
-        List::Own(_) => "Link copied. Your list is too long to travel in it, so send the file with it.",
-        _ => "Link copied. It opens this search at this step.",
-    }
-}
 
 /// Keeps the address bar on the search, and on its step while it is paused.
 #[hook]
@@ -81,8 +76,12 @@ pub fn SolvePage(props: &PageProps) -> Html {
     let query = state.problem.is_none().then_some(&state.query);
     let solved = use_job(query.cloned().map(Solve), state.run);
     let other = use_job(query.zip(state.compare).map(|(query, search)| Solve(query.by(search))), state.run);
-    let picked =
-        use_job(query.filter(|_| state.rank > 0).map(|query| PickLadder(query.clone(), state.rank)), state.run);
+    let picked = use_job(
+        query
+            .filter(|query| state.rank > 0 && query.search == Search::BreadthFirst)
+            .map(|query| PickLadder(query.clone(), state.rank)),
+        state.run,
+    );
     let (lane, other_lane) = (use_lane(solved.value.clone()), use_lane(other.value.clone()));
     let chosen = use_mut_ref(|| (0, None));
     // The ladder before stays until the next arrives, so that stepping through them does not flicker.
@@ -108,8 +107,17 @@ pub fn SolvePage(props: &PageProps) -> Html {
             Action::Amend(query)
         })
     });
+    let beside = match (&lanes[..], state.playback) {
+        ([lane], Playback { pace: Pace::Word, step, .. }) => inside::code(
+            &lane.picture.replay,
+            state.query.rule,
+            Pace::Word,
+            lane.picture.replay.position(Pace::Word, step),
+        ),
+        _ => Html::default(),
+    };
     let theatre = html! {
-        <Theatre {lanes} playback={state.playback} on_playback={dispatch.reform(Action::Play)} on_avoid={on_avoid.clone()}>
+        <Theatre {lanes} {beside} playback={state.playback} on_playback={dispatch.reform(Action::Play)} on_avoid={on_avoid.clone()}>
             {match (&problem, solved.progress) {
                 (Some(_), _) => note("The search will appear here."),
                 (None, None) => note("Searching…"),
@@ -117,7 +125,7 @@ pub fn SolvePage(props: &PageProps) -> Html {
             }}
         </Theatre>
     };
-    let share = copy_button("", "Share", address::absolute(&state.link(true).href()), share_notice(&state.query.list));
+    let share = copy_button("", "Share", address::absolute(&state.link(true).href()), link_notice(&state.query.list));
     html! {
         <main class={classes!("solve", state.is_embedded.then_some("embedded"))}>
             <h1 class="unseen">{"Solve a word ladder"}</h1>

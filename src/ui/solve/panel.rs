@@ -92,9 +92,9 @@ pub fn Panel(props: &Props) -> Html {
         let top = match (state.draft.is_some(), is_over) {
             (true, _) => note("Press *Find ladder* to search with your changes."),
             (false, true) => answer::view(props, solved),
-            (false, false) => html! { <h2>{"Searching…"}</h2> },
+            (false, false) => html! { <h2>{if state.playback.playing { "Searching…" } else { "Paused" }}</h2> },
         };
-        let queue = (!is_over || pace == Pace::Word).then(|| inside::queue(&solved.replay, position));
+        let queue = (!is_over || pace == Pace::Word).then(|| inside::queue(&solved.replay, position, Some("queue")));
         group(
             "status",
             [
@@ -134,10 +134,10 @@ pub fn Panel(props: &Props) -> Html {
             {avoided(&state.query, dispatch)}
             {group("sections", [
                 section(Section::Inside, "Inside the search", &|| with_search(&|picture, position| inside_the_search(state, &picture.replay, position, dispatch))),
+                section(Section::Classroom, "Compare two searches, or embed", &|| classroom(state, dispatch)),
                 section(Section::Neighbours, "Finding neighbours", &neighbours),
                 section(Section::Levels, "Words by level", &|| with_search(&|picture, position| inside::levels(picture, position, is_open(Section::Levels)))),
                 section(Section::Longest, "Longest ladder", &longest),
-                section(Section::Classroom, "Compare and embed", &|| classroom(state, dispatch)),
             ])}
             {group("examples", std::iter::once(heading("Examples")).chain(examples))}
         </aside>

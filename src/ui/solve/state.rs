@@ -72,6 +72,7 @@ impl State {
             )));
         }
         self.compare = link.search("compare")?;
+        self.rank = link.number("ladder")?.unwrap_or(1).saturating_sub(1) as u64;
         self.playback.pace =
             self.allowed([Pace::Level, Pace::Word][link.choice("by", &["level", "word"])?.unwrap_or(0)]);
         if let Some(step) = link.get("step") {
@@ -97,6 +98,7 @@ impl State {
             .with_if(self.compare.is_some(), "compare", self.compare.unwrap_or_default().id())
             .with_if(pace == Pace::Word, "by", "word")
             .with_if(at_step, "step", &if step == END { "end".into() } else { step.to_string() })
+            .with_if(self.rank > 0, "ladder", &(self.rank + 1).to_string())
             .with_if(self.is_embedded, "embed", "1")
     }
 
@@ -141,7 +143,7 @@ mod tests {
 
     #[test]
     fn a_link_keeps_its_view() {
-        let href = "#solve?from=a&to=b&list=large&compare=dfs&by=word&step=3&embed=1";
+        let href = "#solve?from=a&to=b&list=large&compare=dfs&by=word&step=3&ladder=2&embed=1";
         assert_eq!(State::open(&Link::parse(href)).link(true).href(), href);
     }
 

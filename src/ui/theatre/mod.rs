@@ -16,7 +16,11 @@ use yew::prelude::*;
 
 pub use playback::{END, Playback};
 
-use super::job::Shared;
+use super::{
+    inside,
+    job::Shared,
+    widgets::{paragraph, rich},
+};
 use crate::{
     browser::{canvas, page},
     engine::Solved,
@@ -39,28 +43,28 @@ pub struct Lane {
     pub title: &'static str,
     /// Said at the last step, in place of the search's own verdict.
     pub verdict: Option<String>,
+    /// The value of `level` at each step, shown in place of the work done.
+    pub counter: Option<Rc<[usize]>>,
 }
 
 impl Lane {
     pub fn new(picture: Rc<Picture>) -> Self {
         let highlights = Highlights { ladder: picture.replay.trace.ladder.clone(), ..Highlights::default() };
-        Self { title: picture.replay.search.name(), picture, highlights, verdict: None }
+        Self { title: picture.replay.search.name(), picture, highlights, verdict: None, counter: None }
     }
 
     fn caption(&self, position: usize) -> Html {
         let replay = &self.picture.replay;
-        let result = match replay.trace.ladder_words().len() {
-            _ if position < replay.last_position() => String::new(),
-            _ if self.verdict.is_some() => String::new(),
-            0 => " · no ladder".into(),
-            length => format!(" · {}", words_and_steps(length)),
+        let work = match (&self.counter, replay.trace.ladder_words().len()) {
+            (Some(counter), _) => format!("*level = {}*", counter.get(position.saturating_sub(1)).unwrap_or(&1)),
+            (None, length) => {
+                let result = if length == 0 { "no ladder".into() } else { words_and_steps(length) };
+                let result = if position == replay.last_position() { format!(" · {result}") } else { String::new() };
+                format!("{}{result}", counted(replay.trace.checks(position) as usize, "check"))
+            }
         };
-        let work =
-            [counted(replay.reached(position), "word"), counted(replay.trace.checks(position) as usize, "check")];
-        super::widgets::paragraph(
-            "caption",
-            &format!("*{}* {} reached · {}{result}", self.title.replace('*', "∗"), work[0], work[1]),
-        )
+        let reached = counted(replay.reached(position), "word");
+        html! { <p class="caption"><b>{self.title}</b>{rich(&format!("*{reached}* reached · {work}"))}</p> }
     }
 }
 
@@ -91,6 +95,9 @@ pub struct Props {
     pub message: Option<String>,
     #[prop_or_default]
     pub on_avoid: Option<Callback<String>>,
+    /// Shown beside the stage in full screen, where the page's own panel is out of sight.
+    #[prop_or_default]
+    pub beside: Html,
     /// Shown on the stage while there is no search.
     #[prop_or_default]
     pub children: Html,
@@ -197,7 +204,10 @@ impl Component for Theatre {
                     if props.lanes.len() > 1 { {lane.caption(position)} }
                     <Stage picture={Rc::clone(&lane.picture)} {position} {highlights} tween_ms={playback.tween_ms(last)}
                         evolves={props.on_playback.is_none()} on_avoid={props.on_avoid.clone()} />
-                    {super::widgets::paragraph("narration", &sentence)}
+                    if playback.pace == Pace::Word && props.on_playback.is_some() {
+                        <div class="queue-strip">{inside::queue(&lane.picture.replay, position, None)}</div>
+                    }
+                    {paragraph("narration", &sentence)}
                 </div>
             }
         }).collect();
@@ -206,6 +216,7 @@ impl Component for Theatre {
             <section class="theatre" ref={&self.root} aria-label="The search">
                 <div class="lanes">
                     {stages}
+                    <div class="beside">{props.beside.clone()}</div>
                     if props.lanes.is_empty() { <div class="interval">{props.children.clone()}</div> }
                 </div>
                 if props.on_playback.is_some() {

@@ -79,7 +79,7 @@ pub fn command_for(event: &KeyboardEvent, theatre: &NodeRef) -> Option<Command> 
     let is_clicker = key.starts_with("Page");
     let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key() || event.shift_key();
     let in_theatre = theatre.get()?.contains(Some(&target));
-    if has_modifier || (is("input, select, textarea, pre") && !(is_clicker && in_theatre)) {
+    if has_modifier || (is("input, select, textarea, pre") && !(is_clicker && (in_theatre || is("input")))) {
         return None;
     }
     match key.as_str() {
