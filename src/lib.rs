@@ -20,6 +20,7 @@
 mod browser;
 mod engine;
 mod lesson;
+mod packed;
 mod puzzle;
 mod random;
 mod scene;
@@ -32,6 +33,7 @@ mod testing;
 pub mod tooling;
 #[cfg(feature = "web")]
 mod ui;
+mod wording;
 mod words;
 
 pub use search::Rule;

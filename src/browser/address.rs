@@ -17,7 +17,12 @@ pub fn absolute(fragment: &str) -> String {
 
 /// Follows a link as a click would.
 pub fn go(fragment: &str) {
-    window().location().set_hash(fragment).ok();
+    if fragment == self::fragment() {
+        // Asking again, as after a failure, must count too.
+        HashChangeEvent::new("hashchange").and_then(|event| window().dispatch_event(&event)).ok();
+    } else {
+        window().location().set_hash(fragment).ok();
+    }
 }
 
 /// Shows where the page already is, as a new entry in the history or in place of the current one.

@@ -5,23 +5,13 @@ use std::{cell::RefCell, rc::Rc};
 use web_sys::Blob;
 
 use super::{
-    download, list_store,
+    download,
+    list_store::{self, Source},
     worker::{self, Failure, Watch},
 };
-use crate::{
-    engine::{self, AddEnglish, Job, Numbered, Problem, ReadList, Refusal},
-    words::reader::Layout,
-};
+use crate::engine::{self, AddEnglish, Job, Numbered, Problem, ReadList, Refusal};
 
 const HELD_SOURCES: usize = 4;
-
-/// A list as the user gave it.
-#[derive(Clone, PartialEq)]
-pub struct Source {
-    pub name: String,
-    pub file: Blob,
-    pub layout: Option<Layout>,
-}
 
 thread_local! {
     /// Lists read lately, by digest, so that they work even when storage does not.

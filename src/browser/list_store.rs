@@ -4,9 +4,9 @@
 
 use js_sys::{Array, Date, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{IdbDatabase, IdbObjectStore, IdbOpenDbRequest, IdbRequest, IdbTransactionMode};
+use web_sys::{Blob, IdbDatabase, IdbObjectStore, IdbOpenDbRequest, IdbRequest, IdbTransactionMode};
 
-use super::{client::Source, download::settled, page::window};
+use super::{download::settled, page::window};
 use crate::words::reader::Layout;
 
 const DATABASE: &str = "word-ladder";
@@ -14,6 +14,14 @@ const STORE: &str = "lists";
 const VERSION: f64 = 1.0;
 /// Lists that were used but not named stay for a while, so that a reload and Back find them.
 const UNNAMED_KEPT: usize = 3;
+
+/// A list as the user gave it.
+#[derive(Clone, PartialEq)]
+pub struct Source {
+    pub name: String,
+    pub file: Blob,
+    pub layout: Option<Layout>,
+}
 
 #[derive(Clone, PartialEq)]
 pub struct Stored {

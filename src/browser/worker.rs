@@ -87,7 +87,9 @@ impl Channel {
             worker.terminate();
         }
         self.is_ready = false;
-        self.calls.retain(|call| !gives_up(call) || call.resolve.call0(&JsValue::NULL).is_err());
+        for call in self.calls.extract_if(.., |call| gives_up(call)) {
+            call.resolve.call0(&JsValue::NULL).ok();
+        }
         if !self.calls.is_empty() {
             self.start();
         }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Job, List, Outcome, Query, refuse};
 use crate::{
     search::{Graph, Method, Posed, Search, TooCostly, bridges, longest_ladder},
-    words::{Builtin, GradedWords, Word, WordId, wording::counted},
+    wording::counted,
+    words::{Builtin, GradedWords, Word, WordId},
 };
 
 #[derive(Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use crate::{
         practice::MOST_WORDS,
     },
     search::{Replay, Search},
-    words::wording::grouped,
+    wording::grouped,
 };
 
 /// Runs every mistake, and returns the replay of the one given.
@@ -39,7 +39,7 @@ pub struct MistakeReport {
 impl Job for RunMistakes {
     type Output = MistakeReport;
 
-    fn run(self, Context { library, .. }: Context) -> Outcome<MistakeReport> {
+    fn run(self, Context { library, progress, .. }: Context) -> Outcome<MistakeReport> {
         let Self(query, shown) = self;
         let (_, posed) = library.pose_pair(&query)?;
         let (correct, mistaken) = (run(&posed, None), run(&posed, Some(shown)));
@@ -53,7 +53,13 @@ impl Job for RunMistakes {
             counters,
             end_listed: posed.end_listed,
             correct: verdict,
-            verdicts: Mistake::ALL.iter().map(|&mistake| run(&posed, Some(mistake)).verdict()).collect(),
+            verdicts: Mistake::ALL
+                .iter()
+                .map(|&mistake| {
+                    progress(f32::from(mistake as u8) / Mistake::ALL.len() as f32);
+                    run(&posed, Some(mistake)).verdict()
+                })
+                .collect(),
             shown,
             replays: replays.map(Rc::new),
             parting,

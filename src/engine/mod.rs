@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use explain::{Costs, ExplainNoLadder, FindLongest, MeasureCosts, NoLadder};
 pub use learn::{MakeExercises, MistakeReport, OwnExercise, RunMistakes};
 pub use lists::{AddEnglish, CountLetters, ListSummary, ReadList};
-pub use play::{JudgeMove, MakePuzzle, Stand};
+pub use play::{JudgeMove, MakePuzzle, Stand, Stood};
 pub use query::{List, Query};
 pub use solve::{Answer, EXPORT_CAP, ExportLadders, Ladder, PickLadder, Solve, Solved};
 
@@ -122,5 +122,6 @@ pub fn decode<J: Job>(reply: &[u8]) -> Outcome<J::Output> {
 
 /// The refusal in the reply to any job, if that is what it holds.
 pub fn refusal_in(reply: &[u8]) -> Option<Refusal> {
+    // Read as a job with no output, a reply is its tag and its refusal; postcard ignores what is left over.
     decode::<AddEnglish>(reply).err()
 }

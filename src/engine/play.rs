@@ -1,5 +1,6 @@
 //! Jobs for the Play page. The page keeps the moves, so none of these holds a game.
 
+use crate::wording::Plain;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, List, NoLadder, Outcome, Query, refuse};
@@ -18,9 +19,16 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub struct Stand(pub Query, pub Vec<String>);
 
+#[derive(Serialize, Deserialize)]
+pub struct Stood {
+    pub standing: Standing,
+    pub difficulty: Difficulty,
+    /// The difficulty counts ladders of common words only.
+    pub counts_common: bool,
+}
+
 impl Job for Stand {
-    /// The last part is whether the difficulty counts ladders of common words only.
-    type Output = (Standing, Difficulty, bool);
+    type Output = Stood;
 
     fn run(self, Context { library, .. }: Context) -> Outcome<Self::Output> {
         let Self(query, moves) = self;
@@ -45,7 +53,7 @@ impl Job for Stand {
         let common = graded.as_ref().map(|_| library.graph(&List::Builtin(Builtin::Common), length)).transpose()?;
         let standing = Referee { posed: &posed, graded: graded.as_deref() }.standing(&moves, common.as_ref());
         let Some((standing, difficulty)) = standing.zip(Difficulty::of(&posed)) else {
-            let reason = NoLadder::of(&posed, &[], None).reason().replace('*', "");
+            let reason = NoLadder::of(&posed, &[], None).reason().plain();
             return Err(refuse(format!(
                 "There is no ladder to play: {reason} Try other words or a larger dictionary."
             )));
@@ -54,7 +62,7 @@ impl Job for Stand {
         let in_common = common
             .and_then(|graph| Difficulty::of(&question.pose(&graph)))
             .filter(|common| common.steps == difficulty.steps);
-        Ok((standing, in_common.unwrap_or(difficulty), in_common.is_some()))
+        Ok(Stood { standing, difficulty: in_common.unwrap_or(difficulty), counts_common: in_common.is_some() })
     }
 }
 

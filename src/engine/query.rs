@@ -38,6 +38,11 @@ impl Query {
         Self { from: from.into(), to: to.into(), list, ..Self::default() }
     }
 
+    /// The six-word example that textbooks and interviews use.
+    pub fn textbook() -> Self {
+        Self::new("hit", "cog", List::Words("hot,dot,dog,lot,log,cog".into()))
+    }
+
     pub fn by(&self, search: Search) -> Self {
         Self { search, ..self.clone() }
     }

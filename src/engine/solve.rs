@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Job, List, Outcome, Query, refuse};
 use crate::{
     search::{EntryId, Ladders, Posed, Replay, Search, TooCostly, Trace},
-    words::{
-        Builtin, COMMON_SIZE, GradedWords, WordId,
-        wording::{grouped, words_and_steps},
-    },
+    wording::{grouped, words_and_steps},
+    words::{Builtin, COMMON_SIZE, GradedWords, WordId},
 };
 
 pub const EXPORT_CAP: u64 = 10_000;
+/// An export of very long ladders stops sooner, once it is this large.
+const EXPORT_BYTES: usize = 20 << 20;
 /// More edges of shortest ladders than this are not lit on the stage.
 const MOST_LIT_EDGES: usize = 1500;
 
@@ -145,20 +145,14 @@ impl Job for ExportLadders {
     fn run(self, Context { library, .. }: Context) -> Outcome<String> {
         let (_, posed) = library.pose(&self.0)?;
         let ladders = Ladders::new(Rc::clone(&posed.graph), &posed.breadth_first());
-        let capped = if ladders.nth(EXPORT_CAP).is_some() {
-            format!(" These are the first {}.", grouped(EXPORT_CAP))
-        } else {
-            String::new()
-        };
-        let mut text = format!(
-            "# Shortest ladders: {}. Each has {}.{capped}\n",
-            grouped(ladders.count()),
-            words_and_steps(ladders.levels().len())
-        );
-        for ladder in (0..EXPORT_CAP).map_while(|rank| ladders.nth(rank)) {
-            text += &ladder.into_iter().map(|word| posed.graph.words().text(word)).collect::<Vec<_>>().join(" ");
-            text.push('\n');
+        let (mut lines, mut rank) = (String::new(), 0);
+        while let Some(ladder) = ladders.nth(rank).filter(|_| rank < EXPORT_CAP && lines.len() < EXPORT_BYTES) {
+            lines += &ladder.into_iter().map(|word| posed.graph.words().text(word)).collect::<Vec<_>>().join(" ");
+            lines.push('\n');
+            rank += 1;
         }
-        Ok(text)
+        let capped = ladders.nth(rank).map_or(String::new(), |_| format!(" These are the first {}.", grouped(rank)));
+        let length = words_and_steps(ladders.levels().len());
+        Ok(format!("# Shortest ladders: {}. Each has {length}.{capped}\n{lines}", grouped(ladders.count())))
     }
 }

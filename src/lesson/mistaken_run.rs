@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Mistake::{self, *};
 use crate::{
     search::{Posed, Trace},
-    words::{
-        WordId,
-        wording::{counted, grouped, listed, strong},
-    },
+    wording::{counted, grouped, listed, strong},
+    words::WordId,
 };
 
 /// A run is stopped when its queue has taken this many more words than the list has.

@@ -3,10 +3,8 @@
 use super::exercise::Exercise;
 use crate::{
     search::{EntryId, Replay, Search, Trace},
-    words::{
-        WordId,
-        wording::{agree, counted, listed, strong, words_and_steps},
-    },
+    wording::{Plain, agree, counted, listed, strong, words_and_steps},
+    words::WordId,
 };
 
 /// More words than this are no longer an exercise.
@@ -195,7 +193,7 @@ impl Practice {
             format!(
                 "{} adds {}",
                 self.name(id),
-                if added.is_empty() { "nothing".into() } else { listed(&added, added.len()).replace('*', "") }
+                if added.is_empty() { "nothing".into() } else { listed(&added, added.len()).plain() }
             )
         };
         turns.map(|steps| describe(steps[0].expanded)).collect()

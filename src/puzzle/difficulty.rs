@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     search::{Ladders, Posed},
-    words::wording::counted,
+    wording::counted,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    search::{Graph, Ladders, Posed, Question, Rule},
-    words::{GradedWords, Word, WordError, wording::counted},
+    search::{Graph, Ladders, Posed, Question, Rule, UNREACHED, distances_from},
+    wording::counted,
+    words::{GradedWords, Word, WordError},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,18 +56,23 @@ impl Referee<'_> {
     /// `None` where the puzzle has no ladder.
     pub fn standing(&self, moves: &[Word], common: Option<&Rc<Graph>>) -> Option<Standing> {
         let start = self.posed.graph.words().word(self.posed.start);
-        let route = || std::iter::once(&start).chain(moves);
-        let ways: Vec<Vec<Word>> = route().map(|word| self.way_from(word, &self.posed.graph)).collect();
-        let rungs =
-            route().zip(&ways).map(|(word, way)| Rung { word: word.clone(), remaining: way.len().checked_sub(1) });
-        let can_make_par = moves.len() + ways[moves.len()].len() == ways[0].len();
-        let common_way =
-            common.filter(|_| !can_make_par).map(|common| self.way_from(moves.last().unwrap_or(&start), common));
+        let (best, here) = (commonest_way(self.posed, self.graded), moves.last().unwrap_or(&start));
+        let distances = distances_from(&self.posed.graph, self.posed.end?);
+        let remaining = |word: &Word| match self.posed.graph.words().find(word) {
+            Some(id) => Some(distances[id as usize]).filter(|&steps| steps != UNREACHED).map(|steps| steps as usize),
+            None => self.way_from(word, &self.posed.graph).len().checked_sub(1),
+        };
+        let shortest = self.way_from(here, &self.posed.graph);
+        let can_make_par = moves.len() + shortest.len() == best.len();
+        let common_way = common.filter(|_| !can_make_par).map(|common| self.way_from(here, common));
         Some(Standing {
             end: self.end()?,
-            rungs: rungs.collect(),
-            hint: common_way.iter().chain(ways.last()).find_map(|way| way.get(1)).cloned(),
-            best: Some(ways[0].clone()).filter(|best| !best.is_empty() && !self.posed.refused)?,
+            rungs: std::iter::once(&start)
+                .chain(moves)
+                .map(|word| Rung { word: word.clone(), remaining: remaining(word) })
+                .collect(),
+            hint: common_way.iter().chain([&shortest]).find_map(|way| way.get(1)).cloned(),
+            best: Some(best).filter(|best| !best.is_empty())?,
         })
     }
 

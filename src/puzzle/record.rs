@@ -2,6 +2,7 @@
 
 use super::Day;
 
+pub const HINT_GRADES: usize = 3;
 const VERSION: &str = "1";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,7 +35,46 @@ pub struct Record {
     pub played: Option<Day>,
 }
 
+/// What a player can do to a game.
+#[derive(Clone, Debug)]
+pub enum Turn {
+    /// A word that the referee accepted after this many moves.
+    Move {
+        after: usize,
+        word: String,
+        wins: bool,
+    },
+    /// Keep this many moves.
+    GoBack(usize),
+    Hint,
+    AskCoach,
+    GiveUp,
+    Restart,
+}
+
 impl Record {
+    /// `None` when the turn changes nothing, or no longer fits the game.
+    pub fn after(&self, turn: Turn) -> Option<Self> {
+        let mut next = self.clone();
+        match turn {
+            Turn::Restart => next = Self { is_replay: true, ..Self::default() },
+            _ if self.state != State::Playing => return None,
+            Turn::Move { after, word, wins } if after == self.moves.len() => {
+                next.moves.push(word);
+                (next.grade, next.state) = (0, if wins { State::Won } else { State::Playing });
+            }
+            Turn::GoBack(moves) if moves < self.moves.len() => {
+                next.moves.truncate(moves);
+                next.grade = 0;
+            }
+            Turn::Hint if self.grade < HINT_GRADES => (next.grade, next.hints) = (self.grade + 1, self.hints + 1),
+            Turn::AskCoach => next.coached = true,
+            Turn::GiveUp => next.state = State::Revealed,
+            Turn::Move { .. } | Turn::GoBack(_) | Turn::Hint => return None,
+        }
+        Some(next)
+    }
+
     pub fn encode(&self) -> String {
         let played = self.played.map(|day| day.to_string()).unwrap_or_default();
         form_urlencoded::Serializer::new(String::new())
@@ -71,7 +111,7 @@ impl Record {
 
     /// "5 steps, par 4".
     pub fn score(&self) -> String {
-        let steps = crate::words::wording::counted(self.moves.len(), "step");
+        let steps = crate::wording::counted(self.moves.len(), "step");
         match self.state {
             State::Playing => format!("{steps} so far"),
             State::Won => format!("{steps}, par {}", self.par),

@@ -4,7 +4,7 @@ use super::{
     daily::{CYCLE, puzzle_on},
     game::Referee,
     maker::Maker,
-    record::{Record, State, streak},
+    record::{Record, State, Turn, streak},
     *,
 };
 use crate::{
@@ -129,4 +129,15 @@ fn once_par_is_lost_a_hint_keeps_to_common_words() {
     let moves = ["trap", "trip", "grip", "grin", "gain", "pain"].map(|text| Word::parse(text).unwrap());
     let hint = Referee { posed: &posed, graded: Some(&graded) }.standing(&moves, Some(&common)).unwrap().hint.unwrap();
     assert_eq!(graded.smallest_list_with(&hint), Some(Builtin::Common));
+}
+
+#[test]
+fn a_turn_counts_only_where_it_still_fits() {
+    let play = |after, word: &str| Turn::Move { after, word: word.into(), wins: word == "warm" };
+    let record = Record::default().after(Turn::Hint).unwrap().after(play(0, "cord")).unwrap();
+    assert_eq!((record.moves.len(), record.hints, record.grade), (1, 1, 0));
+    assert_eq!(record.after(play(0, "bold")), None);
+    let won = record.after(play(1, "warm")).unwrap();
+    assert_eq!((won.state, won.after(Turn::GoBack(0))), (State::Won, None));
+    assert!(won.after(Turn::Restart).unwrap().is_replay);
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     search::{Entry, Search, Side},
-    words::wording::grouped,
+    wording::grouped,
 };
 
 /// The bands that the search is growing into.

@@ -69,14 +69,15 @@ impl Lights {
         let (highlights, trace) = (view.highlights, &view.replay.trace);
         let mut lights = Self::default();
         let solid = |edges, paint, weight| Strand { edges, paint, weight, alpha: 1.0, dashed: false, traced: false };
+        // A path has one entry in each band, so the part that matters is found without reading the rest.
         let near_view = |path: &[EntryId]| -> Vec<EntryId> {
-            let (first, last) = (view.bands.first().unwrap_or(&0), view.bands.last().unwrap_or(&0));
-            let folded = &view.layout.folded;
-            let is_near = |band: usize| {
-                (first.saturating_sub(1)..=last + 1).contains(&band)
-                    && (!folded.contains(&band) || band == folded.start)
-            };
-            path.iter().copied().filter(|&id| id < view.shown && is_near(view.picture.band_of(id))).collect()
+            let (first, last, folded) =
+                (*view.bands.first().unwrap_or(&0), *view.bands.last().unwrap_or(&0), &view.layout.folded);
+            let root = path.first().map_or(0, |&root| view.picture.band_of(root));
+            let before_fold = first.saturating_sub(1)..(last + 2).min(folded.start + usize::from(!folded.is_empty()));
+            let bands =
+                before_fold.chain(first.saturating_sub(1).max(folded.end)..(last + 2).min(view.layout.bands.len()));
+            bands.filter_map(|band| path.get(band.abs_diff(root)).copied()).filter(|&id| id < view.shown).collect()
         };
         let answered = view.finished && view.moment.growth >= 1.0;
         let ladder = if answered { near_view(&highlights.ladder) } else { Vec::new() };

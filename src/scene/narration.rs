@@ -3,7 +3,7 @@
 use super::Picture;
 use crate::{
     search::{EntryId, Pace, Replay, Search, Side},
-    words::wording::{agree, counted, grouped, listed, strong, words_and_steps},
+    wording::{agree, counted, grouped, listed, strong, words_and_steps},
 };
 
 const NAMED: usize = 4;
@@ -154,7 +154,7 @@ impl Story<'_> {
     fn verdict(&self) -> String {
         let (replay, trace) = (self.replay, &self.replay.trace);
         let (start, end) = (&self.start, self.end());
-        let length = trace.ladder_words().len();
+        let length = replay.ladder_length();
         let reached = counted(replay.reached(self.position) - 1, "other word");
         let answer = strong(words_and_steps(length));
         let deepest = trace.entry(trace.next_id() - 1);

@@ -1,6 +1,7 @@
 //! A step as a 16:9 picture with its sentence under it, for slides.
 
 use super::{Align, Camera, Highlights, Layout, Moment, Paint, Picture, Point, Rect, Scene, Shape};
+use crate::wording::Plain;
 
 pub const SLIDE_SIZE: Point = Point { x: 1280.0, y: 720.0 };
 const CAPTION_HEIGHT: f64 = 64.0;
@@ -16,7 +17,7 @@ pub fn slide(picture: &Picture, position: usize, highlights: &Highlights, captio
         Shape::Fill { rect: rule, paint: Paint::Edge, alpha: 0.4 },
         Shape::Text {
             at: Point { x: 24.0, y: stage.y + CAPTION_HEIGHT / 2.0 },
-            text: caption.replace('*', ""),
+            text: caption.plain(),
             font: 22.0,
             bold: false,
             paint: Paint::Text,

@@ -20,34 +20,26 @@ pub struct Farthest {
 
 /// `None` for an empty graph. `progress` hears the fraction of the words that are settled.
 pub fn longest_ladder(graph: &Graph, progress: &mut dyn FnMut(f32)) -> Option<Farthest> {
-    let count = graph.words().count();
-    let mut survey = Survey {
-        graph,
-        best: Farthest { start: graph.words().ids().next()?, end: 0, steps: 0 },
-        bounds: vec![(0, u32::MAX); count],
-    };
+    let mut best = Farthest { start: graph.words().ids().next()?, end: 0, steps: 0 };
     let mut settled = 0;
-    for mut open in components(graph) {
-        settled += open.len();
+    for mut members in components(graph) {
+        settled += members.len();
         // A ladder cannot have more words than its component.
-        open.iter().for_each(|&word| survey.bounds[word as usize].1 = open.len() as u32 - 1);
-        for round in 0.. {
-            open.retain(|&word| survey.bounds[word as usize].1 > survey.best.steps);
-            let bounds = |word: &&WordId| survey.bounds[**word as usize];
-            let source = if round % 2 == 0 {
-                open.iter().min_by_key(bounds)
-            } else {
-                open.iter().max_by_key(|word| (bounds(word).1, bounds(word).0))
-            };
-            match source {
-                None => break,
-                Some(&source) if round < BOUNDING_ROUNDS => survey.search_from(source),
-                Some(_) => survey.search_from_batch(&open.split_off(open.len().saturating_sub(64))),
-            }
-            progress((settled - open.len()) as f32 / count as f32);
+        if members.len() as u32 - 1 <= best.steps {
+            continue;
+        }
+        // On a graph of its own, a search costs no more than its component.
+        members.sort_unstable();
+        let component = Graph::new(graph.words().select(members.iter().copied()));
+        let mut survey = Survey { graph: &component, best, bounds: vec![(0, members.len() as u32 - 1); members.len()] };
+        survey.settle(&mut |open| progress((settled - open) as f32 / graph.words().count() as f32));
+        if let Farthest { start, end, steps } = survey.best
+            && steps > best.steps
+        {
+            best = Farthest { start: members[start as usize], end: members[end as usize], steps };
         }
     }
-    Some(survey.best)
+    Some(best)
 }
 
 /// The groups of words that ladders join. The largest comes first, since its long ladders rule out most of the others.
@@ -85,6 +77,26 @@ struct Survey<'a> {
 }
 
 impl Survey<'_> {
+    /// `progress` hears how many words could still beat the best pair.
+    fn settle(&mut self, progress: &mut dyn FnMut(usize)) {
+        let mut open: Vec<WordId> = self.graph.words().ids().collect();
+        for round in 0.. {
+            open.retain(|&word| self.bounds[word as usize].1 > self.best.steps);
+            progress(open.len());
+            let bounds = |word: &&WordId| self.bounds[**word as usize];
+            let source = if round % 2 == 0 {
+                open.iter().min_by_key(bounds)
+            } else {
+                open.iter().max_by_key(|word| (bounds(word).1, bounds(word).0))
+            };
+            match source {
+                None => break,
+                Some(&source) if round < BOUNDING_ROUNDS => self.search_from(source),
+                Some(_) => self.search_from_batch(&open.split_off(open.len().saturating_sub(64))),
+            }
+        }
+    }
+
     fn search_from(&mut self, source: WordId) {
         let entries = Search::BreadthFirst.run(self.graph, source, None).entries;
         let Entry { word: farthest, depth: eccentricity, .. } = entries[entries.len() - 1];

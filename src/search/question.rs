@@ -5,7 +5,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Graph, Method, Search, TooCostly, Trace};
-use crate::words::{Word, WordError, WordId, wording::counted};
+use crate::{
+    wording::counted,
+    words::{Word, WordError, WordId},
+};
 
 /// Which words of a ladder must be in the dictionary. The start word never has to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

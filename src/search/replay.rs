@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{EntryId, Posed, Search, Side, Trace, astar};
-use crate::words::{Lexicon, Word, WordId, packed};
+use crate::{
+    packed,
+    words::{Lexicon, Word, WordId},
+};
 
 /// Up to this many words, those not reached can be shown by name.
 const TINY_LIST: usize = 16;
@@ -102,6 +105,11 @@ impl Replay {
 
     pub fn letters_left(&self, id: EntryId) -> u32 {
         self.end_place().map_or(0, |end| self.words.distance(id, end))
+    }
+
+    /// Words in the ladder. The word at which two sides meet has two entries.
+    pub fn ladder_length(&self) -> usize {
+        self.trace.ladder.len() - usize::from(self.search == Search::Bidirectional && self.trace.ladder.len() > 1)
     }
 
     pub fn last_position(&self) -> usize {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use bytemuck::{CheckedBitPattern, NoUninit};
 use serde::{Deserialize, Serialize};
 
-use crate::words::{WordId, packed};
+use crate::{packed, words::WordId};
 
 /// An entry's place in its trace.
 pub type EntryId = u32;

@@ -3,17 +3,15 @@
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::{learn::LearnPage, link::Link, play::PlayPage, solve::SolvePage};
+use super::{
+    learn::LearnPage,
+    link::{Link, PageProps},
+    play::PlayPage,
+    solve::SolvePage,
+};
 use crate::browser::{address, page};
 
 const TABS: [(&str, &str); 3] = [("solve", "Solve"), ("learn", "Learn"), ("play", "Play")];
-
-#[derive(Clone, PartialEq, Properties)]
-pub struct PageProps {
-    pub link: Link,
-    /// Counts the links followed, since following the same one again opens it afresh.
-    pub visit: u32,
-}
 
 fn tab_of(link: &Link) -> usize {
     TABS.iter().position(|(id, _)| link.path.split('/').next() == Some(id)).unwrap_or(0)

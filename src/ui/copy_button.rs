@@ -11,7 +11,8 @@ const NOTICE_MS: u32 = 5000;
 pub struct Props {
     label: &'static str,
     class: &'static str,
-    text: String,
+    /// It is made only when it is asked for, since it can be long.
+    text: Callback<(), String>,
     /// Said once it is copied.
     notice: &'static str,
 }
@@ -25,6 +26,15 @@ pub fn link_notice(list: &List) -> &'static str {
 }
 
 pub fn copy_button(class: &'static str, label: &'static str, text: String, notice: &'static str) -> Html {
+    lazy_copy_button(class, label, Callback::from(move |()| text.clone()), notice)
+}
+
+pub fn lazy_copy_button(
+    class: &'static str,
+    label: &'static str,
+    text: Callback<(), String>,
+    notice: &'static str,
+) -> Html {
     html! { <CopyButton {class} {label} {text} {notice} /> }
 }
 
@@ -54,7 +64,7 @@ impl Component for CopyButton {
         let (props, scope) = (context.props(), context.link().clone());
         let text = props.text.clone();
         let copy = Callback::from(move |()| {
-            let (text, scope) = (text.clone(), scope.clone());
+            let (text, scope) = (text.emit(()), scope.clone());
             wasm_bindgen_futures::spawn_local(async move { scope.send_message(Some(files::copy(&text).await)) });
         });
         html! {
@@ -65,7 +75,7 @@ impl Component for CopyButton {
                         {props.notice}
                     } else if self.copied == Some(false) {
                         {"The browser would not copy it. Select it here:"}
-                        <textarea readonly=true aria-label="Text to copy" value={props.text.clone()} />
+                        <textarea readonly=true aria-label="Text to copy" value={props.text.emit(())} />
                         {super::widgets::button("", "Close", context.link().callback(|()| None))}
                     }
                 </span>

@@ -15,6 +15,14 @@ pub struct Link {
     parameters: Vec<(String, String)>,
 }
 
+/// What every page is given.
+#[derive(Clone, PartialEq, yew::Properties)]
+pub struct PageProps {
+    pub link: Link,
+    /// Counts the links followed, since following the same one again opens it afresh.
+    pub visit: u32,
+}
+
 pub fn broken(name: &str, value: &str, expected: &str) -> Problem {
     Problem::new(format!(
         "This link is broken: “{name}={value}” should be {expected}. Correct the link, or start afresh here."

@@ -3,7 +3,7 @@
 use web_sys::{HtmlDetailsElement, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::words::{Word, wording::grouped};
+use crate::{wording::grouped, words::Word};
 
 /// Sets what is between asterisks in bold. The text stays text.
 pub fn rich(text: &str) -> Html {

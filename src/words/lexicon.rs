@@ -16,7 +16,7 @@ pub struct Lexicon {
     /// Every letter in use, in code point order.
     alphabet: Vec<String>,
     /// `length` places in `alphabet` for each word.
-    #[serde(with = "super::packed")]
+    #[serde(with = "crate::packed")]
     letters: Vec<u32>,
 }
 

@@ -4,11 +4,9 @@ mod builtin;
 mod dictionary;
 mod lexicon;
 pub mod meanings;
-pub mod packed;
 pub mod reader;
 mod spelling;
 mod word;
-pub mod wording;
 
 pub use builtin::{Builtin, COMMON_SIZE, EnglishFile, GradedWords, has_english};
 pub use dictionary::{Dictionary, DictionaryBuilder};

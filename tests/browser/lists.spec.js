@@ -165,3 +165,12 @@ test('the longest ladder of a list is found, or cancelled', async ({ app, page }
   await app.press('Find the longest');
   await app.showsLadder('cold cord card ward warm');
 });
+
+test('a list that is being typed outlasts a change of setting', async ({ app, page }) => {
+  await app.open(`#solve?${SMALL}&step=1`);
+  await app.field('Your words').fill('not searched yet');
+  await app.expand('Compare');
+  await app.field('Compare with').selectOption('astar');
+  await expect(page.locator('canvas')).toHaveCount(2);
+  await expect(app.field('Your words')).toHaveValue('not searched yet');
+});

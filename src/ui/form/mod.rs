@@ -13,7 +13,7 @@ use super::{
     widgets::{TextField, alert, checkbox, form, group, icon_button, select, submit},
 };
 use crate::{
-    browser::{address, page},
+    browser::{address, focus, text},
     engine::{List, ListSummary, Problem, Query},
     search::{Field, Rule, Search},
     words::Builtin,
@@ -90,7 +90,7 @@ impl QueryForm {
     /// The search as the form has it now.
     fn resolve(&self) -> Result<Query, Problem> {
         let mut query =
-            Query { from: page::fold(&self.draft.from), to: page::fold(&self.draft.to), ..self.draft.clone() };
+            Query { from: text::fold(&self.draft.from), to: text::fold(&self.draft.to), ..self.draft.clone() };
         query.list = match (self.builtin, &self.reading) {
             (Some(builtin), _) => List::Builtin(builtin),
             (None, Reading::Busy) => return Err(Problem::new("Your list is still being read. Try again in a moment.")),
@@ -121,7 +121,7 @@ impl QueryForm {
             query.avoid.clear();
         }
         (self.is_edited, self.problem, self.submitted) = (false, None, Some(query.clone()));
-        page::put_keyboard_away();
+        focus::put_keyboard_away();
         props.on_submit.emit(query);
     }
 

@@ -12,8 +12,10 @@ use yew::prelude::*;
 use super::{Reading, Reporter, saved_lists::SavedLists, summary::Summary};
 use crate::{
     browser::{
-        client::{self, Source, Task},
-        files, page,
+        client::{self, Task},
+        files,
+        list_store::Source,
+        page, text,
     },
     engine::{self, List, ListSummary, Problem, ReadList},
     ui::widgets::{note, progress_bar},
@@ -202,7 +204,7 @@ impl Component for OwnList {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
         let onpaste = link.batch_callback(|event: Event| {
-            let text = page::pasted_text(event.unchecked_ref::<ClipboardEvent>())
+            let text = text::pasted_text(event.unchecked_ref::<ClipboardEvent>())
                 .filter(|text| text.length() > MOST_PASTED_CHARS)?;
             event.prevent_default();
             Some(Message::Opened(Source { name: "Long paste (not shown)".into(), ..pasted(&text) }, None))
@@ -215,6 +217,7 @@ impl Component for OwnList {
             file.map(opened)
         });
         let is_long = self.typing.is_none() && self.source.as_ref().is_some_and(|source| source.file.size() > 1e6);
+        let is_from_file = self.typing.is_none() && self.source.as_ref().is_some_and(|source| source.name != PASTED);
         let current = match (&self.reading, &self.source) {
             (Reading::Done(summary), Some(source)) => Some((Rc::clone(summary), source.clone())),
             _ => None,
@@ -233,7 +236,7 @@ impl Component for OwnList {
         };
         html! {
             <div class="own-list" hidden={!props.is_shown}>
-                <div class="own-words">
+                <div class={classes!("own-words", is_from_file.then_some("not-in-use"))}>
                     <label for="own-words">{"Your words"}</label>
                     <textarea id="own-words" ref={&self.text_area} rows="2" placeholder="hot dot dog lot log" spellcheck="false"
                         autocapitalize="none" oninput={link.callback(|_| Message::Typed)} {onpaste} />

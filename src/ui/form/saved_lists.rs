@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use crate::{
     browser::{
-        client::Source,
-        list_store::{self, Stored},
+        focus,
+        list_store::{self, Source, Stored},
     },
     ui::widgets::{TextField, button, form, group, icon_button, note, submit},
-    words::wording::counted,
+    wording::counted,
 };
 
 #[derive(PartialEq, Properties)]
@@ -139,7 +139,7 @@ impl Component for SavedLists {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.wants_focus) {
-            crate::browser::page::focus(&self.name_field);
+            focus::move_to(self.name_field.get());
         }
     }
 }

@@ -7,10 +7,8 @@ use yew::prelude::*;
 use crate::{
     engine::{CountLetters, ListSummary},
     ui::{job::use_job, widgets::select},
-    words::{
-        reader::Layout,
-        wording::{counted, grouped},
-    },
+    wording::{counted, grouped},
+    words::reader::Layout,
 };
 
 #[derive(PartialEq, Properties)]

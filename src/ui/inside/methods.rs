@@ -6,7 +6,7 @@ use crate::{
     engine::Costs,
     search::{Method, Replay, TooCostly},
     ui::widgets::{group, note, paragraph},
-    words::wording::{counted, grouped, listed},
+    wording::{Plain, counted, grouped, listed},
 };
 
 const BIG_O: [&str; 3] = ["O(N·L) look-ups", "O(N·L·A) look-ups", "O(N²) comparisons"];
@@ -28,8 +28,7 @@ pub fn method_at_work(replay: &Replay, method: Method, position: usize) -> Html 
             let buckets = (0..word.length().min(MOST_BUCKETS)).map(|at| {
                 let members: Vec<_> =
                     found.iter().filter(|&&id| replay.words.step(id, step.expanded) == Some(at)).collect();
-                let names =
-                    listed(members.iter().take(MOST_NAMED).map(|&&id| replay.text(id)), members.len()).replace('*', "");
+                let names = listed(members.iter().take(MOST_NAMED).map(|&&id| replay.text(id)), members.len()).plain();
                 paragraph(
                     "bucket",
                     &format!("*{}* {}", with(at, "_"), if members.is_empty() { "nothing" } else { &names }),

@@ -11,7 +11,7 @@ use crate::{
     lesson::listing::{Cue, cue, level_counter, pseudocode},
     scene::Picture,
     search::{EntryId, Pace, Replay, Rule, Search, Side},
-    words::wording::{counted, grouped},
+    wording::{counted, grouped},
 };
 
 const MOST_CHIPS: usize = 12;

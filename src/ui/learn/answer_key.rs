@@ -8,9 +8,9 @@ use crate::{
     engine::MakeExercises,
     lesson::practice::Practice,
     ui::{
-        app::PageProps,
         copy_button::copy_button,
         job::use_job,
+        link::PageProps,
         link::{Link, broken},
         widgets::{alert, anchor, button, group, heading, note, paragraph, select},
     },

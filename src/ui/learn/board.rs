@@ -15,7 +15,7 @@ use crate::{
         theatre::{Lane, Playback, Theatre},
         widgets::{button, checkbox, chips, group, note, paragraph},
     },
-    words::wording::counted,
+    wording::counted,
 };
 
 #[derive(PartialEq, Properties)]

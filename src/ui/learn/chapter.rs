@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{board::Board, quiz::Quiz};
 use crate::{
-    browser::page,
+    browser::focus,
     engine::{List, MeasureCosts, OwnExercise, Query, Solve},
     lesson::chapters::{CHAPTERS, Chapter, ENDS, REAL_ENDS, Show, WORDS},
     search::{Method, Pace, Rule, Search},
@@ -92,7 +92,7 @@ pub fn ChapterView(&Props { index }: &Props) -> Html {
     // An answer adds text below the question, which may be past the edge of the panel.
     use_effect_with((now.question, now.is_answered), |&(question, is_answered)| {
         if question > 0 || is_answered {
-            page::bring_into_view(if is_answered { ".onward" } else { ".task" });
+            focus::bring_into_view(if is_answered { ".onward" } else { ".task" });
         }
     });
     let introduction = introduction(index, problem.as_ref().map(|problem| problem.message.as_str()));

@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::board::Board;
 use crate::{
     browser::address,
-    engine::{List, MakeExercises, OwnExercise, Query},
+    engine::{MakeExercises, OwnExercise, Query},
     lesson::exercise::Exercise,
     ui::{
-        app::PageProps,
         form::QueryForm,
         job::use_job,
         link::Link,
+        link::PageProps,
         widgets::{alert, anchor, group, note, paragraph},
     },
 };
@@ -41,7 +41,7 @@ pub fn ExercisePage(props: &PageProps) -> Html {
     let seed = seed.unwrap_or(1);
 
     let next = anchor("button primary", "Another exercise", seed_link(seed.wrapping_add(1)));
-    let starter = Query::new("hit", "cog", List::Words("hot,dot,dog,lot,log,cog".into()));
+    let starter = Query::textbook();
     let before = html! {
         <>
             <h1>{if is_own { "Your own exercise".into() } else { format!("Exercise {seed}") }}</h1>

@@ -6,18 +6,18 @@ use yew::prelude::*;
 
 use crate::{
     browser::address,
-    engine::{List, MistakeReport, Query, RunMistakes},
+    engine::{MistakeReport, Query, RunMistakes},
     lesson::{Edit, Mistake, mistaken_run::Verdict},
     search::{Pace, Rule},
     ui::{
-        app::PageProps,
         form::QueryForm,
         job::use_job,
         link::Link,
+        link::PageProps,
         theatre::{Lane, Playback, Theatre, use_picture},
         widgets::{TextField, anchor, group, listing, note, paragraph},
     },
-    words::wording::{agree, counted},
+    wording::{agree, counted},
 };
 
 const CONTEXT_LINES: usize = 2;
@@ -59,11 +59,7 @@ fn href(query: &Query, mistake: Mistake) -> String {
 #[component]
 pub fn MistakesPage(props: &PageProps) -> Html {
     let link = &props.link;
-    let (query, link_problem) = if link.has_query() {
-        link.query()
-    } else {
-        (Query::new("hit", "cog", List::Words("hot,dot,dog,lot,log,cog".into())), None)
-    };
+    let (query, link_problem) = if link.has_query() { link.query() } else { (Query::textbook(), None) };
     let choice = link.choice("mistake", &Mistake::ALL.map(|mistake| mistake.description().id));
     let shown = Mistake::ALL[choice.clone().ok().flatten().unwrap_or(0)];
     let run = use_job(link_problem.is_none().then(|| RunMistakes(query.clone(), shown)), props.visit);

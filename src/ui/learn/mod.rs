@@ -10,7 +10,7 @@ mod quiz;
 use yew::prelude::*;
 
 use super::{
-    app::PageProps,
+    link::PageProps,
     widgets::{alert, anchor},
 };
 use crate::lesson::chapters::CHAPTERS;

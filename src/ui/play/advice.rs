@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    puzzle::game::Standing,
+    puzzle::{game::Standing, record::HINT_GRADES},
     ui::{
         meaning::Meaning,
         widgets::{group, paragraph},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The name of the button that gives each grade of hint.
-pub const HINT_NAMES: [&str; 3] = ["Hint", "Hint: meaning", "Hint: the word"];
+pub const HINT_NAMES: [&str; HINT_GRADES] = ["Hint", "Hint: meaning", "Hint: the word"];
 
 /// The first `grades` of the hint for the next move.
 pub fn hint(standing: &Standing, grades: usize) -> Html {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Puzzle, history::streak_note, rungs, shelf::open_new_puzzle};
 use crate::{
-    browser::{address, page},
+    browser::{address, focus},
     engine::{Problem, Solve},
     puzzle::{
         Day, Grade,
@@ -18,7 +18,7 @@ use crate::{
         theatre::{Playback, Theatre, use_lane},
         widgets::{button, group, heading, note},
     },
-    words::wording::{agree, counted},
+    wording::{agree, counted},
 };
 
 #[derive(PartialEq, Properties)]
@@ -59,7 +59,7 @@ pub fn Afterwards(props: &Props) -> Html {
         let playback = playback.clone();
         Callback::from(move |next| playback.set(Some(next)))
     };
-    use_effect_with(playback.is_some(), |_| page::bring_into_view(".replay"));
+    use_effect_with(playback.is_some(), |_| focus::bring_into_view(".replay"));
     let problem = use_state(|| None);
     let (length, grade, setter) = (standing.end.length(), props.grade, problem.setter());
     let on_problem = Callback::from(move |problem: Problem| setter.set(Some(problem.message)));

@@ -15,20 +15,22 @@ use crate::{
     browser::{
         address,
         client::{self, Task},
+        focus,
         game_store::{self, Fault},
-        page,
+        offline, page,
     },
-    engine::{self, JudgeMove, List, Problem, Stand},
+    engine::{self, JudgeMove, List, Problem, Stand, Stood},
     puzzle::{
-        Day, Difficulty,
+        Day,
         game::Standing,
-        record::{Record, State},
+        record::{Record, State, Turn},
     },
     ui::{
         copy_button::{copy_button, link_notice},
         widgets::{alert, button, checkbox, disclosure, group, note, paragraph},
     },
-    words::{Word, wording::counted},
+    wording::counted,
+    words::Word,
 };
 
 const FIELD: &str = "#next-word";
@@ -42,20 +44,16 @@ pub struct Props {
 }
 
 pub enum Message {
-    Stood(Result<(Standing, Difficulty, bool), Problem>),
+    Stood(Result<Stood, Problem>),
     Typed(String),
     Submit,
-    /// With what was typed.
-    Judged(String, Result<Word, Problem>),
-    /// Keep this many moves.
-    GoBack(usize),
+    /// With what was typed, and the number of moves before it.
+    Judged(String, usize, Result<Word, Problem>),
+    Turn(Turn),
     Undo,
-    Hint,
     Coach(bool),
     /// Ask, or stop asking, whether to give up.
     Waver,
-    GiveUp,
-    Restart,
     Explain(usize, bool),
     /// Another tab has written to storage.
     Reload,
@@ -64,7 +62,7 @@ pub enum Message {
 pub struct Game {
     record: Record,
     fault: Option<Fault>,
-    standing: Option<(Standing, Difficulty, bool)>,
+    stood: Option<Stood>,
     typed: String,
     refusal: Option<String>,
     has_coach: bool,
@@ -99,18 +97,29 @@ impl Game {
         self.task = Some(client::send(engine::encode(&job), None, Box::new(|_| {}), on_reply));
     }
 
-    fn change(&mut self, context: &Context<Self>, edit: &dyn Fn(&mut Record)) {
-        let (props, moves) = (context.props(), self.record.moves.len());
-        edit(&mut self.record);
-        self.record.par = self.standing.as_ref().map_or(0, |(standing, ..)| standing.par());
-        self.record.coached |= self.has_coach;
-        self.record.played = Some(props.today);
+    fn take(&mut self, context: &Context<Self>, turn: Turn) {
+        let (props, Some(stood), Some(next)) = (context.props(), &self.stood, self.record.after(turn)) else { return };
+        let has_moved = next.moves != self.record.moves;
+        self.record = Record {
+            par: stood.standing.par(),
+            played: Some(props.today),
+            coached: next.coached || self.has_coach,
+            ..next
+        };
         self.fault = game_store::save(&props.puzzle.link().parameters(), &self.record).err();
         (self.refusal, self.is_giving_up) = (None, false);
-        if self.record.moves.len() != moves {
+        if has_moved {
             self.ask_standing(context);
+        } else {
+            self.news = Some(".advice");
         }
         props.on_saved.emit(());
+    }
+
+    fn submit(&self, context: &Context<Self>, typed: String) {
+        let (query, moves, scope) = (&context.props().puzzle.query, self.record.moves.len(), context.link().clone());
+        let job = JudgeMove(query.clone(), self.record.moves.last().unwrap_or(&query.from).clone(), typed.clone());
+        client::ask(&job, move |verdict| scope.send_message(Message::Judged(typed, moves, verdict)));
     }
 
     fn controls(&self, context: &Context<Self>, standing: &Standing) -> Html {
@@ -118,7 +127,7 @@ impl Game {
         let has_hint = self.record.grade > 0 && standing.steps() == self.record.moves.len();
         let buttons = [
             button("", "Undo", link.callback(|()| Message::Undo)),
-            button("hint", HINT_NAMES[self.record.grade.min(2)], link.callback(|()| Message::Hint)),
+            button("hint", HINT_NAMES[self.record.grade.min(2)], link.callback(|()| Message::Turn(Turn::Hint))),
             checkbox("coach-on", "Coach", self.has_coach, link.callback(Message::Coach)),
         ];
         let giving_up = [
@@ -128,7 +137,7 @@ impl Game {
                 link.callback(|()| Message::Waver),
             ),
             if self.is_giving_up {
-                button("small primary", "Show the answer", link.callback(|()| Message::GiveUp))
+                button("small primary", "Show the answer", link.callback(|()| Message::Turn(Turn::GiveUp)))
             } else {
                 Html::default()
             },
@@ -149,11 +158,11 @@ impl Game {
     fn on_key(event: &KeyboardEvent, field: &NodeRef, scope: &html::Scope<Self>) {
         let (key, has_modifier) = (event.key(), event.ctrl_key() || event.meta_key());
         let is_in_field = event.target().is_some_and(|target| field.get().is_some_and(|field| *field == target));
-        if has_modifier && key == "z" && (is_in_field || page::nothing_is_being_typed()) {
+        if has_modifier && key == "z" && (is_in_field || focus::nothing_is_being_typed()) {
             event.prevent_default();
             scope.send_message(Message::Undo);
-        } else if !has_modifier && key != " " && key.chars().count() == 1 && page::nothing_is_being_typed() {
-            page::focus(field);
+        } else if !has_modifier && key != " " && key.chars().count() == 1 && focus::nothing_is_being_typed() {
+            focus::move_to(field.get());
         }
     }
 }
@@ -167,7 +176,7 @@ impl Component for Game {
         let mut game = Self {
             record: Record::default(),
             fault: None,
-            standing: None,
+            stood: None,
             typed: String::new(),
             refusal: None,
             has_coach: false,
@@ -188,58 +197,43 @@ impl Component for Game {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let query = &context.props().puzzle.query;
-        if matches!(message, Message::Hint | Message::Coach(true)) {
-            self.news = Some(".advice");
-        }
         match message {
-            Message::Stood(Ok(standing)) => (self.standing, self.news) = (Some(standing), Some(FIELD)),
+            Message::Stood(Ok(stood)) => (self.stood, self.news) = (Some(stood), Some(FIELD)),
             Message::Stood(Err(problem)) => self.refusal = Some(problem.message),
-            Message::Reload => {
-                self.load(context);
-                context.props().on_saved.emit(());
-            }
-            Message::Explain(index, open) => self.explains[index] = open,
-            Message::Restart => {
-                self.change(context, &|record| *record = Record { is_replay: true, ..Record::default() })
-            }
-            _ if self.record.state != State::Playing => {}
             Message::Typed(text) => (self.typed, self.refusal) = (text, None),
             Message::Submit => {
                 // The field empties at once, so that a quick typist's next word does not run into this one.
-                let (typed, scope) = (std::mem::take(&mut self.typed), context.link().clone());
-                let job =
-                    JudgeMove(query.clone(), self.record.moves.last().unwrap_or(&query.from).clone(), typed.clone());
-                client::ask(&job, move |verdict| scope.send_message(Message::Judged(typed, verdict)));
+                let typed = std::mem::take(&mut self.typed);
+                self.submit(context, typed);
             }
-            Message::Judged(_, Ok(word)) => {
-                let is_won = self.standing.as_ref().is_some_and(|(standing, ..)| standing.end == word);
-                self.change(context, &|record| {
-                    record.moves.push(word.to_string());
-                    (record.grade, record.state) = (0, if is_won { State::Won } else { State::Playing });
-                });
+            // Another move has landed since, so this one must be judged from there.
+            Message::Judged(typed, moves, _) if moves != self.record.moves.len() => self.submit(context, typed),
+            Message::Judged(_, after, Ok(word)) => {
+                let wins = self.stood.as_ref().is_some_and(|stood| stood.standing.end == word);
+                self.take(context, Turn::Move { after, word: word.to_string(), wins });
             }
-            Message::Judged(typed, Err(problem)) => {
+            Message::Judged(typed, moves, Err(problem)) => {
                 self.refusal = Some(problem.message);
                 if self.typed.is_empty() {
                     self.typed = typed;
                 }
+                // The board is behind if the worker died after the last move.
+                if self.stood.as_ref().is_some_and(|stood| stood.standing.steps() != moves) {
+                    self.ask_standing(context);
+                }
             }
-            Message::GoBack(moves) if moves < self.record.moves.len() => self.change(context, &|record| {
-                record.moves.truncate(moves);
-                record.grade = 0;
-            }),
-            Message::Hint if self.record.grade < HINT_NAMES.len() => {
-                self.change(context, &|record| (record.grade, record.hints) = (record.grade + 1, record.hints + 1))
-            }
-            Message::GoBack(_) | Message::Hint => {}
-            Message::Undo => context.link().send_message(Message::GoBack(self.record.moves.len().saturating_sub(1))),
+            Message::Turn(turn) => self.take(context, turn),
+            Message::Undo => self.take(context, Turn::GoBack(self.record.moves.len().saturating_sub(1))),
             Message::Coach(on) => {
                 self.has_coach = on;
-                self.change(context, &|_| {});
+                self.take(context, Turn::AskCoach);
             }
-            Message::GiveUp => self.change(context, &|record| record.state = State::Revealed),
             Message::Waver => self.is_giving_up = !self.is_giving_up,
+            Message::Explain(index, open) => self.explains[index] = open,
+            Message::Reload => {
+                self.load(context);
+                context.props().on_saved.emit(());
+            }
         }
         true
     }
@@ -251,7 +245,7 @@ impl Component for Game {
             .day
             .map_or("Word ladder".into(), |day| if day == props.today { "Today’s puzzle".into() } else { day.name() });
         let refusal = alert(self.refusal.as_deref());
-        let Some((standing, difficulty, counts_common)) = &self.standing else {
+        let Some(Stood { standing, difficulty, counts_common }) = &self.stood else {
             return html! { <div class="card game stack"><h1>{title}</h1>{refusal}if self.refusal.is_none() { {note("Loading…")} }</div> };
         };
         let (state, start) = (self.record.state, &standing.rungs[0].word);
@@ -289,7 +283,7 @@ impl Component for Game {
             node: self.field.clone(),
             on_input: link.callback(Message::Typed),
             on_submit: link.callback(|()| Message::Submit),
-            on_go_back: link.callback(Message::GoBack),
+            on_go_back: link.callback(|moves| Message::Turn(Turn::GoBack(moves))),
         });
         html! {
             <>
@@ -300,7 +294,7 @@ impl Component for Game {
                     {rungs::view(standing, entry, refusal)}
                     if is_playing { {self.controls(context, standing)} }
                     if !is_playing && standing.steps() == self.record.moves.len() {
-                        <Afterwards today={props.today} grade={difficulty.grade()} puzzle={props.puzzle.clone()} standing={standing.clone()} record={self.record.clone()} on_restart={link.callback(|()| Message::Restart)} />
+                        <Afterwards today={props.today} grade={difficulty.grade()} puzzle={props.puzzle.clone()} standing={standing.clone()} record={self.record.clone()} on_restart={link.callback(|()| Message::Turn(Turn::Restart))} />
                     }
                     {storage}
                     {share}
@@ -312,17 +306,17 @@ impl Component for Game {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let news = self.news.take();
-        news.into_iter().for_each(page::bring_into_view);
+        news.into_iter().for_each(focus::bring_into_view);
         let Some(field) = self.field.cast::<HtmlInputElement>() else { return };
         // A refused word stays to be mended, but typing replaces it.
         if self.refusal.is_some() {
             field.select();
         }
         if news == Some(FIELD) {
-            page::install_for_offline_use();
+            offline::install_for_offline_use();
             // On a phone this would throw the keyboard over the puzzle before it has been read.
-            if page::matches("(pointer: fine)") && page::nothing_is_being_typed() {
-                page::focus(&self.field);
+            if page::matches("(pointer: fine)") && focus::nothing_is_being_typed() {
+                focus::move_to(self.field.get());
             }
         }
     }

@@ -14,7 +14,7 @@ use crate::{
         link::Link,
         widgets::{anchor, button, group, heading, note},
     },
-    words::wording::{agree, counted},
+    wording::{agree, counted},
 };
 
 const RECENT: usize = 7;

@@ -10,12 +10,12 @@ mod shelf;
 use yew::prelude::*;
 
 use super::{
-    app::PageProps,
+    link::PageProps,
     link::{Link, broken},
     widgets::{alert, anchor, note},
 };
 use crate::{
-    browser::{download, page},
+    browser::{clock, download, text},
     engine::{List, Problem, Query},
     puzzle::{Day, daily},
     words::Builtin,
@@ -58,7 +58,7 @@ fn day_in(link: &Link, today: Day) -> Result<Day, Problem> {
 fn puzzle_in(link: &Link, today: Day, table: Option<&str>) -> Result<Option<Puzzle>, Problem> {
     if link.has_query() {
         let (query, problem) = link.query();
-        let query = Query { from: page::fold(&query.from), to: page::fold(&query.to), ..query };
+        let query = Query { from: text::fold(&query.from), to: text::fold(&query.to), ..query };
         return problem.map_or(Ok(Some(Puzzle { query, day: None })), Err);
     }
     let day = day_in(link, today)?;
@@ -72,7 +72,7 @@ fn puzzle_in(link: &Link, today: Day, table: Option<&str>) -> Result<Option<Puzz
 #[component]
 pub fn PlayPage(props: &PageProps) -> Html {
     // Midnight must not change the puzzle under a player.
-    let today = *use_memo(props.visit, |_| page::today());
+    let today = *use_memo(props.visit, |_| clock::today());
     let table = use_state(|| None::<String>);
     let setter = table.setter();
     use_effect_with(props.link.has_query(), move |has_query| {

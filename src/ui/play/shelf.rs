@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, client, page},
+    browser::{address, client, clock, page},
     engine::{List, MakePuzzle, Problem, Query},
     puzzle::Grade,
     ui::{
@@ -22,7 +22,7 @@ fn open(query: Query) {
 }
 
 pub fn open_new_puzzle(length: usize, grade: Grade, on_problem: Callback<Problem>) {
-    let job = MakePuzzle { length: length.clamp(3, 6), grade, seed: page::random_seed() };
+    let job = MakePuzzle { length: length.clamp(3, 6), grade, seed: clock::random_seed() };
     client::ask(&job, move |made| made.map_or_else(|problem| on_problem.emit(problem), open));
 }
 

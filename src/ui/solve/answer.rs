@@ -8,22 +8,20 @@ use crate::{
     engine::{Answer, EXPORT_CAP, ExportLadders, List, Query, Solved},
     search::{Replay, Rule, Search},
     ui::{
-        copy_button::copy_button,
+        copy_button::lazy_copy_button,
         job::Shared,
         link::Link,
         widgets::{anchor, button, group, icon_button, note},
     },
-    words::{
-        Builtin,
-        wording::{agree, counted, grouped, words_and_steps},
-    },
+    wording::{agree, counted, grouped, words_and_steps},
+    words::Builtin,
 };
 
 const MOST_FARTHEST: usize = 12;
 
 pub fn view(props: &Props, solved: &Shared<Solved>) -> Html {
     let (replay, answer, query) = (&*solved.replay, &solved.answer, &props.state.query);
-    let length = replay.trace.ladder_words().len();
+    let length = replay.ladder_length();
     let amend =
         |text: &str, query: Query| button("small", text, props.dispatch.reform(move |()| Action::Amend(query.clone())));
     let (title, details) = match length {
@@ -126,8 +124,12 @@ fn found(props: &Props, solved: &Shared<Solved>, length: usize, amend: Amend) ->
             ],
         ),
     });
-    let mut words: Vec<String> = ladder.entries.iter().map(|&id| solved.replay.text(id)).collect();
-    words.dedup();
+    let (entries, replay) = (ladder.entries.clone(), std::rc::Rc::clone(&solved.replay));
+    let as_text = Callback::from(move |()| {
+        let mut words: Vec<String> = entries.iter().map(|&id| replay.text(id)).collect();
+        words.dedup();
+        words.join(" → ")
+    });
     let play = Link::to("play")
         .with_query(&Query { avoid: query.avoid.clone(), ..Query::new(&query.from, &query.to, query.list.clone()) });
     let download =
@@ -140,7 +142,7 @@ fn found(props: &Props, solved: &Shared<Solved>, length: usize, amend: Amend) ->
             group(
                 "row",
                 [
-                    copy_button("small", "Copy", words.join(" → "), "Ladder copied."),
+                    lazy_copy_button("small", "Copy", as_text, "Ladder copied."),
                     if count > 1 {
                         button("small", &download, export(query.clone(), props.dispatch.clone()))
                     } else {

@@ -10,7 +10,7 @@ use crate::{
         meaning::WordButton,
         widgets::{icon_button, note, tiles},
     },
-    words::wording::{counted, grouped},
+    wording::{counted, grouped},
 };
 
 const FOLD_OVER: usize = 60;
@@ -30,7 +30,9 @@ pub struct Props {
 pub fn LadderView(props: &Props) -> Html {
     let (replay, answer) = (&props.solved.replay, &props.solved.answer);
     let mut entries: Vec<EntryId> = props.ladder.entries.clone();
-    entries.dedup_by_key(|id| replay.trace.entry(*id).word);
+    if entries.len() != replay.ladder_length() {
+        entries.dedup_by_key(|id| replay.trace.entry(*id).word);
+    }
     let is_unavoidable = |id| props.has_others && answer.unavoidable.contains(id);
     let rung = |step: usize| {
         let (id, before) = (&entries[step], step.checked_sub(1).map(|before| replay.words.word(entries[before])));

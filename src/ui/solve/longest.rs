@@ -8,7 +8,7 @@ use crate::{
         job::use_job,
         widgets::{button, group, note, progress_bar, select},
     },
-    words::wording::words_and_steps,
+    wording::words_and_steps,
 };
 
 const USUAL_LENGTHS: usize = 20;
@@ -33,15 +33,18 @@ pub fn Longest(props: &Props) -> Html {
         Callback::from(move |job| asked.set((job, asked.1 + 1)))
     };
     let found = use_mut_ref(|| None);
-    if let Some((ends, (query, _))) = search.value.as_ref().zip(asked.0.as_ref()) {
-        ask.emit(None);
-        let (from, to, length) = &**ends;
-        found.replace(Some(format!(
-            "Farthest apart: *{from}* and *{to}*, with a ladder of *{}*.",
-            words_and_steps(*length)
-        )));
-        props.on_found.emit(Query::new(from, to, query.list.clone()));
-    }
+    let (announce, on_found, done) = (found.clone(), props.on_found.clone(), ask.clone());
+    use_effect_with(search.value.zip(asked.0.clone()), move |result| {
+        if let Some((ends, (query, _))) = result {
+            let (from, to, length) = &**ends;
+            announce.replace(Some(format!(
+                "Farthest apart: *{from}* and *{to}*, with a ladder of *{}*.",
+                words_and_steps(*length)
+            )));
+            done.emit(None);
+            on_found.emit(Query::new(from, to, query.list.clone()));
+        }
+    });
     let names: Vec<String> = (1..=USUAL_LENGTHS.max(props.length)).map(|length| length.to_string()).collect();
     let options: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), name.as_str())).collect();
     let job = props.query.clone().ok().map(|query| (query, length));

@@ -11,16 +11,16 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
-    app::PageProps,
     copy_button::{copy_button, link_notice},
     form::QueryForm,
     inside,
     job::use_job,
+    link::PageProps,
     theatre::{Playback, Theatre, use_lane},
     widgets::{alert, group, note, progress_bar},
 };
 use crate::{
-    browser::{address, page},
+    browser::{address, focus},
     engine::{PickLadder, Problem, Solve},
     search::{Pace, Search},
 };
@@ -68,7 +68,7 @@ pub fn SolvePage(props: &PageProps) -> Html {
         (state.run, state.is_new_in_history && state.playback.playing && state.playback.step == 0),
         |&(_, has_begun)| {
             if has_begun {
-                page::bring_into_view(".solve .lanes");
+                focus::bring_into_view(".solve .lanes");
             }
         },
     );
@@ -133,7 +133,7 @@ pub fn SolvePage(props: &PageProps) -> Html {
                 {alert(problem.as_ref().map(|problem| problem.message.as_str()))}
                 {theatre}
             } else {
-                <QueryForm query={state.query.clone()} revision={state.run} action="Find ladder" offers_searches=true {problem}
+                <QueryForm query={state.query.clone()} revision={state.revision} action="Find ladder" offers_searches=true {problem}
                     on_submit={dispatch.reform(Action::Find)} on_edit={dispatch.reform(Action::Edit)}>
                     {group("row-end", [share])}
                 </QueryForm>

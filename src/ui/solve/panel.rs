@@ -23,7 +23,7 @@ use crate::{
         theatre::Playback,
         widgets::{anchor, button, disclosure, group, heading, note, select},
     },
-    words::wording::{counted, grouped},
+    wording::{counted, grouped},
 };
 
 const EXAMPLES: [(&str, &str); 5] = [

@@ -23,6 +23,8 @@ pub struct State {
     pub rank: u64,
     /// Counts searches, so that asking the same again runs it again.
     pub run: u32,
+    /// Counts the times that the form should show the query afresh. Changing a setting elsewhere is not one.
+    pub revision: u32,
     /// The user asked for this search here, so Back should return to the one before.
     pub is_new_in_history: bool,
     /// The form, once it no longer matches the search on show.
@@ -55,6 +57,7 @@ impl State {
             playback: Playback::playing(Pace::Level, 0),
             rank: 0,
             run: 0,
+            revision: 0,
             is_new_in_history: false,
             draft: None,
             problem,
@@ -120,11 +123,12 @@ impl Reducible for State {
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut state = (*self).clone();
         match action {
-            Action::Open(link) => state = Self { run: self.run + 1, ..Self::open(&link) },
+            Action::Open(link) => state = Self { run: self.run + 1, revision: self.revision + 1, ..Self::open(&link) },
             Action::Find(query) => {
                 let compare =
                     self.compare.filter(|&other| other != query.search && !(other.needs_end() && query.to.is_empty()));
                 state.search_again(query, compare, true);
+                state.revision += 1;
             }
             Action::Amend(query) => state.search_again(query, self.compare, false),
             Action::Compare(other) => state.search_again(self.query.clone(), other, true),

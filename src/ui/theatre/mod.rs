@@ -22,11 +22,11 @@ use super::{
     widgets::{paragraph, rich},
 };
 use crate::{
-    browser::{canvas, page},
+    browser::{canvas, offline, page},
     engine::Solved,
     scene::{Highlights, Picture, SLIDE_SIZE, narrate, slide},
     search::{Pace, Replay},
-    words::wording::{counted, words_and_steps},
+    wording::{Plain, counted, words_and_steps},
 };
 use playback::Command;
 use stage::Stage;
@@ -55,7 +55,7 @@ impl Lane {
 
     fn caption(&self, position: usize) -> Html {
         let replay = &self.picture.replay;
-        let work = match (&self.counter, replay.trace.ladder_words().len()) {
+        let work = match (&self.counter, replay.ladder_length()) {
             (Some(counter), _) => format!("*level = {}*", counter.get(position.saturating_sub(1)).unwrap_or(&1)),
             (None, length) => {
                 let result = if length == 0 { "no ladder".into() } else { words_and_steps(length) };
@@ -198,7 +198,7 @@ impl Component for Theatre {
         let mut sentences = String::new();
         let stages: Html = props.lanes.iter().map(|lane| {
             let (position, highlights, sentence) = props.frame(lane);
-            sentences += &format!("{} ", sentence.replace('*', ""));
+            sentences += &format!("{} ", sentence.plain());
             html! {
                 <div class="lane">
                     if props.lanes.len() > 1 { {lane.caption(position)} }
@@ -239,7 +239,7 @@ impl Component for Theatre {
             self.timer = Some((props.playback, tick));
         }
         if !props.lanes.is_empty() && props.playback.step >= props.last_step() {
-            page::install_for_offline_use();
+            offline::install_for_offline_use();
         }
     }
 }

@@ -13,7 +13,7 @@ use super::{
     gestures::{Gesture, Gestures},
 };
 use crate::{
-    browser::{canvas, page},
+    browser::{canvas, focus, page, text},
     scene::{Highlights, Picture, Point, describe},
     search::EntryId,
     ui::widgets::{TextField, button, group, icon_button, rich},
@@ -59,7 +59,7 @@ pub struct Stage {
 
 impl Stage {
     fn found(&self, props: &Props) -> Option<EntryId> {
-        props.picture.replay.find(&page::fold(self.sought.as_ref()?), props.position)
+        props.picture.replay.find(&text::fold(self.sought.as_ref()?), props.position)
     }
 
     /// The word that stays pointed at, and the one that is pointed at just now.
@@ -247,7 +247,7 @@ impl Component for Stage {
             director.show(&props.picture, props.position, props.tween_ms, props.evolves);
         }
         if std::mem::take(&mut self.wants_focus) {
-            page::focus(&self.find_field);
+            focus::move_to(self.find_field.get());
         }
         self.request_frame(context);
     }

@@ -77,9 +77,10 @@ pub fn read(text: &str, layout: Option<Layout>, progress: &mut dyn FnMut(f32)) -
         Piece::Heading(line) => tally.note(Reason::Heading, line),
         Piece::Comment(line) => tally.note(Reason::Comment, line),
         Piece::Entry(entry) => {
-            match builder.add(entry) {
+            let text_of_entry = quoted::unescape(entry);
+            match builder.add(&text_of_entry) {
                 Ok(()) if first_words.len() < FIRST_WORDS => {
-                    first_words.extend(fold(entry).map(|(word, _)| word.into_owned()))
+                    first_words.extend(fold(&text_of_entry).map(|(word, _)| word.into_owned()))
                 }
                 Ok(()) => {}
                 Err(error) => tally.note_refusal(&error, entry),
@@ -117,7 +118,7 @@ fn sample(text: &str) -> &str {
 }
 
 /// The lines that are not blank, whatever ends them. They keep their tabs, which may mark empty cells.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
+fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(['\n', '\r', '\u{85}', '\u{2028}']).filter(|line| !trim(line).is_empty())
 }
 

@@ -1,10 +1,14 @@
 //! Quoted words inside brackets or on one line: JSON, source code and LeetCode test cases.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Piece, is_comment, is_word, lines, offset_in, sample, trim};
 
 const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
+/// A quote that is still open after this many characters is taken as never closing.
+const LONGEST_STRING: usize = 1000;
 /// More keys than this are the words themselves, not the fields of records.
 const MOST_ROLES: usize = 24;
 
@@ -41,7 +45,7 @@ pub fn leading_string(text: &str) -> Option<(&str, &str)> {
     let closing = closing_quotes(chars.next()?)?;
     let inside = chars.as_str();
     let mut escaped = false;
-    for (at, c) in inside.char_indices().take_while(|&(_, c)| c != '\n' && c != '\r') {
+    for (at, c) in inside.char_indices().take(LONGEST_STRING).take_while(|&(_, c)| c != '\n' && c != '\r') {
         let rest = &inside[at + c.len_utf8()..];
         // A quote with a letter after it is an apostrophe.
         if !escaped && closing.contains(&c) && !rest.starts_with(char::is_alphabetic) {
@@ -50,6 +54,23 @@ pub fn leading_string(text: &str) -> Option<(&str, &str)> {
         escaped = !escaped && c == '\\';
     }
     None
+}
+
+/// Decodes the `\u00e9` escapes in which many programs write JSON.
+pub fn unescape(text: &str) -> Cow<'_, str> {
+    if !text.as_bytes().contains(&b'\\') {
+        return text.into();
+    }
+    let mut parts = text.split("\\u");
+    let mut units: Vec<u16> = parts.next().unwrap_or("").encode_utf16().collect();
+    for part in parts {
+        let Some(unit) = part.get(..4).and_then(|digits| u16::from_str_radix(digits, 16).ok()) else {
+            return text.into();
+        };
+        units.push(unit);
+        units.extend(part[4..].encode_utf16());
+    }
+    String::from_utf16(&units).map_or(text.into(), Cow::Owned)
 }
 
 /// Calls `visit` with each string outside comments, whether it is a key, and the key whose value it is.
@@ -107,7 +128,7 @@ pub fn roles(sample: &str) -> Vec<Role> {
     let mut groups: Vec<(Role, Vec<&str>)> = vec![(Role::Item, Vec::new()), (Role::Key, Vec::new())];
     scan(sample, &mut |string, is_key, key| {
         let role = Role::of(is_key, key);
-        if !is_word(string) {
+        if !is_word(&unescape(string)) {
             return;
         }
         match groups.iter().position(|(known, _)| *known == role) {
@@ -165,5 +186,9 @@ pub fn test_case(text: &str) -> Option<(&str, &str, &str)> {
     let list = &text[offset_in(text, head) + head.len()..];
     let list = &list[..list.find(']')? + 1];
     let holds_strings = list[1..].trim_start().starts_with(|c| is_quote(c) || c == ']');
-    (holds_strings && !head.contains('{') && is_word(start) && is_word(end)).then_some((start, end, list))
+    // Two strings above a list in a program are no test case unless they could be the ends of its ladder.
+    let first = leading_string(list[1..].trim_start()).map_or(start, |(first, _)| first);
+    let fit =
+        head.contains("beginWord") || [end, first].iter().all(|word| word.chars().count() == start.chars().count());
+    (holds_strings && fit && !head.contains('{') && is_word(start) && is_word(end)).then_some((start, end, list))
 }

@@ -6,7 +6,7 @@ use super::{
     Piece, before_comment, is_comment, is_word, lines, offset_in,
     quoted::{leading_string, unquote},
     sample,
-    separated::{is_wordlike, tokens},
+    separated::{is_wordlike, mostly_as_long_as, tokens},
     trim,
 };
 
@@ -94,13 +94,19 @@ impl Shape {
 struct Table<'a> {
     delimiter: Delimiter,
     rows: Vec<Vec<&'a str>>,
+    /// Rows that have a slash.
+    flagged: usize,
+    /// The first cell of the last row, as a sample of the length of the words.
+    usual_word: &'a str,
 }
 
 impl<'a> Table<'a> {
     fn new(sample: &'a str, delimiter: Delimiter) -> Self {
         let rows = lines(sample).filter(|line| !is_comment(line)).take(SAMPLE_ROWS);
+        let flagged = rows.clone().filter(|row| before_comment(row).contains('/')).count();
         let rows = rows.map(|row| delimiter.cells(before_comment(row)).collect::<Vec<_>>());
-        Self { delimiter, rows: rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).collect() }
+        let rows: Vec<_> = rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).collect();
+        Self { delimiter, flagged, usual_word: rows.last().map_or("", |row| row[0]), rows }
     }
 
     fn count(&self, test: &dyn Fn(&[&str]) -> bool) -> usize {
@@ -118,7 +124,7 @@ impl<'a> Table<'a> {
             Delimiter::Space => true,
             Delimiter::Slash => {
                 let counted = self.rows.first().is_some_and(|row| row.len() == 1 && Shape::of(row[0]) == Shape::Number);
-                4 * split > self.rows.len() || (counted && split > 0)
+                4 * self.flagged > self.rows.len() || (counted && self.flagged > 0)
             }
             _ => 2 * split > self.rows.len(),
         }
@@ -133,11 +139,26 @@ impl<'a> Table<'a> {
             Delimiter::Space | Delimiter::Comma => !tokens(cell).all(is_wordlike) || cell.split(' ').count() > 2,
             _ => !is_wordlike(cell),
         };
+        let is_headword = row[index].contains(char::is_uppercase) && !has_lower_case(row[index]);
+        let more_words = match self.delimiter {
+            Delimiter::Slash => false,
+            delimiter => {
+                let texts = others.clone().map(|(_, cell)| *cell);
+                mostly_as_long_as(row[index], texts, if delimiter == Delimiter::Space { 1 } else { 2 })
+            }
+        };
         others.peek().is_none()
-            || others.any(|(_, cell)| {
-                describes(cell)
-                    || (has_lower_case(cell) && !has_lower_case(row[index]) && row[index].contains(char::is_uppercase))
-            })
+            || others.any(|(_, cell)| (describes(cell) && !more_words) || (is_headword && has_lower_case(cell)))
+    }
+
+    /// In a list of one word a line, whether this line is several such words rather than a phrase or a title.
+    fn is_run_of_words(&self, line: &str) -> bool {
+        let mut words = tokens(line);
+        let (Some(first), Some(_)) = (words.next(), words.next()) else { return false };
+        let is_as_long = |word: &str| word.chars().count() == first.chars().count();
+        tokens(line).all(is_wordlike)
+            && (line.split(',').all(|entry| !trim(entry).contains(' '))
+                || (tokens(line).all(is_as_long) && is_as_long(self.usual_word)))
     }
 
     /// A first row that names this column makes the text a table, whatever the other columns hold.
@@ -238,6 +259,7 @@ pub fn split<'a>(text: &'a str, Column { delimiter, index }: Column, take: &mut 
     // Where rows have no definitions, a second word makes the entry a phrase.
     let finds_phrases =
         delimiter == Delimiter::Space && matches!(table.usual_shape(index + 1), Some(Shape::Empty | Shape::Number));
+    let has_lone_words = finds_phrases && index == 0 && table.usual_shape(1) == Some(Shape::Empty);
     for line in lines(text) {
         if is_comment(line) {
             take(Piece::Comment(line));
@@ -246,6 +268,10 @@ pub fn split<'a>(text: &'a str, Column { delimiter, index }: Column, take: &mut 
         let row = before_comment(line);
         let mut cells = delimiter.cells(row).skip(index);
         match (cells.next(), cells.next()) {
+            _ if has_lone_words && table.is_run_of_words(row) => {
+                headings = 0;
+                tokens(row).for_each(|word| take(Piece::Entry(word)));
+            }
             _ if headings > 0 && delimiter.cells(row).any(|cell| !cell.is_empty()) => {
                 headings -= 1;
                 take(Piece::Heading(line));

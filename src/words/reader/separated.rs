@@ -22,10 +22,18 @@ pub fn is_wordlike(token: &str) -> bool {
         && token.split(['\'', '’', '-']).all(|part| part.is_empty() || super::is_word(part))
 }
 
+/// Whether most of the `texts` that have letters, and at least `least`, are as long as `word`. Lists for ladders tend
+/// to be of one length; titles and definitions do not.
+pub fn mostly_as_long_as<'a>(word: &str, texts: impl Iterator<Item = &'a str>, least: usize) -> bool {
+    let (mut alike, mut all) = (0, 0);
+    for text in texts.filter(|text| text.contains(char::is_alphabetic)).map(|text| text.trim_end_matches(['.', ','])) {
+        all += 1;
+        alike += usize::from(is_wordlike(text) && text.chars().count() == word.chars().count());
+    }
+    alike >= least && 2 * alike > all
+}
+
 pub fn split<'a>(text: &'a str, at_spaces: bool, take: &mut dyn FnMut(Piece<'a>)) {
-    // A list typed as a sentence ends with a full stop.
-    let text = trim(text);
-    let text = text.strip_suffix('.').unwrap_or(text);
     let mut title = title(text);
     for line in lines(text) {
         if is_comment(line) {
@@ -33,7 +41,9 @@ pub fn split<'a>(text: &'a str, at_spaces: bool, take: &mut dyn FnMut(Piece<'a>)
         } else if let Some(title) = title.take() {
             take(Piece::Heading(title));
         } else {
-            cut(before_comment(line), at_spaces).for_each(|entry| take(Piece::Entry(entry)));
+            // A list typed as a sentence ends with a full stop.
+            let line = trim(before_comment(line));
+            cut(line.strip_suffix('.').unwrap_or(line), at_spaces).for_each(|entry| take(Piece::Entry(entry)));
         }
     }
 }
@@ -44,5 +54,8 @@ fn title(text: &str) -> Option<&str> {
     let (first, second) = (content.next()?, content.next()?);
     let looks_like_title =
         trim(first).ends_with([':', '.', ')']) || tokens(first).any(|token| token.parse::<u32>().is_ok());
-    (looks_like_title && tokens(before_comment(second)).take(100).all(is_wordlike)).then_some(first)
+    (looks_like_title
+        && !mostly_as_long_as(tokens(second).next()?, tokens(first), 2)
+        && tokens(before_comment(second)).take(100).all(is_wordlike))
+    .then_some(first)
 }

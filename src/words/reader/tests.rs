@@ -17,6 +17,15 @@ fn words(reading: &Reading) -> String {
 fn lists_read_as_people_have_them() {
     for text in [
         "cold cord card warm",
+        "cold\tcord\ncard\twarm",
+        "cold cord card.\nwarm cold cord.",
+        "1. cold cord\n2. card warm",
+        "cold cord card 4th\nwarm cold e.g. cord",
+        "cold cord 42 card\nwarm cold cord",
+        "cold, cord\ncard\nwarm\ncold",
+        "cold cord\ncard\nwarm\ncold",
+        "name = \"animals\"\nlang = \"english\"\nA = [\"cold\",\"cord\"]\nB = [\"card\",\"warm\"]",
+        "[\"c\\u006fld\", \"cord\", \"card\", \"\\u0077arm\"]",
         "Cold, cord,card ,warm.",
         "cold cord\ncard warm",
         "cold,\ncord,\ncard,\nwarm",

@@ -33,6 +33,17 @@ pub fn strong(text: impl Display) -> String {
     format!("*{text}*")
 }
 
+pub trait Plain {
+    /// Without the marks of [`strong`].
+    fn plain(&self) -> String;
+}
+
+impl Plain for str {
+    fn plain(&self) -> String {
+        self.replace('*', "")
+    }
+}
+
 /// "*dot*, *lot* and *hot*", or "*dot*, *lot* and 9 more" where `total` is more than those given.
 pub fn listed(words: impl IntoIterator<Item = impl Display>, total: usize) -> String {
     join_with_and(words.into_iter().map(strong).collect(), total)
