@@ -18,6 +18,9 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let [start, end, file] = arguments else { return Err("Usage: ladder START END FILE".into()) };
     let list = fs::read_to_string(file).map_err(|error| format!("Cannot read {file} as UTF-8 text: {error}"))?;
     let solver = Solver::new(&list)?;
+    if solver.word_count() == 0 {
+        return Err(format!("{file} has no words in it.").into());
+    }
     let solution = solver.solve(start, end, Rule::Classic)?;
     match solution.length() {
         0 => println!("No ladder"),

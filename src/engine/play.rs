@@ -19,7 +19,7 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub struct Stand(pub Query, pub Vec<String>);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Stood {
     pub standing: Standing,
     pub difficulty: Difficulty,

@@ -4,10 +4,10 @@ test('a step by word shows the queue, the neighbours and the current line', asyn
   await app.open(`#solve?${SMALL}&by=word&step=4`);
   await app.shows('#queue', 'word', 'dog log');
   await app.shows('.current-word', 'word', 'lot log dot hot');
-  await expect(page.locator('.listing .current')).toHaveText(/queue.push_back/);
+  await expect(page.locator('aside .listing .current')).toHaveText(/queue.push_back/);
   await app.press('Skip to end');
-  await expect(page.locator('.listing .current')).toHaveText(/return level \+ 1/);
-  await expect(page.locator('.code')).toContainText('level = 4');
+  await expect(page.locator('aside .listing .current')).toHaveText(/return level \+ 1/);
+  await expect(page.locator('aside .code')).toContainText('level = 4');
   await app.press('Python');
   await expect.poll(() => app.clipboard()).toContain('def ladder_length');
 });

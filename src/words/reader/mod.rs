@@ -5,6 +5,7 @@ mod quoted;
 mod rows;
 mod separated;
 mod skipped;
+mod table;
 #[cfg(test)]
 mod tests;
 

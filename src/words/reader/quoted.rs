@@ -81,8 +81,8 @@ fn scan<'a>(mut text: &'a str, visit: &mut dyn FnMut(&'a str, bool, Option<&'a s
         let (gap, rest) = text.split_at(at);
         text = if let Some((string, after)) = leading_string(rest) {
             let is_key = after.trim_start().starts_with(':');
-            let key = gap.trim_end().strip_suffix(':').map(|name| {
-                // JavaScript writes keys without quotes.
+            let key = gap.trim_end().strip_suffix([':', '=']).map(|name| {
+                // Source code names its values without quotes.
                 let bare = name.trim_end().rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or("");
                 if bare.is_empty() { before } else { bare }
             });

@@ -6,14 +6,9 @@ use super::{
     Piece, before_comment, is_comment, is_word, lines, offset_in,
     quoted::{leading_string, unquote},
     sample,
-    separated::{is_wordlike, mostly_as_long_as, tokens},
+    separated::tokens, table::{COLUMNS_TRIED, Shape, Table, shape_at},
     trim,
 };
-
-const SAMPLE_ROWS: usize = 500;
-const COLUMNS_TRIED: usize = 8;
-const MOST_HEADING_ROWS: usize = 5;
-const COLUMN_NAMES: [&str; 6] = ["word", "words", "term", "lemma", "entry", "wordlist"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Delimiter {
@@ -48,7 +43,7 @@ impl Delimiter {
     }
 
     /// The cells of a row, without their quotes.
-    fn cells(self, row: &str) -> impl Iterator<Item = &str> {
+    pub(super) fn cells(self, row: &str) -> impl Iterator<Item = &str> {
         let mut rest = Some(row);
         let cells = std::iter::from_fn(move || {
             let text = rest?;
@@ -66,157 +61,6 @@ impl Delimiter {
 pub struct Column {
     pub delimiter: Delimiter,
     pub index: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Shape {
-    Empty,
-    Word,
-    Number,
-    Other,
-}
-
-impl Shape {
-    fn of(cell: &str) -> Self {
-        if cell.is_empty() {
-            Self::Empty
-        } else if is_wordlike(cell) {
-            Self::Word
-        } else if cell.contains(char::is_alphabetic) {
-            Self::Other
-        } else {
-            Self::Number
-        }
-    }
-}
-
-/// The top rows of a text, cut into cells.
-struct Table<'a> {
-    delimiter: Delimiter,
-    rows: Vec<Vec<&'a str>>,
-    /// Rows that have a slash.
-    flagged: usize,
-    /// The first cell of the last row, as a sample of the length of the words.
-    usual_word: &'a str,
-}
-
-impl<'a> Table<'a> {
-    fn new(sample: &'a str, delimiter: Delimiter) -> Self {
-        let rows = lines(sample).filter(|line| !is_comment(line)).take(SAMPLE_ROWS);
-        let flagged = rows.clone().filter(|row| before_comment(row).contains('/')).count();
-        let rows = rows.map(|row| delimiter.cells(before_comment(row)).collect::<Vec<_>>());
-        let rows: Vec<_> = rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).collect();
-        Self { delimiter, flagged, usual_word: rows.last().map_or("", |row| row[0]), rows }
-    }
-
-    fn count(&self, test: &dyn Fn(&[&str]) -> bool) -> usize {
-        self.rows.iter().filter(|row| test(row)).count()
-    }
-
-    fn most(&self, test: &dyn Fn(&[&str]) -> bool) -> bool {
-        2 * self.count(test) > self.rows.len()
-    }
-
-    /// A stray comma or slash does not make a table. Hunspell files open with their number of stems.
-    fn uses_its_delimiter(&self) -> bool {
-        let split = self.count(&|row| row.len() > 1);
-        match self.delimiter {
-            Delimiter::Space => true,
-            Delimiter::Slash => {
-                let counted = self.rows.first().is_some_and(|row| row.len() == 1 && Shape::of(row[0]) == Shape::Number);
-                4 * self.flagged > self.rows.len() || (counted && self.flagged > 0)
-            }
-            _ => 2 * split > self.rows.len(),
-        }
-    }
-
-    /// Whether the other cells of the row say something about its word, rather than being more words.
-    fn stands_alone(&self, row: &[&str], index: usize) -> bool {
-        let mut others = row.iter().enumerate().filter(|&(at, cell)| at != index && !cell.is_empty()).peekable();
-        let has_lower_case = |cell: &str| cell.contains(char::is_lowercase);
-        let describes = |cell: &str| match self.delimiter {
-            Delimiter::Slash | Delimiter::Colon => true,
-            Delimiter::Space | Delimiter::Comma => !tokens(cell).all(is_wordlike) || cell.split(' ').count() > 2,
-            _ => !is_wordlike(cell),
-        };
-        let is_headword = row[index].contains(char::is_uppercase) && !has_lower_case(row[index]);
-        let more_words = match self.delimiter {
-            Delimiter::Slash => false,
-            delimiter => {
-                let texts = others.clone().map(|(_, cell)| *cell);
-                mostly_as_long_as(row[index], texts, if delimiter == Delimiter::Space { 1 } else { 2 })
-            }
-        };
-        others.peek().is_none()
-            || others.any(|(_, cell)| (describes(cell) && !more_words) || (is_headword && has_lower_case(cell)))
-    }
-
-    /// In a list of one word a line, whether this line is several such words rather than a phrase or a title.
-    fn is_run_of_words(&self, line: &str) -> bool {
-        let mut words = tokens(line);
-        let (Some(first), Some(_)) = (words.next(), words.next()) else { return false };
-        let is_as_long = |word: &str| word.chars().count() == first.chars().count();
-        tokens(line).all(is_wordlike)
-            && (line.split(',').all(|entry| !trim(entry).contains(' '))
-                || (tokens(line).all(is_as_long) && is_as_long(self.usual_word)))
-    }
-
-    /// A first row that names this column makes the text a table, whatever the other columns hold.
-    fn names_column(&self, index: usize) -> bool {
-        self.rows.first().is_some_and(|first| {
-            self.delimiter != Delimiter::Space
-                && first.len() > 1
-                && first.get(index).is_some_and(|cell| is_column_name(cell))
-                && first.iter().all(|cell| Shape::of(cell) != Shape::Number)
-                && self.most(&|row| row.len() == first.len())
-                && 4 * self.count(&|row| row.iter().all(|cell| cell.len() == first[index].len())) < 3 * self.rows.len()
-        })
-    }
-
-    fn usual_shape(&self, index: usize) -> Option<Shape> {
-        let shapes = [Shape::Empty, Shape::Word, Shape::Number, Shape::Other];
-        shapes.into_iter().find(|&shape| self.most(&|row| shape_at(row, index) == shape))
-    }
-
-    /// How many rows at the top differ in shape from those below.
-    fn heading_rows(&self, index: usize) -> usize {
-        let usual: Vec<Option<Shape>> = (0..COLUMNS_TRIED).map(|at| self.usual_shape(at)).collect();
-        // Spaces and slashes cut free text, whose shape means nothing.
-        let has_fields = !matches!(self.delimiter, Delimiter::Space | Delimiter::Slash);
-        let differs = |row: &[&str]| {
-            let names_a_field = |(at, usual): (usize, &Option<Shape>)| match (usual, shape_at(row, at)) {
-                (Some(Shape::Number), Shape::Word | Shape::Other) => true,
-                (Some(Shape::Other), Shape::Word) => {
-                    has_fields && self.count(&|row| shape_at(row, at) == Shape::Word) == 1
-                }
-                (Some(Shape::Empty), Shape::Word | Shape::Other) => {
-                    self.delimiter == Delimiter::Space && row[at].starts_with(char::is_alphabetic)
-                }
-                _ => false,
-            };
-            let cell = row.get(index).copied().unwrap_or("");
-            let capitalised = |cell: &str| cell.starts_with(char::is_uppercase) && cell.contains(char::is_lowercase);
-            let in_capitals = |cell: &str| !cell.contains(char::is_lowercase);
-            let case_differs = [&capitalised as &dyn Fn(&str) -> bool, &in_capitals]
-                .iter()
-                .any(|case| case(cell) != self.most(&|row| row.get(index).is_some_and(|cell| case(cell))));
-            !is_wordlike(cell)
-                || usual.iter().enumerate().any(names_a_field)
-                || (is_column_name(cell)
-                    && (case_differs || (cell == "words" && row.len() == 1 && !self.most(&|row| row[0].len() == 5))))
-        };
-        let named = usize::from(self.names_column(index));
-        let top = self.rows.iter().take(MOST_HEADING_ROWS.min(self.rows.len() / 2));
-        named + top.skip(named).take_while(|row| differs(row)).count()
-    }
-}
-
-fn shape_at(row: &[&str], index: usize) -> Shape {
-    Shape::of(row.get(index).unwrap_or(&""))
-}
-
-fn is_column_name(cell: &str) -> bool {
-    COLUMN_NAMES.iter().any(|name| name.eq_ignore_ascii_case(cell))
 }
 
 /// The column that most rows have their one word in, if any, and every column that is mostly words.
@@ -239,9 +83,13 @@ pub fn columns(sample: &str) -> (Option<Column>, Vec<Column>) {
                 words.sort_unstable();
                 words.dedup();
                 let score = if table.names_column(index) { usize::MAX } else { words.len() };
-                let beats_earlier_column =
-                    best.1.is_none_or(|best: Column| best.delimiter != delimiter) || score / 2 > best.0;
-                if score > best.0 && beats_earlier_column {
+                // A later column must be far better, and a later delimiter better than a title or two would make it.
+                let to_beat = match best {
+                    (_, None) => 0,
+                    (best, Some(Column { delimiter: same, .. })) if same == delimiter => usize::saturating_mul(best, 2) - 1,
+                    (best, _) => best.saturating_add(best / 10 + 1),
+                };
+                if score > to_beat {
                     best = (score, Some(column));
                 }
             }

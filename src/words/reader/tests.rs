@@ -17,6 +17,8 @@ fn words(reading: &Reading) -> String {
 fn lists_read_as_people_have_them() {
     for text in [
         "cold cord card warm",
+        "term,count\ncold,NaN\ncord,3\ncard,2\nwarm,1\ncord,1",
+        "Glossary\n\ncold\tnot hot\ncord\ta rope\ncard\tstiff paper\nwarm\ta bit hot",
         "cold\tcord\ncard\twarm",
         "cold cord card.\nwarm cold cord.",
         "1. cold cord\n2. card warm",

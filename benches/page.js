@@ -1,0 +1,109 @@
+// Measures the built site in Chromium: the download, large lists and frame times. Run it through scripts/bench --page.
+// Further arguments are word list files to measure as well.
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { App, everyString } from '../tests/browser/app.js';
+import { host } from '../tests/browser/host.js';
+
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const site = await host();
+const folder = mkdtempSync(join(tmpdir(), 'word-ladder-bench-'));
+
+/** @type {(name: string, words: string[]) => string} */
+function listFile(name, words) {
+  writeFileSync(join(folder, name), words.join('\n'));
+  return join(folder, name);
+}
+
+/**
+ * Distinct words of 5 to 9 letters, in no order. Multiplying by a number prime to 26 visits each string once.
+ * @type {(count: number) => string[]}
+ */
+const scatteredWords = (count) =>
+  Array.from({ length: count }, (_, index) => {
+    const length = 5 + (index % 5);
+    const number = (Math.floor(index / 5) * 2654435761) % 26 ** length;
+    return number.toString(26).padStart(length, '0').replace(/./g, (digit) => LETTERS[parseInt(digit, 26)]);
+  });
+
+/**
+ * The most memory that the page's process, worker included, has held. Linux only.
+ * @type {(browser: import('@playwright/test').Browser) => Promise<number>}
+ */
+async function peakMegabytes(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const peak = ({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1024;
+  return process.platform === 'linux' ? Math.round(Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(peak))) : NaN;
+}
+
+/** @type {(title: string, measure: (app: App) => Promise<string>) => Promise<void>} */
+async function inFreshBrowser(title, measure) {
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+  page.setDefaultTimeout(120_000);
+  const app = new App(page, site);
+  await app.open('#solve?from=cold&to=warm&list=standard&step=end');
+  await app.result.waitFor();
+  await page.evaluate(() => {
+    Object.assign(window, { longestTask: 0, frameGaps: [] });
+    new PerformanceObserver((tasks) => {
+      window.longestTask = Math.max(window.longestTask, ...tasks.getEntries().map((task) => task.duration));
+    }).observe({ type: 'longtask' });
+  });
+  const figures = await measure(app);
+  const longest = await page.evaluate(() => window.longestTask);
+  console.log(`${title}: ${figures}; longest task ${longest ? `${longest} ms` : 'under 50 ms'}; peak ${await peakMegabytes(browser)} MB`);
+  await browser.close();
+}
+
+/** @type {(app: App, file: string, start: string) => Promise<string>} */
+async function readAndSearch(app, file, start) {
+  const began = performance.now();
+  await app.openFile(file);
+  const words = await app.page.locator('#dictionary-summary').getAttribute('data-words');
+  const read = performance.now();
+  await app.solve(start, '');
+  const reached = await app.result.getByRole('heading').innerText();
+  return `${words} words, ${(statSync(file).size / 1e6).toFixed(1)} MB, read in ${Math.round(read - began)} ms; ${reached} in ${Math.round(performance.now() - read)} ms`;
+}
+
+/** @type {(app: App, start: string, end: string) => Promise<string>} */
+async function play(app, start, end) {
+  await app.find(start, end);
+  await app.page.evaluate(() => {
+    const tick = (last) => requestAnimationFrame((now) => {
+      if (last) window.frameGaps.push(now - last);
+      tick(now);
+    });
+    tick();
+  });
+  await app.result.waitFor();
+  await app.page.waitForTimeout(2000);
+  const gaps = (await app.page.evaluate(() => window.frameGaps)).toSorted((a, b) => a - b);
+  const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+  return `${rate.toFixed(1)} frames a second, 99th percentile ${gaps[Math.floor(gaps.length * 0.99)].toFixed(0)} ms`;
+}
+
+await inFreshBrowser('First ladder', async () => {
+  const sizes = [...site.served].map((file) => [basename(file), gzipSync(readFileSync(file)).length / 1000]);
+  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+  return `${total.toFixed(0)} KB gzipped (${sizes.map(([name, size]) => `${name} ${size.toFixed(1)}`).join(', ')})`;
+});
+await inFreshBrowser('Playing chaos to order', (app) => play(app, 'chaos', 'order'));
+await inFreshBrowser('Playing every four-letter string', async (app) => {
+  await app.openFile(listFile('dense.txt', everyString(LETTERS, 4)));
+  return play(app, 'aaaa', 'zzzz');
+});
+for (const count of [50_000, 500_000, 5_000_000]) {
+  const file = listFile('scattered.txt', scatteredWords(count));
+  await inFreshBrowser('Made-up list', (app) => readAndSearch(app, file, 'aaaaa'));
+}
+for (const file of process.argv.slice(2)) {
+  const start = readFileSync(file, 'utf8').match(/^[a-z]{9}$/m)[0];
+  await inFreshBrowser(basename(file), (app) => readAndSearch(app, file, start));
+}
+site.close();
+rmSync(folder, { recursive: true });
