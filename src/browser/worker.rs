@@ -68,7 +68,7 @@ impl Channel {
     }
 
     fn start(&mut self) {
-        let Ok(worker) = Worker::new(&format!("{}worker_loader.js", page::folder("code"))) else {
+        let Ok(worker) = Worker::new(&format!("{}worker.js", page::folder("code"))) else {
             return self.stop(|_| true);
         };
         let listeners = [

@@ -49,5 +49,7 @@ fn answer(engine: &RefCell<Engine>, id: &JsValue, request: &[u8], attachment: &s
             post(id, &fraction.into());
         }
     });
-    post(id, &Uint8Array::from(&reply[..]));
+    // Handing the buffer over spares the page a copy.
+    let bytes = Uint8Array::from(&reply[..]);
+    scope().post_message_with_transfer(&Array::of2(id, &bytes), &Array::of1(&bytes.buffer())).unwrap_throw();
 }

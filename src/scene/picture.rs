@@ -40,9 +40,11 @@ impl Picture {
     pub fn new(replay: Rc<Replay>) -> Self {
         let entries = &replay.trace.entries;
         let mut side_bands = [0; 2];
-        entries.iter().for_each(|entry| {
-            side_bands[entry.side as usize] = side_bands[entry.side as usize].max(entry.depth as usize + 1);
-        });
+        for entry in entries {
+            if entry.depth as usize >= side_bands[entry.side as usize] {
+                side_bands[entry.side as usize] = entry.depth as usize + 1;
+            }
+        }
         // With no ladder, an empty band stays open for the words that are never reached.
         let stays_open = replay.trace.ladder.is_empty() && replay.reached(replay.last_position()) < replay.list_size;
         let is_wide =

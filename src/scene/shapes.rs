@@ -66,7 +66,7 @@ impl LabelStyle {
             Self::Ladder => (Paint::Ladder, Paint::Ladder, Paint::Surface, 1.0),
             Self::Route => (Paint::RouteFill, Paint::Route, Paint::Text, 2.6),
             Self::Pointed => (Paint::Surface, Paint::Text, Paint::Text, 2.2),
-            Self::Unreached => (Paint::Surface, Paint::Stripe, Paint::Muted, 1.0),
+            Self::Unreached => (Paint::Stripe, Paint::SeenFill, Paint::Muted, 1.0),
             Self::Waiting => (Paint::Surface, Paint::Ladder, Paint::Ladder, 1.6),
         }
     }

@@ -34,7 +34,7 @@ fn named(view: &View, scene: &mut Scene) -> bool {
     let Some(span) = span(view).filter(|_| !places.is_empty()) else { return false };
     let settled = view.span(view.picture.empty_bands(view.shown));
     let room = flow(settled.end.min(layout.room.main) - settled.start.max(0.0), layout.room.cross - 12.0);
-    let font = if places.len() > 1 { (view.font * 0.75).max(11.0) } else { view.font };
+    let font = if places.len() > 1 { (view.font * 0.8).max(11.0) } else { view.font };
     let cell = layout.label(font).times(1.12);
     let columns = places.len().div_ceil(((room.cross / cell.cross) as usize).clamp(1, 6));
     let rows = places.len().div_ceil(columns);

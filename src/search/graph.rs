@@ -47,8 +47,7 @@ impl Graph {
                 joins_previous = joins_next;
             }
             if position > 0 {
-                sort_by_letter(&words, position, &order, &mut spare);
-                std::mem::swap(&mut order, &mut spare);
+                words.sort_by_letter(position, &mut order, &mut spare);
             }
         }
         starts.truncate(bucket as usize + 2);
@@ -114,18 +113,5 @@ impl Keys {
         } else {
             keys_match && words.step(first, second) == Some(position)
         }
-    }
-}
-
-/// A stable counting sort.
-fn sort_by_letter(words: &Lexicon, position: usize, order: &[WordId], sorted: &mut [WordId]) {
-    let letter = |word| words.letters(word)[position] as usize;
-    let mut next_place = vec![0_u32; words.alphabet().len()];
-    words.ids().for_each(|word| next_place[letter(word)] += 1);
-    next_place.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
-    for &word in order {
-        let place = &mut next_place[letter(word)];
-        sorted[*place as usize] = word;
-        *place += 1;
     }
 }

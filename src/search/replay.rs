@@ -180,6 +180,10 @@ impl Replay {
                 continue;
             }
             total += 1;
+            // In a plain queue, nothing later can come before what is there.
+            if total > most && matches!(self.search, Search::BreadthFirst | Search::Bidirectional) {
+                continue;
+            }
             let own = key(id);
             if worst.is_none_or(|worst| own < worst) {
                 front.insert(front.partition_point(|&other| key(other) < own), id);

@@ -2,6 +2,7 @@
 
 use std::{any::Any, ops::Deref, rc::Rc};
 
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
@@ -85,20 +86,22 @@ fn use_slot(key: Key, decode: Decoder) -> Snapshot {
     let (shared, redraw) = (use_mut_ref(Slot::default), use_force_update());
     let mut slot = shared.borrow_mut();
     if slot.key != key {
-        let (weak, owner) = (Rc::downgrade(&shared), redraw.clone());
+        let (weak, asked) = (Rc::downgrade(&shared), Rc::clone(&key));
         let change = Rc::new(move |change: &mut dyn FnMut(&mut Slot)| {
-            if let Some(slot) = weak.upgrade() {
+            if let Some(slot) = weak.upgrade().filter(|slot| slot.borrow().key == asked) {
                 change(&mut slot.borrow_mut());
-                owner.force_update();
+                redraw.force_update();
             }
         });
         let report = Rc::clone(&change);
         let on_progress = Box::new(move |fraction| report(&mut |slot| slot.progress = Some(fraction)));
         let on_reply = Box::new(move |reply| {
             let output = decode(reply);
-            change(&mut |slot| {
-                (slot.outcome, slot.progress) = (Some(output.clone().map(|value| slot.latest = Some(value))), None)
-            });
+            let store = move |slot: &mut Slot| {
+                (slot.outcome, slot.progress) = (Some(output.clone().map(|value| slot.latest = Some(value))), None);
+            };
+            // Decoding a large answer and drawing it are a task each, so that the page breathes in between.
+            Timeout::new(0, move || change(&mut &store)).forget();
         });
         let task = key.0.clone().map(|request| client::send(request, None, on_progress, on_reply));
         (slot.key, slot.task, slot.outcome, slot.progress) = (key, task, None, None);

@@ -32,15 +32,29 @@ impl Lexicon {
     /// From folded words of `length` letters, each followed by a line feed, in any order.
     pub fn from_lines(length: usize, lines: &str) -> Self {
         let (alphabet, letters) = if lines.is_ascii() { spell_bytes(length, lines) } else { spell_graphemes(lines) };
-        let mut lexicon = Self { length, alphabet, letters };
-        let spellings = || lexicon.letters.chunks_exact(length);
-        if !spellings().is_sorted_by(|first, second| first < second) {
-            let mut sorted: Vec<&[u32]> = spellings().collect();
-            sorted.sort_unstable();
-            sorted.dedup();
-            lexicon.letters = sorted.concat();
+        let lexicon = Self { length, alphabet, letters };
+        if lexicon.letters.chunks_exact(length).is_sorted_by(|first, second| first < second) {
+            return lexicon;
         }
-        lexicon
+        let mut order: Vec<WordId> = lexicon.ids().collect();
+        let mut spare = order.clone();
+        (0..length).rev().for_each(|position| lexicon.sort_by_letter(position, &mut order, &mut spare));
+        order.dedup_by_key(|id| lexicon.letters(*id));
+        lexicon.select(order.into_iter())
+    }
+
+    /// A stable counting sort of `order`, which holds every id. `spare` is scratch space of the same length.
+    pub fn sort_by_letter(&self, position: usize, order: &mut Vec<WordId>, spare: &mut Vec<WordId>) {
+        let letter = |word: WordId| self.letters[word as usize * self.length + position] as usize;
+        let mut next_place = vec![0_u32; self.alphabet.len()];
+        self.ids().for_each(|word| next_place[letter(word)] += 1);
+        next_place.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
+        for &word in &*order {
+            let place = &mut next_place[letter(word)];
+            spare[*place as usize] = word;
+            *place += 1;
+        }
+        std::mem::swap(order, spare);
     }
 
     /// A copy with some words added and others taken out.
@@ -56,7 +70,8 @@ impl Lexicon {
 
     /// The given words, in the given order.
     pub fn select(&self, ids: impl Iterator<Item = WordId>) -> Self {
-        let letters = ids.flat_map(|id| self.letters(id)).copied().collect();
+        let mut letters = Vec::with_capacity(ids.size_hint().0 * self.length);
+        ids.for_each(|id| letters.extend_from_slice(self.letters(id)));
         Self { length: self.length, alphabet: self.alphabet.clone(), letters }
     }
 

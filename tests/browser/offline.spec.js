@@ -14,7 +14,10 @@ const codeFolder = (page) => page.locator('meta[name=code-folder]').getAttribute
 /** Lays the release's programs out again as Trunk would, with other styles and one word fewer. */
 function secondBuild(folder) {
   const [code, data] = ['code-', 'data-'].map((kind) => readdirSync(DIST).find((name) => name.startsWith(kind)));
-  cpSync(join(DIST, code), folder, { recursive: true, filter: (path) => !/\.(css|woff2)$|loader/.test(path) });
+  cpSync(join(DIST, code), folder, { recursive: true, filter: (path) => !/\.(css|woff2)$/.test(path) });
+  for (const script of ['app.js', 'worker.js'].map((name) => join(folder, name))) {
+    writeFileSync(script, readFileSync(script, 'utf8').replace(/;wasm_bindgen\(\{ module_or_path.*\n$/, ''));
+  }
   cpSync(join(ROOT, 'static'), join(folder, 'static'), { recursive: true });
   renameSync(join(folder, 'static/styles/1-base.css'), join(folder, 'static/styles/9-base.css'));
   const words = join(folder, 'static/words/4.txt');

@@ -181,9 +181,9 @@ fn details(report: &MistakeReport, rule: Rule) -> Html {
     group(
         "stack mistake",
         [
+            paragraph("explanation", parting),
             listing("The mistake, as a change to the pseudocode", lines),
             paragraph("", description.effect),
-            paragraph("explanation", parting),
             anchor(
                 "",
                 "Try a tiny input that exposes it",

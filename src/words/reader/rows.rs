@@ -6,7 +6,8 @@ use super::{
     Piece, before_comment, is_comment, is_word, lines, offset_in,
     quoted::{leading_string, unquote},
     sample,
-    separated::tokens, table::{COLUMNS_TRIED, Shape, Table, shape_at},
+    separated::tokens,
+    table::{COLUMNS_TRIED, Shape, Table, shape_at},
     trim,
 };
 
@@ -83,10 +84,13 @@ pub fn columns(sample: &str) -> (Option<Column>, Vec<Column>) {
                 words.sort_unstable();
                 words.dedup();
                 let score = if table.names_column(index) { usize::MAX } else { words.len() };
-                // A later column must be far better, and a later delimiter better than a title or two would make it.
+                // The leftmost column is the likeliest, and a title or two must not decide between delimiters.
                 let to_beat = match best {
                     (_, None) => 0,
-                    (best, Some(Column { delimiter: same, .. })) if same == delimiter => usize::saturating_mul(best, 2) - 1,
+                    (best, Some(Column { delimiter: same, .. })) if same == delimiter => {
+                        usize::saturating_mul(best, 2) - 1
+                    }
+                    (best, Some(column)) if index < column.index => best,
                     (best, _) => best.saturating_add(best / 10 + 1),
                 };
                 if score > to_beat {

@@ -1,6 +1,11 @@
 //! The top rows of a text, cut into cells, and what their shapes say about the rest.
 
-use super::{before_comment, is_comment, lines, rows::Delimiter, separated::{is_wordlike, mostly_as_long_as, tokens}, trim};
+use super::{
+    before_comment, is_comment, lines,
+    rows::Delimiter,
+    separated::{is_wordlike, mostly_as_long_as, tokens},
+    trim,
+};
 
 const SAMPLE_ROWS: usize = 500;
 pub const COLUMNS_TRIED: usize = 8;
@@ -141,16 +146,22 @@ impl<'a> Table<'a> {
         match (usual, shape_at(row, at)) {
             (Some(Shape::Number), Shape::Word | Shape::Other) => true,
             (Some(Shape::Other), Shape::Word) => has_fields && is_rare(Shape::Word),
-            (Some(Shape::Number | Shape::Other), Shape::Empty) => has_fields && is_rare(Shape::Empty) && case_of(row[0]) == Case::Capitalised,
-            (Some(Shape::Empty), Shape::Word | Shape::Other) => self.delimiter == Delimiter::Space && row[at].starts_with(char::is_alphabetic),
+            (Some(Shape::Number | Shape::Other), Shape::Empty) => {
+                has_fields && is_rare(Shape::Empty) && case_of(row[0]) == Case::Capitalised
+            }
+            (Some(Shape::Empty), Shape::Word | Shape::Other) => {
+                self.delimiter == Delimiter::Space && row[at].starts_with(char::is_alphabetic)
+            }
             _ => false,
         }
     }
 
     /// "word" may head a column or be its first word. Its case tells, or a length that no other word has.
     fn is_marked_apart(&self, row: &[&str], index: usize) -> bool {
-        let most_words = |test: &dyn Fn(&str) -> bool| self.most(&|other| other.get(index).is_some_and(|cell| test(cell)));
-        !most_words(&|cell| case_of(cell) == case_of(row[index])) || (row[index] == "words" && !most_words(&|cell| cell.len() == 5))
+        let most_words =
+            |test: &dyn Fn(&str) -> bool| self.most(&|other| other.get(index).is_some_and(|cell| test(cell)));
+        !most_words(&|cell| case_of(cell) == case_of(row[index]))
+            || (row[index] == "words" && !most_words(&|cell| cell.len() == 5))
     }
 }
 
@@ -176,4 +187,3 @@ pub fn shape_at(row: &[&str], index: usize) -> Shape {
 fn is_column_name(cell: &str) -> bool {
     COLUMN_NAMES.iter().any(|name| name.eq_ignore_ascii_case(cell))
 }
-
