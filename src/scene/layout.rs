@@ -35,7 +35,7 @@ pub struct Band {
 
 #[derive(Debug)]
 pub struct Layout {
-    pub(super) vertical: bool,
+    pub vertical: bool,
     /// The room for words: the viewport less the strip of headers.
     pub(super) room: Flow,
     pub(super) header: f64,
@@ -52,7 +52,7 @@ impl Layout {
     /// With `whole`, a search too long to be squeezed into view is folded in the middle.
     pub fn new(picture: &Picture, size: Point, whole: bool) -> Self {
         let vertical = size.x < PHONE_WIDTH && size.x < 1.5 * size.y;
-        let scale = within((size.x / 1050.0).min(size.y / 500.0), 1.0, 2.2);
+        let scale = within((size.x / 1050.0).min(size.y / 500.0) * 1.8 - 0.8, 1.0, 2.2);
         let header = if vertical { 52.0 } else { 50.0 * scale };
         let mut layout = Self {
             vertical,
@@ -112,7 +112,9 @@ impl Layout {
             needed * if small { 1.15 } else { 1.5 } <= self.room.main && self.label_columns(fullest, font) == 1
         };
         let sizes = (2 * SMALLEST_FONT as u32..=2 * LARGEST_FONT as u32).rev().map(|halves| f64::from(halves) / 2.0);
-        sizes.map(|font| font * self.scale).find(|&font| suits(font)).unwrap_or(12.0 * self.scale)
+        // A large screen gives up some of its large type before it gives up showing the whole search.
+        let last_resorts = [0.9, 0.8, 0.7].map(|share| (share * self.scale).max(1.0) * SMALLEST_FONT);
+        sizes.map(|font| font * self.scale).chain(last_resorts).find(|&font| suits(font)).unwrap_or(12.0 * self.scale)
     }
 
     /// Every band has room for one label. Spare room goes first to the bands that can use it, then to all alike.

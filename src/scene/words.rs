@@ -67,7 +67,7 @@ fn dot_grid(view: &View, band: usize, scene: &mut Scene) {
     for (state, runs) in runs_by_state.into_iter().enumerate().filter(|(_, runs)| !runs.is_empty()) {
         let (growth, is_frontier) = (if state >= 2 { view.moment.growth } else { 1.0 }, state % 2 == 1);
         // Frontier dots are larger as well as warmer.
-        let radius = pitch.min(16.0 * view.layout.scale) * if is_frontier { 0.39 } else { 0.31 };
+        let radius = (pitch.min(16.0 * view.layout.scale) * if is_frontier { 0.39 } else { 0.31 }).max(1.15);
         scene.shapes.push(Shape::Dots {
             runs,
             pitch: view.layout.to_point(flow(cell.main * mix(0.2, 1.0, growth), 0.0)),

@@ -290,7 +290,7 @@ impl Component for Game {
                 <section id="game" class="card game stack" aria-label="The game" data-from={start.to_string()} data-to={standing.end.to_string()}
                     data-par={standing.par().to_string()} data-steps={standing.steps().to_string()} data-state={state.id()}>
                     <h1>{title}</h1>
-                    {paragraph("prose", &format!("Turn *{start}* into *{}*, one letter at a time. Par is *{}*.", standing.end, counted(standing.par(), "step")))}
+                    {paragraph("prose", &format!("Turn *{start}* into *{}*, one letter at a time. Par\u{a0}is\u{a0}*{}*.", standing.end, counted(standing.par(), "step")))}
                     {rungs::view(standing, entry, refusal)}
                     if is_playing { {self.controls(context, standing)} }
                     if !is_playing && standing.steps() == self.record.moves.len() {

@@ -177,6 +177,8 @@ impl Director {
         };
         let glides = camera.filter(|&camera| camera != target && !page::matches("(prefers-reduced-motion: reduce)"));
         let camera = glides.map_or(target, |camera| camera.towards(target, passed / (passed + CAMERA_MS)));
+        // The style sheet moves the stage's tools to the corner that this leaves free.
+        self.canvas.toggle_attribute_with_force("data-downwards", layout.vertical).ok();
         self.scene = Scene::new(&self.picture, &layout, camera, moment, &self.highlights);
         self.layout = Some(((size, whole), layout, camera));
         self.painter = self.painter.take().or_else(|| Painter::new(self.canvas.clone()));
