@@ -2,15 +2,18 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use js_sys::Promise;
 use web_sys::Blob;
 
 use super::{
     download,
     list_store::{self, Source},
+    page,
     worker::{self, Failure, Watch},
 };
 use crate::engine::{self, AddEnglish, Job, Numbered, Problem, ReadList, Refusal};
 
+const LARGE_REPLY_BYTES: usize = 1 << 20;
 const HELD_SOURCES: usize = 4;
 
 thread_local! {
@@ -62,6 +65,11 @@ pub fn send(
 fn start(request: Vec<u8>, file: Option<Blob>, watch: Rc<Watch>, on_reply: Box<dyn FnOnce(Reply)>) {
     wasm_bindgen_futures::spawn_local(async move {
         let reply = exchange(&request, file, &watch).await;
+        if reply.as_ref().is_ok_and(|bytes| bytes.len() > LARGE_REPLY_BYTES) {
+            // Copying it in was work enough for one task.
+            download::settled(Promise::new(&mut |resolve, _| drop(page::window().set_timeout_with_callback(&resolve))))
+                .await;
+        }
         if !watch.is_cancelled() {
             on_reply(reply);
         }
