@@ -131,11 +131,11 @@ pub const CHAPTERS: [Chapter; 8] = [
     Chapter {
         id: "seen",
         title: "The seen set",
-        text: "Every line in the graph runs both ways, so the search keeps meeting words again. It remembers them in a set, *seen*. So far it has taken *cat* and *bat*.",
+        text: "Every line in the graph runs both ways, so the search keeps meeting words again. It remembers them in a set, *seen*.",
         show: Show::Code,
         questions: &[
             Question {
-                prompt: "*cot* is next. Which of its neighbours join the queue?",
+                prompt: "*cat* and *bat* have had their turns, and *cot* is next. Which of its neighbours join the queue?",
                 choices: &[
                     wrong("cat", "*cat* has had its turn. Adding it again would send the search in circles."),
                     right("cog", "One new word is missing."),
@@ -158,7 +158,7 @@ pub const CHAPTERS: [Chapter; 8] = [
                 explanation: "Marking a word as it joins means that it joins once, so the work is one turn for each word. Mark it late and the queue fills with repeats.",
             },
             Question {
-                prompt: "Here is the whole program. Level 2 is complete. What will *size* be in the next round?",
+                prompt: "Here is the whole program. Level 2 is complete, and waiting. What will *size* be in the next round?",
                 choices: &[
                     wrong("1", "The inner loop takes a whole level, not one word."),
                     right("4", ""),

@@ -76,7 +76,8 @@ const DEPTH_FIRST: &[Line] = &[
     (Found, "  if word == end: return len(stack)"),
     (Never, "  next = first unseen neighbour"),
     (NothingNew, "  if there is none: stack.pop()"),
-    (Added, "  else: seen.add(next); stack.push(next)"),
+    (Never, "  else:"),
+    (Added, "    seen.add(next); stack.push(next)"),
     (Exhausted, "return 0"),
 ];
 

@@ -20,6 +20,9 @@ const POOR_ENDS: &str = include_str!("poor_ends.txt");
 /// Grim or likely to raise a giggle, so neither an end nor on the ladder that hints follow. Model-labelled.
 const UNSUITABLE: &str = include_str!("unsuitable.txt");
 
+/// Common by their size, but not words that most players would think of. Model-labelled.
+const OBSCURE: &str = include_str!("obscure.txt");
+
 fn is_among(list: &str, word: &Word) -> bool {
     let text = word.to_string();
     list.split_ascii_whitespace().any(|listed| listed == text)
@@ -68,7 +71,7 @@ impl<'a> Maker<'a> {
         let way = commonest_way(&question.pose(&self.common), Some(self.graded));
         let unfamiliar = way.iter().filter(|word| self.graded.size(word) > Some(FAMILIAR_SIZE)).count();
         unfamiliar <= grade as usize + usize::from(question.start.length() > 5)
-            && !way.iter().any(|word| is_among(UNSUITABLE, word))
+            && !way.iter().any(|word| is_among(UNSUITABLE, word) || is_among(OBSCURE, word))
     }
 
     fn fair_ends(&self, start: &Word) -> Option<Vec<&Word>> {

@@ -79,7 +79,8 @@ pub fn headers(view: &View, scene: &mut Scene) {
         let (name, is_frontier) = (picture.level_name(first), frontier.contains(&band));
         let mut names = vec![name, short_name(view.replay.trace.entry(first))];
         if is_frontier {
-            names.insert(0, format!("{} · frontier", names[0]));
+            let is_filling = members.len() < picture.members(band).len();
+            names.insert(0, format!("{} · {}", names[0], if is_filling { "filling" } else { "frontier" }));
         }
         headers.push(Header { span: view.span(band..band + 1), names, count: members.len(), is_frontier });
     }

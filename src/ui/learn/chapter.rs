@@ -100,7 +100,11 @@ pub fn ChapterView(&Props { index }: &Props) -> Html {
         return html! { <Board exercise={exercise.value.as_deref().cloned()} before={introduction} when_over={way_on(index, true)} shows_queue=true /> };
     }
     let mut lanes: Vec<Lane> = first.into_iter().chain(second).collect();
-    lanes.iter_mut().for_each(|lane| lane.highlights.bare_graph = chapter.show == Show::Graph);
+    for lane in &mut lanes {
+        lane.highlights.bare_graph = chapter.show == Show::Graph;
+        // The lesson says that solid lines lead to parents, so the other shortest ladders stay unlit.
+        lane.highlights.shortest.clear();
+    }
     let question = &chapter.questions[now.question];
     let extra = lanes.first().map(|lane| {
         let replay = &lane.picture.replay;
@@ -110,13 +114,7 @@ pub fn ChapterView(&Props { index }: &Props) -> Html {
             (Show::Neighbours, None) if now.is_answered && !is_done => {
                 inside::method_at_work(replay, Method::Buckets, position)
             }
-            (Show::Code, _) if is_last_question => group(
-                "stack",
-                [
-                    inside::queue(replay, position, Some("queue")),
-                    inside::code(replay, Rule::Classic, now.playback.pace, position),
-                ],
-            ),
+            (Show::Code, _) if is_last_question => inside::code(replay, Rule::Classic, now.playback.pace, position),
             (Show::ByWord | Show::Code | Show::DepthFirst, _) => inside::queue(replay, position, Some("queue")),
             _ => Html::default(),
         }
