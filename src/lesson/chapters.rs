@@ -164,7 +164,7 @@ pub const CHAPTERS: [Chapter; 8] = [
                     right("4", ""),
                     wrong("8", "That is all the words seen. Count those that are waiting."),
                 ],
-                steps: (4, 8),
+                steps: (4, 5),
                 explanation: "Between rounds the queue holds exactly one level, so *size* turns finish it. The counter *level* names the level being filled; add 1 for level 0 and you have the length.",
             },
         ],
