@@ -45,6 +45,11 @@ impl Job for RunMistakes {
         let (correct, mistaken) = (run(&posed, None), run(&posed, Some(shown)));
         let (verdict, counters) = (correct.verdict(), [&correct, &mistaken].map(|run| run.levels[..].into()));
         verdict.returns.ok_or_else(|| refuse("This list is too dense to run each mistake on. Use a smaller one."))?;
+        let verdict_of = |&mistake: &Mistake| {
+            progress(f32::from(mistake as u8) / Mistake::ALL.len() as f32);
+            if mistake == shown { mistaken.verdict() } else { run(&posed, Some(mistake)).verdict() }
+        };
+        let verdicts = Mistake::ALL.iter().map(verdict_of).collect();
         let parting = mistaken.parting(&correct, &posed);
         let mut replays = [correct, mistaken].map(|run| Replay::new(Search::BreadthFirst, &posed, run.trace));
         replays[1].refused &= shown != Mistake::EndUnchecked;
@@ -53,13 +58,7 @@ impl Job for RunMistakes {
             counters,
             end_listed: posed.end_listed,
             correct: verdict,
-            verdicts: Mistake::ALL
-                .iter()
-                .map(|&mistake| {
-                    progress(f32::from(mistake as u8) / Mistake::ALL.len() as f32);
-                    run(&posed, Some(mistake)).verdict()
-                })
-                .collect(),
+            verdicts,
             shown,
             replays: replays.map(Rc::new),
             parting,

@@ -105,8 +105,7 @@ pub fn headers(view: &View, scene: &mut Scene) {
 
     if layout.is_folded() && view.finished {
         let (span, middle) = (view.span(layout.folded.clone()), layout.header + layout.room.cross / 2.0);
-        let (at, size) = (flow(span.start.midpoint(span.end), middle), layout.label(view.font));
-        let rect = layout.rect(flow(at.main - size.main / 2.0, at.cross - size.cross / 2.0), size);
+        let rect = layout.rect_around(flow(span.start.midpoint(span.end), middle), layout.label(view.font));
         scene.shapes.push(Shape::Label {
             rect,
             text: "···".into(),

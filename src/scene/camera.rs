@@ -51,6 +51,11 @@ impl Camera {
         )
     }
 
+    /// The band that lies at `main` on the screen, or the nearest.
+    pub(super) fn band_at(self, layout: &Layout, main: f64) -> usize {
+        layout.band_at(self.to_world(layout, flow(main, 0.0)).main)
+    }
+
     /// Keeps what is under `anchor` there.
     pub fn zoomed(self, layout: &Layout, factor: f64, anchor: Point) -> Self {
         let label = layout.label(layout.font);

@@ -214,6 +214,10 @@ impl Layout {
         if self.vertical { Point { x: at.cross, y: at.main } } else { Point { x: at.main, y: at.cross } }
     }
 
+    pub(super) fn rect_around(&self, centre: Flow, size: Flow) -> Rect {
+        self.rect(flow(centre.main - size.main / 2.0, centre.cross - size.cross / 2.0), size)
+    }
+
     pub(super) fn rect(&self, corner: Flow, size: Flow) -> Rect {
         Rect { corner: self.to_point(corner), size: self.to_point(size) }
     }

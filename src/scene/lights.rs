@@ -255,7 +255,7 @@ fn label_home(view: &View, id: EntryId) -> Flow {
 /// Whether a label at `at` is on the stage and clear of the bands that show labels of their own.
 fn has_room(view: &View, at: Flow) -> bool {
     let (layout, half) = (view.layout, view.layout.label(view.font).times(0.5));
-    let band_at = |main| layout.band_at(view.camera.to_world(layout, flow(main, 0.0)).main);
+    let band_at = |main| view.camera.band_at(layout, main);
     let has_labels =
         |band| matches!(view.detail(band), Detail::Labels { .. }) && !view.picture.members(band).is_empty();
     at.cross - half.cross >= view.screen(flow(0.0, 0.0)).cross

@@ -62,8 +62,7 @@ impl<'a> View<'a> {
         highlights: &'a Highlights,
     ) -> Self {
         let replay = &*picture.replay;
-        let band_at = |main| layout.band_at(camera.to_world(layout, flow(main, 0.0)).main);
-        let (first, end) = (band_at(0.0), band_at(layout.room.main) + 1);
+        let (first, end) = (camera.band_at(layout, 0.0), camera.band_at(layout, layout.room.main) + 1);
         let before_fold = first..end.min(layout.folded.start);
         Self {
             picture,
@@ -167,7 +166,7 @@ impl<'a> View<'a> {
     ) -> Shape {
         let grown = mix(0.45, 1.0, growth);
         let (size, font) = (self.layout.label(font).times(grown), font * grown);
-        let rect = self.layout.rect(flow(centre.main - size.main / 2.0, centre.cross - size.cross / 2.0), size);
+        let rect = self.layout.rect_around(centre, size);
         let (text, length) = (self.replay.text(place), self.replay.words.length());
         let letter = (font * self.picture.letter_width).min((rect.size.x - font * 0.5) / length as f64);
         let right_to_left = text.starts_with(|c| ('\u{590}'..'\u{900}').contains(&c));

@@ -66,15 +66,11 @@ pub struct Game {
 }
 
 impl Game {
-    fn load(&mut self, context: &Context<Self>) {
+    /// Takes the stored record, if there is one to be read, and says whether it differs from the one in play.
+    fn load(&mut self, context: &Context<Self>) -> bool {
         let loaded = game_store::load(&context.props().puzzle.link().parameters());
         self.fault = loaded.as_ref().err().copied();
-        if let Some(record) = loaded.ok().filter(|record| self.task.is_none() || *record != self.record) {
-            self.record = record;
-        } else if self.task.is_some() {
-            return;
-        }
-        self.ask_standing(context);
+        loaded.is_ok_and(|record| std::mem::replace(&mut self.record, record) != self.record)
     }
 
     fn ask_standing(&mut self, context: &Context<Self>) {
@@ -150,6 +146,7 @@ impl Component for Game {
             ],
         };
         game.load(context);
+        game.ask_standing(context);
         game
     }
 
@@ -188,7 +185,9 @@ impl Component for Game {
             Message::Waver => self.is_giving_up = !self.is_giving_up,
             Message::Explain(index, open) => self.explains[index] = open,
             Message::Reload => {
-                self.load(context);
+                if self.load(context) {
+                    self.ask_standing(context);
+                }
                 context.props().on_saved.emit(());
             }
         }
