@@ -51,7 +51,9 @@ impl Job for Stand {
             refuse("The saved moves of this game cannot be read. They are kept as they are; try another puzzle.")
         })?;
         let common = graded.as_ref().map(|_| library.graph(&List::Builtin(Builtin::Common), length)).transpose()?;
-        let standing = Referee { posed: &posed, graded: graded.as_deref() }.standing(&moves, common.as_ref());
+        let common = common.map(|graph| question.pose(&graph));
+        let standing = Referee { posed: &posed, graded: graded.as_deref() }
+            .standing(&moves, common.as_ref().map(|common| &common.graph));
         let Some((standing, difficulty)) = standing.zip(Difficulty::of(&posed)) else {
             let reason = NoLadder::of(&posed, &[], None).reason().plain();
             return Err(refuse(format!(
@@ -59,9 +61,8 @@ impl Job for Stand {
             )));
         };
         // A player finds the ladders of common words, so where those make par, they are the measure.
-        let in_common = common
-            .and_then(|graph| Difficulty::of(&question.pose(&graph)))
-            .filter(|common| common.steps == difficulty.steps);
+        let in_common =
+            common.and_then(|common| Difficulty::of(&common)).filter(|common| common.steps == difficulty.steps);
         Ok(Stood { standing, difficulty: in_common.unwrap_or(difficulty), counts_common: in_common.is_some() })
     }
 }

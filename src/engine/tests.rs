@@ -100,3 +100,15 @@ fn refusals_name_their_cause() {
     assert!(ask(Stand(over("cat", "dog", "cot"), Vec::new())).unwrap_err().contains("dog has no neighbours"));
     assert!(ask(FindLongest(List::Words("cat,dog".into()), 3)).unwrap_err().contains("one letter apart"));
 }
+
+#[test]
+fn a_hint_never_names_an_avoided_word() {
+    let hint = |avoid: Vec<String>| {
+        let query = Query { avoid, ..Query::new("cold", "warm", List::Builtin(Builtin::Large)) };
+        let standing = ask(Stand(query, ["bold", "bolt", "boot"].map(String::from).into())).unwrap().standing;
+        assert!(standing.par_lost_at().is_some());
+        standing.hint.unwrap().to_string()
+    };
+    let usual = hint(Vec::new());
+    assert_ne!(hint(vec![usual.clone()]), usual);
+}
