@@ -2,7 +2,7 @@
 
 use super::{
     Lexicon, MAX_LETTERS,
-    word::{WordError, fold},
+    word::{WordError, spell},
 };
 
 /// A shelf is not sorted before it holds this much, so an ordinary list is sorted once.
@@ -80,9 +80,9 @@ impl Default for DictionaryBuilder {
 
 impl DictionaryBuilder {
     pub fn add(&mut self, entry: &str) -> Result<(), WordError> {
-        let (word, length) = fold(entry)?;
-        let shelf = &mut self.shelves[length];
-        shelf.lines.push_str(&word);
+        let spelling = spell(entry)?;
+        let shelf = &mut self.shelves[spelling.letters];
+        shelf.lines.push_str(&spelling.text);
         shelf.lines.push('\n');
         // Dropping repeats along the way bounds the memory that a very repetitive text needs.
         if shelf.lines.len() > FIRST_TIDY_BYTES.max(2 * shelf.tidy_bytes) {

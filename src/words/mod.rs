@@ -11,5 +11,5 @@ mod word;
 pub use builtin::{Builtin, COMMON_SIZE, EnglishFile, GradedWords, has_english};
 pub use dictionary::{Dictionary, DictionaryBuilder};
 pub use lexicon::{Lexicon, WordId, only_difference};
-pub use spelling::lend_respell;
+pub use spelling::fold_case;
 pub use word::{MAX_LETTERS, Word, WordError};

@@ -1,30 +1,44 @@
-//! The one spelling of any text: lower case, in NFC. The tables for this would be a sixth of the first download, so
-//! the worker's build leaves them out, and the worker's host lends its own function at start-up.
+//! The one spelling of a word, which the library, the worker and the page share.
 
-#[cfg(not(all(target_arch = "wasm32", feature = "worker", not(feature = "web"))))]
-mod chosen {
-    use unicode_normalization::UnicodeNormalization;
+use icu_normalizer::ComposingNormalizerBorrowed;
 
-    pub fn lend_respell(_: fn(&str) -> String) {}
+const DOT_ABOVE: char = '\u{307}';
 
-    pub fn respell(text: &str) -> String {
-        text.to_lowercase().nfc().collect()
+/// The text trimmed, in lower case and in NFC. Two texts are the same word when they fold to the same string.
+pub fn fold_case(text: &str) -> String {
+    let mut lower = String::with_capacity(text.len());
+    for c in trim(text).to_lowercase().chars() {
+        // Unicode lowers the Turkish İ to an i with a second dot, which nobody types.
+        let is_second_dot = c == DOT_ABOVE && lower.ends_with('i');
+        if !is_second_dot {
+            lower.push(c);
+        }
     }
+    ComposingNormalizerBorrowed::new_nfc().normalize(&lower).into_owned()
 }
 
-#[cfg(all(target_arch = "wasm32", feature = "worker", not(feature = "web")))]
-mod chosen {
-    use std::sync::OnceLock;
-
-    static RESPELL: OnceLock<fn(&str) -> String> = OnceLock::new();
-
-    pub fn lend_respell(respell: fn(&str) -> String) {
-        RESPELL.get_or_init(|| respell);
-    }
-
-    pub fn respell(text: &str) -> String {
-        RESPELL.get().expect("the worker lends it at start-up")(text)
-    }
+/// Drops white space, and the invisible marks that come along with copied text, from both ends.
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}')
+    })
 }
 
-pub use chosen::{lend_respell, respell};
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_word_fold_alike() {
+        assert_eq!(fold_case("\u{feff} COLD\n"), "cold");
+        assert_eq!(fold_case("PA\u{302}TE"), "pâte");
+        assert_eq!(fold_case("ΟΔΟΣ"), "οδος");
+        assert_eq!(fold_case("İKİ"), "iki");
+        assert_eq!(fold_case("I\u{307}ki\u{307}"), "iki");
+    }
+
+    #[test]
+    fn other_dots_and_the_dotless_i_stay() {
+        assert_eq!(fold_case("Z\u{307}ılık"), "żılık");
+    }
+}

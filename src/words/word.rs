@@ -5,20 +5,26 @@ use std::{borrow::Cow, fmt};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-pub const MAX_LETTERS: usize = 64;
+use super::spelling::{fold_case, trim};
 
-/// Latin and Cyrillic letters that never combine: text made of them is in NFC, and each `char` is a letter.
+pub const MAX_LETTERS: usize = 64;
+/// Accents, vowel signs and joined consonants on one letter. No script needs so many.
+const MAX_MARKS: usize = 15;
+/// Text longer than this is measured before any work is spent on folding it.
+const LONG_TEXT_BYTES: usize = 256;
+
+/// Latin and Cyrillic letters that never combine: in text made of them, each `char` is a letter.
 fn is_plain_lower_case(c: char) -> bool {
     matches!(c, ..'\u{300}' | '\u{400}'..'\u{482}') && c.is_lowercase()
 }
 
 /// 1 to 64 letters of any script, in lower case and NFC. A letter is a grapheme.
 ///
-/// The letters are kept apart so that the page can show them without carrying Unicode tables.
+/// The letters are kept apart, since they are compared and shown one by one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Word(Vec<String>);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum WordError {
     #[error("is empty. Type a word")]
     Empty,
@@ -28,16 +34,14 @@ pub enum WordError {
     NotALetter(String),
     #[error("is too long. Use at most {MAX_LETTERS} letters")]
     TooLong,
+    #[error("has a letter with too many accents. Use at most {MAX_MARKS} on a letter")]
+    TooManyMarks,
 }
 
 impl Word {
     pub fn parse(text: &str) -> Result<Self, WordError> {
-        let (folded, _) = fold(text)?;
-        Ok(if folded.is_ascii() {
-            Self(folded.chars().map(String::from).collect())
-        } else {
-            Self::from_letters(folded.graphemes(true))
-        })
+        let spelling = spell(text)?;
+        Ok(Self::from_letters(spelling.text.graphemes(true)))
     }
 
     pub(super) fn from_letters<'a>(letters: impl Iterator<Item = &'a str>) -> Self {
@@ -69,40 +73,52 @@ impl fmt::Display for Word {
     }
 }
 
-/// Drops white space, and the invisible marks that come along with copied text, from both ends.
-pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| {
-        c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}')
-    })
+/// A word as [`fold_case`] spells it.
+pub(super) struct Spelling<'a> {
+    pub text: Cow<'a, str>,
+    pub letters: usize,
 }
 
-/// The word in `text` in its one spelling, and its number of letters.
-pub(super) fn fold(text: &str) -> Result<(Cow<'_, str>, usize), WordError> {
+/// Checks that `text` is a word, without the cost of a [`Word`].
+pub(super) fn spell(text: &str) -> Result<Spelling<'_>, WordError> {
+    // Most entries of most lists need no folding, and a list may have millions.
     if (1..=MAX_LETTERS).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return Ok((Cow::Borrowed(text), text.len()));
+        return Ok(Spelling { text: Cow::Borrowed(text), letters: text.len() });
     }
     let text = trim(text);
+    if text.is_empty() {
+        return Err(WordError::Empty);
+    }
     if text.contains(char::is_whitespace) {
         return Err(WordError::Phrase);
     }
-    let (folded, length) = if text.chars().all(|c| c.is_ascii_alphabetic() || is_plain_lower_case(c)) {
-        (text.to_ascii_lowercase(), text.chars().count())
-    } else {
-        let composed = super::spelling::respell(text);
-        let length = composed.graphemes(true).try_fold(0, |length, grapheme| {
-            if is_letter(grapheme, length == 0) {
-                Ok(length + 1)
-            } else {
-                Err(WordError::NotALetter(grapheme.to_owned()))
-            }
-        })?;
-        (composed, length)
-    };
-    match length {
-        0 => Err(WordError::Empty),
-        1..=MAX_LETTERS => Ok((Cow::Owned(folded), length)),
-        _ => Err(WordError::TooLong),
+    if text.len() > LONG_TEXT_BYTES {
+        count_letters(text)?;
     }
+    let folded = fold_case(text);
+    let letters = count_letters(&folded)?;
+    Ok(Spelling { text: Cow::Owned(folded), letters })
+}
+
+fn count_letters(text: &str) -> Result<usize, WordError> {
+    // Finding graphemes is slow, and these scripts have no need of it.
+    if text.len() <= MAX_LETTERS && text.chars().all(is_plain_lower_case) {
+        return Ok(text.chars().count());
+    }
+    let mut count = 0;
+    for grapheme in text.graphemes(true) {
+        if grapheme.chars().count() > 1 + MAX_MARKS {
+            return Err(WordError::TooManyMarks);
+        }
+        if !is_letter(grapheme, count == 0) {
+            return Err(WordError::NotALetter(grapheme.to_owned()));
+        }
+        count += 1;
+        if count > MAX_LETTERS {
+            return Err(WordError::TooLong);
+        }
+    }
+    Ok(count)
 }
 
 /// What follows the first `char` of a grapheme is a mark or a joiner, or else belongs to an emoji.
@@ -140,5 +156,14 @@ mod tests {
         assert_eq!(Word::parse("a🏽"), Err(WordError::NotALetter("a🏽".into())));
         assert_eq!(Word::parse(&"é".repeat(65)), Err(WordError::TooLong));
         assert_eq!(Word::parse(&"é".repeat(64)).unwrap().length(), 64);
+    }
+
+    #[test]
+    fn a_pile_of_accents_is_refused_with_the_limit() {
+        for base in ["a", "4"] {
+            let error = Word::parse(&format!("{base}{}", "\u{301}".repeat(100_000))).unwrap_err();
+            assert_eq!(error.to_string(), "has a letter with too many accents. Use at most 15 on a letter");
+        }
+        assert_eq!(Word::parse(&format!("x{}", "\u{301}".repeat(15))).unwrap().length(), 1);
     }
 }

@@ -12,7 +12,7 @@ use super::{
 const MOST_CANDIDATES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Layout {
+pub enum ListLayout {
     Quoted(Role),
     Rows(Column),
     Separated,
@@ -20,7 +20,7 @@ pub enum Layout {
     Commas,
 }
 
-impl Layout {
+impl ListLayout {
     pub(super) fn split<'a>(&self, text: &'a str, take: &mut dyn FnMut(Piece<'a>)) {
         match self {
             Self::Quoted(role) => quoted::split(text, role, take),
@@ -28,6 +28,17 @@ impl Layout {
             Self::Separated => separated::split(text, true, take),
             Self::Commas => separated::split(text, false, take),
         }
+    }
+
+    pub fn with_column(&self, index: usize) -> Self {
+        match self {
+            Self::Rows(column) => Self::Rows(Column { index, ..*column }),
+            other => other.clone(),
+        }
+    }
+
+    pub fn with_header(&self, _has_header: bool) -> Self {
+        self.clone()
     }
 
     pub fn description(&self) -> String {
@@ -71,17 +82,17 @@ impl Layout {
 }
 
 /// The likeliest layout, then the others that find different words in `sample`.
-pub fn candidates(sample: &str) -> Vec<Layout> {
-    let mut ranked: Vec<Layout> = quoted::roles(sample).into_iter().map(Layout::Quoted).collect();
+pub fn candidates(sample: &str) -> Vec<ListLayout> {
+    let mut ranked: Vec<ListLayout> = quoted::roles(sample).into_iter().map(ListLayout::Quoted).collect();
     if ranked.is_empty() {
         let (likely, possible) = rows::columns(sample);
-        ranked.extend(likely.map(Layout::Rows));
-        ranked.push(Layout::Separated);
-        ranked.extend(possible.into_iter().map(Layout::Rows));
-        ranked.extend(sample.contains(',').then_some(Layout::Commas));
+        ranked.extend(likely.map(ListLayout::Rows));
+        ranked.push(ListLayout::Separated);
+        ranked.extend(possible.into_iter().map(ListLayout::Rows));
+        ranked.extend(sample.contains(',').then_some(ListLayout::Commas));
     } else {
         ranked.truncate(MOST_CANDIDATES - 1);
-        ranked.push(Layout::Separated);
+        ranked.push(ListLayout::Separated);
     }
     let mut found: Vec<Vec<&str>> = Vec::new();
     ranked.retain(|layout| {

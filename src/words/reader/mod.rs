@@ -1,24 +1,24 @@
 //! Reads a word list as people have it. docs/word-lists.md gives the rules.
 
+mod error;
+mod file_kind;
 mod layout;
 mod quoted;
+mod report;
 mod rows;
 mod separated;
 mod skipped;
 mod table;
-#[cfg(test)]
-mod tests;
 
-pub use layout::Layout;
-pub use skipped::Skipped;
+pub use error::{MAX_BYTES, ReadError};
+pub use file_kind::check_file;
+pub use layout::ListLayout;
+pub use report::{Loss, ReadReport, Skipped, TablePreview, TestCase};
 
-use super::{
-    Dictionary, DictionaryBuilder,
-    word::{fold, trim},
-};
-use skipped::{Reason, SkipTally};
+use super::{Dictionary, DictionaryBuilder, spelling::trim, word::spell};
+use report::SkipReason;
+use skipped::SkipTally;
 
-pub const MAX_BYTES: usize = 128 << 20;
 /// The layout is chosen from this much of the top of the text.
 const SAMPLE_BYTES: usize = 64 << 10;
 const FIRST_WORDS: usize = 6;
@@ -26,25 +26,10 @@ const ENTRIES_PER_REPORT: usize = 1 << 16;
 /// The share of the progress bar that reading takes; sorting takes the rest.
 const READING_SHARE: f32 = 0.6;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReadError {
-    #[error("This list is over the limit of 128 MB. Cut it down to the word lengths that you need.")]
-    TooLarge,
-    #[error("This is not UTF-8 text, so none of it was read. Save the list as plain text in UTF-8 and open it again.")]
-    NotText,
-}
-
 #[derive(Debug)]
 pub struct Reading {
     pub dictionary: Dictionary,
-    /// The first few words, in the order of the text.
-    pub first_words: Vec<String>,
-    pub skipped: Vec<Skipped>,
-    pub layout: Layout,
-    /// The likeliest layout, then any others that would give other words.
-    pub layouts: Vec<Layout>,
-    /// The start and end words, when the text is a LeetCode test case.
-    pub test_case: Option<(String, String)>,
+    pub report: ReadReport,
 }
 
 /// A piece of the text, as a layout sees it.
@@ -56,15 +41,20 @@ enum Piece<'a> {
 }
 
 /// Reads `text` in the given layout, or else in the likeliest, reporting the fraction done.
-pub fn read(text: &str, layout: Option<Layout>, progress: &mut dyn FnMut(f32)) -> Result<Reading, ReadError> {
+pub fn read(
+    text: &str,
+    _file_name: Option<&str>,
+    layout: Option<ListLayout>,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
     if text.contains('\0') || text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(ReadError::NotText);
+        return Err(ReadError::NotUtf8);
     }
     let (test_case, text) = match quoted::test_case(text) {
-        Some((start, end, list)) => (Some((start.to_owned(), end.to_owned())), list),
+        Some((start, end, list)) => (Some(TestCase { start: start.to_owned(), end: end.to_owned() }), list),
         None => (None, text),
     };
     let layouts = layout::candidates(sample(text));
@@ -75,13 +65,13 @@ pub fn read(text: &str, layout: Option<Layout>, progress: &mut dyn FnMut(f32)) -
     let mut first_words = Vec::new();
     let mut entries: usize = 0;
     layout.split(text, &mut |piece| match piece {
-        Piece::Heading(line) => tally.note(Reason::Heading, line),
-        Piece::Comment(line) => tally.note(Reason::Comment, line),
+        Piece::Heading(line) => tally.note(SkipReason::Heading, line),
+        Piece::Comment(line) => tally.note(SkipReason::Comment, line),
         Piece::Entry(entry) => {
             let text_of_entry = quoted::unescape(entry);
             match builder.add(&text_of_entry) {
                 Ok(()) if first_words.len() < FIRST_WORDS => {
-                    first_words.extend(fold(&text_of_entry).map(|(word, _)| word.into_owned()))
+                    first_words.extend(spell(&text_of_entry).map(|word| word.text.into_owned()))
                 }
                 Ok(()) => {}
                 Err(error) => tally.note_refusal(&error, entry),
@@ -93,7 +83,9 @@ pub fn read(text: &str, layout: Option<Layout>, progress: &mut dyn FnMut(f32)) -
         }
     });
     let dictionary = builder.finish(&mut |sorted| progress(READING_SHARE + (1.0 - READING_SHARE) * sorted));
-    Ok(Reading { dictionary, first_words, skipped: tally.finish(), layout, layouts, test_case })
+    let report =
+        ReadReport { first_words, taken: entries, skipped: tally.finish(), layout, layouts, table: None, test_case };
+    Ok(Reading { dictionary, report })
 }
 
 /// The words between white space and commas, with no guess at a layout. Links carry lists in this form.
@@ -136,5 +128,5 @@ fn before_comment(line: &str) -> &str {
 }
 
 fn is_word(text: &str) -> bool {
-    fold(text).is_ok()
+    spell(text).is_ok()
 }

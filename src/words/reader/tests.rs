@@ -86,7 +86,7 @@ fn what_is_skipped_is_counted_by_reason() {
 fn a_guess_offers_the_other_layouts() {
     let text = "cold,icy\ncord,rope\ncard,paper\nwarm,mild";
     let guess = reading(text);
-    assert_eq!((&guess.layout, guess.dictionary.count()), (&Layout::Separated, 8));
+    assert_eq!((&guess.layout, guess.dictionary.count()), (&ListLayout::Separated, 8));
     assert_eq!(words(&read(text, Some(guess.layouts[1].clone()), &mut |_| {}).unwrap()), WORDS);
     assert_eq!(reading("cold\ncord\ncard").layouts.len(), 1);
 }
@@ -102,7 +102,7 @@ fn stored_layout_names_keep_their_meaning() {
         ("separated", "cold cord card warm"),
         ("entries", "cold, cord, ice cream, card, warm"),
     ] {
-        let layout = Layout::from_id(id).unwrap();
+        let layout = ListLayout::from_id(id).unwrap();
         assert_eq!(layout.id(), id);
         assert_eq!(words(&read(text, Some(layout), &mut |_| {}).unwrap()), WORDS, "{id}");
     }
@@ -123,7 +123,7 @@ fn a_test_case_gives_its_ends_and_its_list() {
 #[test]
 fn text_that_did_not_decode_is_refused_whole() {
     for text in ["cold\np\u{fffd}te", "c\0o\0l\0d\0"] {
-        assert_eq!(read(text, None, &mut |_| {}).unwrap_err(), ReadError::NotText);
+        assert_eq!(read(text, None, &mut |_| {}).unwrap_err(), ReadError::NotUtf8);
     }
 }
 

@@ -1,0 +1,98 @@
+//! What the reader tells the user about a list, besides its words.
+
+use serde::{Deserialize, Serialize};
+
+use super::layout::ListLayout;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadReport {
+    /// The first few words, in the order of the text.
+    pub first_words: Vec<String>,
+    /// The entries that were words, repeats included.
+    pub taken: usize,
+    pub skipped: Vec<Skipped>,
+    pub layout: ListLayout,
+    /// The likeliest layout, then others that give other words. One of them is `layout`.
+    pub layouts: Vec<ListLayout>,
+    pub table: Option<TablePreview>,
+    pub test_case: Option<TestCase>,
+}
+
+impl ReadReport {
+    /// The loss, if it is more than a fifth of the entries.
+    pub fn heavy_loss(&self) -> Option<Loss> {
+        let mut skipped = 0;
+        for group in &self.skipped {
+            if group.reason.is_loss() {
+                skipped += group.count;
+            }
+        }
+        let entries = self.taken + skipped;
+        (5 * skipped > entries).then_some(Loss { skipped, entries })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss {
+    pub skipped: usize,
+    pub entries: usize,
+}
+
+/// The top of a table. Its rows are all of one width.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TablePreview {
+    /// The header, if there is one, comes first. Titles above it are left out.
+    pub rows: Vec<Vec<String>>,
+    /// An index into each row, and the number that [`ListLayout::with_column`] takes.
+    pub column: usize,
+    pub has_header: bool,
+}
+
+/// The ends of the ladder that a pasted test case asks for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TestCase {
+    pub start: String,
+    pub end: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Skipped {
+    pub reason: SkipReason,
+    pub count: usize,
+    /// At least one.
+    pub examples: Vec<String>,
+}
+
+impl Skipped {
+    pub fn why(&self) -> &'static str {
+        match self.reason {
+            SkipReason::Heading => "as a title or header",
+            SkipReason::Comment => "as a comment",
+            SkipReason::Total => "as a total",
+            SkipReason::EmptyCell => "nothing in the chosen column",
+            SkipReason::NotLetters => "not all letters",
+            SkipReason::Phrase => "more than one word",
+            SkipReason::TooLong => "over 64 letters",
+            SkipReason::TooManyMarks => "over 15 accents on a letter",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SkipReason {
+    Heading,
+    Comment,
+    Total,
+    EmptyCell,
+    NotLetters,
+    Phrase,
+    TooLong,
+    TooManyMarks,
+}
+
+impl SkipReason {
+    /// Whether what was skipped stood where a word should have.
+    fn is_loss(self) -> bool {
+        !matches!(self, Self::Heading | Self::Comment | Self::Total)
+    }
+}
