@@ -1,24 +1,26 @@
 //! The one spelling of a word, which the library, the worker and the page share.
 
+use std::borrow::Cow;
+
 use icu_normalizer::ComposingNormalizerBorrowed;
 
 const DOT_ABOVE: char = '\u{307}';
 
 /// The text trimmed, in lower case and in NFC. Two texts are the same word when they fold to the same string.
 pub fn fold_case(text: &str) -> String {
-    let mut lower = String::with_capacity(text.len());
-    for c in trim(text).to_lowercase().chars() {
-        // Unicode lowers the Turkish İ to an i with a second dot, which nobody types.
-        let is_second_dot = c == DOT_ABOVE && lower.ends_with('i');
-        if !is_second_dot {
-            lower.push(c);
-        }
+    let mut lower = trim(text).to_lowercase();
+    // Unicode lowers the Turkish İ to an i with a second dot, which nobody types.
+    if lower.contains(DOT_ABOVE) {
+        lower = lower.replace("i\u{307}", "i");
     }
-    ComposingNormalizerBorrowed::new_nfc().normalize(&lower).into_owned()
+    match ComposingNormalizerBorrowed::new_nfc().normalize(&lower) {
+        Cow::Borrowed(_) => lower,
+        Cow::Owned(composed) => composed,
+    }
 }
 
 /// Drops white space, and the invisible marks that come along with copied text, from both ends.
-pub(super) fn trim(text: &str) -> &str {
+pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| {
         c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}')
     })

@@ -1,110 +1,202 @@
-//! The ways in which words can be laid out in a text, and which of them a text may be in.
+//! The ways in which words can be laid out in a text, and their names in storage and links.
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Piece, is_word,
-    quoted::{self, Role},
-    rows::{self, Column, Delimiter},
-    separated,
-};
+use super::text::clipped;
 
-const MOST_CANDIDATES: usize = 5;
+/// Columns to the right of these are never shown or chosen.
+pub const MOST_COLUMNS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ListLayout {
-    Quoted(Role),
-    Rows(Column),
+    /// Words with nothing but separators between them.
     Separated,
     /// Only commas and line ends separate entries, so a phrase stays whole.
     Commas,
+    /// Each line opens with a word, and marks may follow it with no space between.
+    Annotated,
+    Hunspell,
+    Table(TableLayout),
+    /// The strings of JSON or source code that play one part.
+    Quoted(StringRole),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableLayout {
+    pub delimiter: Delimiter,
+    pub column: usize,
+    pub first_row: FirstRow,
+}
+
+/// What the first row of a table is, below any titles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FirstRow {
+    Guessed,
+    Header,
+    Data,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Delimiter {
+    Tab,
+    Semicolon,
+    Comma,
+    Bar,
+    Colon,
+    /// Any run of white space.
+    Space,
+}
+
+impl Delimiter {
+    pub const ALL: [Self; 6] = [Self::Tab, Self::Semicolon, Self::Comma, Self::Bar, Self::Colon, Self::Space];
+
+    pub fn byte(self) -> u8 {
+        match self {
+            Self::Tab => b'\t',
+            Self::Semicolon => b';',
+            Self::Comma => b',',
+            Self::Bar => b'|',
+            Self::Colon => b':',
+            Self::Space => b' ',
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Tab => "tabs",
+            Self::Semicolon => "semicolons",
+            Self::Comma => "commas",
+            Self::Bar => "bars",
+            Self::Colon => "colons",
+            Self::Space => "spaces",
+        }
+    }
+}
+
+/// The part that a quoted string plays.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StringRole {
+    /// Neither a key nor a key's value.
+    Item,
+    /// An item of a list, unlike the string in `print("done")`.
+    Listed,
+    /// The first item of a list, which may be a row such as `["cold", "adjective"]`.
+    FirstListed,
+    Key,
+    /// A key inside this many braces.
+    KeyAtDepth(usize),
+    ValueOf(String),
+}
+
+impl StringRole {
+    pub fn includes(&self, other: &Self) -> bool {
+        self == other || matches!((self, other), (Self::Item, Self::Listed) | (Self::Key, Self::KeyAtDepth(_)))
+    }
 }
 
 impl ListLayout {
-    pub(super) fn split<'a>(&self, text: &'a str, take: &mut dyn FnMut(Piece<'a>)) {
-        match self {
-            Self::Quoted(role) => quoted::split(text, role, take),
-            Self::Rows(column) => rows::split(text, *column, take),
-            Self::Separated => separated::split(text, true, take),
-            Self::Commas => separated::split(text, false, take),
+    /// The same table, read from another column. Other layouts have no columns, and stay as they are.
+    pub fn with_column(&self, column: usize) -> Self {
+        let Self::Table(table) = self else { return self.clone() };
+        Self::Table(TableLayout { column: column.min(MOST_COLUMNS - 1), ..*table })
+    }
+
+    /// The same table, with its first row taken as a header or as data.
+    pub fn with_header(&self, has_header: bool) -> Self {
+        let Self::Table(table) = self else { return self.clone() };
+        let first_row = if has_header { FirstRow::Header } else { FirstRow::Data };
+        Self::Table(TableLayout { first_row, ..*table })
+    }
+
+    /// Whether the two differ at most in a table's column and header.
+    pub(super) fn splits_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Table(ours), Self::Table(theirs)) => ours.delimiter == theirs.delimiter,
+            _ => self == other,
         }
     }
 
-    pub fn with_column(&self, index: usize) -> Self {
-        match self {
-            Self::Rows(column) => Self::Rows(Column { index, ..*column }),
-            other => other.clone(),
-        }
-    }
-
-    pub fn with_header(&self, _has_header: bool) -> Self {
-        self.clone()
+    /// These layouts read only the list of a test case. The others read the whole text.
+    pub(super) fn can_read_test_case(&self) -> bool {
+        matches!(self, Self::Quoted(StringRole::Item) | Self::Separated | Self::Commas)
     }
 
     pub fn description(&self) -> String {
         match self {
-            Self::Quoted(Role::Item) => "the quoted words".into(),
-            Self::Quoted(Role::Key) => "the quoted keys".into(),
-            Self::Quoted(Role::ValueOf(key)) => format!("the values of “{key}”"),
-            Self::Rows(Column { delimiter: Delimiter::Slash, .. }) => "Hunspell stems only (no affixes added)".into(),
-            Self::Rows(Column { delimiter: Delimiter::Space, index: 0 }) => "one word from each line".into(),
-            Self::Rows(Column { delimiter, index }) => format!("column {}, split at {}", index + 1, delimiter.name()),
             Self::Separated => "every word in the text".into(),
             Self::Commas => "the entries between commas".into(),
+            Self::Annotated => "the word that opens each line, without its marks".into(),
+            Self::Hunspell => "Hunspell stems only (no affixes added)".into(),
+            Self::Table(table) if table.delimiter == Delimiter::Space && table.column == 0 => {
+                "one word from each line".into()
+            }
+            Self::Table(table) => format!("column {}, split at {}", table.column + 1, table.delimiter.name()),
+            Self::Quoted(StringRole::Item) => "the quoted words".into(),
+            Self::Quoted(StringRole::Listed) => "the quoted words in lists".into(),
+            Self::Quoted(StringRole::FirstListed) => "the first word of each list".into(),
+            Self::Quoted(StringRole::Key) => "all the keys".into(),
+            Self::Quoted(StringRole::KeyAtDepth(0 | 1)) => "the keys".into(),
+            Self::Quoted(StringRole::KeyAtDepth(depth)) => format!("the keys {depth} levels deep"),
+            Self::Quoted(StringRole::ValueOf(key)) => format!("the values of “{}”", clipped(key)),
         }
     }
 
-    /// Its name in a stored list, which must keep its meaning.
+    /// Its name in a stored list or a link, which must keep its meaning.
     pub fn id(&self) -> String {
         match self {
-            Self::Quoted(Role::Item) => "items".into(),
-            Self::Quoted(Role::Key) => "keys".into(),
-            Self::Quoted(Role::ValueOf(key)) => format!("values:{key}"),
-            Self::Rows(column) => format!("{}:{}", column.delimiter.name(), column.index),
             Self::Separated => "separated".into(),
             Self::Commas => "entries".into(),
+            Self::Annotated => "annotated".into(),
+            Self::Hunspell => "slashes:0".into(),
+            Self::Table(table) => table.id(),
+            Self::Quoted(StringRole::Item) => "items".into(),
+            Self::Quoted(StringRole::Listed) => "listed".into(),
+            Self::Quoted(StringRole::FirstListed) => "first-listed".into(),
+            Self::Quoted(StringRole::Key) => "keys".into(),
+            Self::Quoted(StringRole::KeyAtDepth(depth)) => format!("keys:{depth}"),
+            Self::Quoted(StringRole::ValueOf(key)) => format!("values:{key}"),
         }
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Some(match id.split_once(':').unwrap_or((id, "")) {
-            ("items", _) => Self::Quoted(Role::Item),
-            ("keys", _) => Self::Quoted(Role::Key),
-            ("values", key) => Self::Quoted(Role::ValueOf(key.to_owned())),
-            ("separated", _) => Self::Separated,
-            ("entries", _) => Self::Commas,
-            (name, index) => Self::Rows(Column {
-                delimiter: Delimiter::ALL.into_iter().find(|delimiter| delimiter.name() == name)?,
-                index: index.parse().ok()?,
-            }),
-        })
+        let (name, detail) = id.split_once(':').unwrap_or((id, ""));
+        let layout = match (name, detail) {
+            ("separated", "") => Self::Separated,
+            ("entries", "") => Self::Commas,
+            ("annotated", "") => Self::Annotated,
+            ("slashes", "0") => Self::Hunspell,
+            ("items", "") => Self::Quoted(StringRole::Item),
+            ("listed", "") => Self::Quoted(StringRole::Listed),
+            ("first-listed", "") => Self::Quoted(StringRole::FirstListed),
+            ("keys", "") => Self::Quoted(StringRole::Key),
+            ("keys", depth) => Self::Quoted(StringRole::KeyAtDepth(depth.parse().ok()?)),
+            ("values", key) => Self::Quoted(StringRole::ValueOf(key.to_owned())),
+            _ => Self::Table(TableLayout::from_id(name, detail)?),
+        };
+        Some(layout)
     }
 }
 
-/// The likeliest layout, then the others that find different words in `sample`.
-pub fn candidates(sample: &str) -> Vec<ListLayout> {
-    let mut ranked: Vec<ListLayout> = quoted::roles(sample).into_iter().map(ListLayout::Quoted).collect();
-    if ranked.is_empty() {
-        let (likely, possible) = rows::columns(sample);
-        ranked.extend(likely.map(ListLayout::Rows));
-        ranked.push(ListLayout::Separated);
-        ranked.extend(possible.into_iter().map(ListLayout::Rows));
-        ranked.extend(sample.contains(',').then_some(ListLayout::Commas));
-    } else {
-        ranked.truncate(MOST_CANDIDATES - 1);
-        ranked.push(ListLayout::Separated);
+impl TableLayout {
+    fn id(&self) -> String {
+        let ending = match self.first_row {
+            FirstRow::Guessed => "",
+            FirstRow::Header => ":header",
+            FirstRow::Data => ":no-header",
+        };
+        format!("{}:{}{ending}", self.delimiter.name(), self.column)
     }
-    let mut found: Vec<Vec<&str>> = Vec::new();
-    ranked.retain(|layout| {
-        let mut words = Vec::new();
-        layout.split(sample, &mut |piece| match piece {
-            Piece::Entry(entry) if is_word(entry) => words.push(entry.trim()),
-            _ => {}
-        });
-        let is_new = found.is_empty() || !(words.is_empty() || found.contains(&words));
-        found.push(words);
-        is_new
-    });
-    ranked.truncate(MOST_CANDIDATES);
-    ranked
+
+    fn from_id(name: &str, detail: &str) -> Option<Self> {
+        let delimiter = Delimiter::ALL.into_iter().find(|delimiter| delimiter.name() == name)?;
+        let (column, ending) = detail.split_once(':').unwrap_or((detail, ""));
+        let column = column.parse().ok()?;
+        let first_row = match ending {
+            "" => FirstRow::Guessed,
+            "header" => FirstRow::Header,
+            "no-header" => FirstRow::Data,
+            _ => return None,
+        };
+        (column < MOST_COLUMNS).then_some(Self { delimiter, column, first_row })
+    }
 }

@@ -1,61 +1,50 @@
 //! Words with nothing but separators between them.
 
-use super::{Piece, before_comment, is_comment, lines, quoted::unquote, trim};
+use super::{
+    collector::Collector,
+    report::SkipReason,
+    text::{
+        QuoteKind, SAMPLE_BYTES, before_comment, content_lines, is_as_long_as, is_comment, is_wordlike, lines, tokens,
+        top, trim, unquoted, unwrapped,
+    },
+};
 
-fn is_comma(c: char) -> bool {
-    matches!(c, ',' | ';' | '|' | '\t' | '，' | '、' | '،')
-}
-
-fn cut(line: &str, at_spaces: bool) -> impl Iterator<Item = &str> {
-    line.split(move |c: char| is_comma(c) || (at_spaces && c.is_whitespace()))
-        .map(|entry| unquote(trim(entry).trim_matches(['[', ']', '{', '}'])))
-        .filter(|entry| !entry.is_empty())
-}
-
-pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
-    cut(line, true)
-}
-
-/// A word, or an entry such as "bird's" or "well-worn" that stands where a word would.
-pub fn is_wordlike(token: &str) -> bool {
-    token.starts_with(char::is_alphabetic)
-        && token.split(['\'', '’', '-']).all(|part| part.is_empty() || super::is_word(part))
-}
-
-/// Whether most of the `texts` that have letters, and at least `least`, are as long as `word`. Lists for ladders tend
-/// to be of one length; titles and definitions do not.
-pub fn mostly_as_long_as<'a>(word: &str, texts: impl Iterator<Item = &'a str>, least: usize) -> bool {
-    let (mut alike, mut all) = (0, 0);
-    for text in texts.filter(|text| text.contains(char::is_alphabetic)).map(|text| text.trim_end_matches(['.', ','])) {
-        all += 1;
-        alike += usize::from(is_wordlike(text) && text.chars().count() == word.chars().count());
-    }
-    alike >= least && 2 * alike > all
-}
-
-pub fn split<'a>(text: &'a str, at_spaces: bool, take: &mut dyn FnMut(Piece<'a>)) {
-    let mut title = title(text);
+pub fn split(text: &str, separates: fn(char) -> bool, collector: &mut Collector) {
+    let mut awaits_title = has_title(top(text, SAMPLE_BYTES));
     for line in lines(text) {
         if is_comment(line) {
-            take(Piece::Comment(line));
-        } else if let Some(title) = title.take() {
-            take(Piece::Heading(title));
+            collector.skip(SkipReason::Comment, line);
+        } else if awaits_title {
+            collector.skip(SkipReason::Heading, line);
+            awaits_title = false;
         } else {
-            // A list typed as a sentence ends with a full stop.
-            let line = trim(before_comment(line));
-            cut(line.strip_suffix('.').unwrap_or(line), at_spaces).for_each(|entry| take(Piece::Entry(entry)));
+            for entry in list_in(line).split(separates) {
+                collector.advance(entry.len() + 1);
+                collector.add(unwrapped(entry));
+            }
         }
     }
 }
 
-/// The first line, if it has the punctuation of a title and the next has words alone.
-fn title(text: &str) -> Option<&str> {
-    let mut content = lines(text).filter(|line| !is_comment(line));
-    let (first, second) = (content.next()?, content.next()?);
-    let looks_like_title =
-        trim(first).ends_with([':', '.', ')']) || tokens(first).any(|token| token.parse::<u32>().is_ok());
-    (looks_like_title
-        && !mostly_as_long_as(tokens(second).next()?, tokens(first), 2)
-        && tokens(before_comment(second)).take(100).all(is_wordlike))
-    .then_some(first)
+/// The line without a comment, the full stop of a sentence, or quotes around the whole of it.
+fn list_in(line: &str) -> &str {
+    let line = trim(before_comment(line));
+    let line = line.strip_suffix('.').unwrap_or(line);
+    let inside = unquoted(line);
+    let has_more_quotes = inside.len() < line.len() && inside.contains(|c| QuoteKind::of(c).is_some());
+    if has_more_quotes { line } else { inside }
+}
+
+/// Whether the first line has the punctuation of a title, and the next has words alone.
+fn has_title(sample: &str) -> bool {
+    let mut content = content_lines(sample);
+    let Some(first) = content.next() else { return false };
+    let Some(second) = content.next() else { return false };
+    let Some(word) = tokens(second).next() else { return false };
+
+    let has_number = tokens(first).any(|token| token.parse::<u32>().is_ok());
+    let is_punctuated = trim(first).ends_with([':', '.', ')']);
+    let alike = tokens(list_in(first)).filter(|token| is_wordlike(token) && is_as_long_as(token, word)).count();
+    let is_more_words = alike >= 2 && 2 * alike > tokens(first).count();
+    (has_number || is_punctuated) && !is_more_words && tokens(before_comment(second)).all(is_wordlike)
 }

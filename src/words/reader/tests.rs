@@ -1,16 +1,38 @@
 use proptest::prelude::*;
 
-use super::*;
+use super::{text::is_word, *};
 use crate::testing::seeded;
 
 const WORDS: &str = "card cold cord warm";
 
 fn reading(text: &str) -> Reading {
-    read(text, None, &mut |_| {}).unwrap()
+    read(text, None, None, &mut |_| {}).unwrap()
 }
 
 fn words(reading: &Reading) -> String {
     reading.dictionary.words().collect::<Vec<_>>().join(" ")
+}
+
+fn file(name: &str, text: &str) -> Result<Reading, ReadError> {
+    read(text, Some(name), None, &mut |_| {})
+}
+
+fn read_as(layout: ListLayout, text: &str) -> Reading {
+    read(text, None, Some(layout), &mut |_| {}).unwrap()
+}
+
+/// Also checks that the layout's id reads the text in the same way with no name, as a stored list is read.
+fn assert_reads(name: Option<&str>, text: &str, expected: &str) {
+    let reading = read(text, name, None, &mut |_| {}).unwrap();
+    assert_eq!(words(&reading), expected, "{name:?}: {text}");
+    assert!(reading.report.layouts.contains(&reading.report.layout), "{text}");
+    let stored = ListLayout::from_id(&reading.report.layout.id()).unwrap();
+    assert_eq!(words(&read_as(stored, text)), expected, "{text}");
+}
+
+fn assert_reads_with_or_without_name(name: &str, text: &str) {
+    assert_reads(Some(name), text, WORDS);
+    assert_reads(None, text, WORDS);
 }
 
 #[test]
@@ -60,7 +82,7 @@ fn lists_read_as_people_have_them() {
         "List.of(\"cold\", \"cord\",\n  \"card\", \"warm\");",
         "[‘cold’, ‘cord’, ‘bird’s’, ‘card’, ‘warm’]",
     ] {
-        assert_eq!(words(&reading(text)), WORDS, "{text}");
+        assert_reads(None, text, WORDS);
     }
 }
 
@@ -73,7 +95,8 @@ fn word_is_a_word_when_nothing_marks_it_as_a_header() {
 
 #[test]
 fn what_is_skipped_is_counted_by_reason() {
-    let skipped = reading("My list, 2026\n# note\ncold\nbird's\n4th\nice cream\ncord\ncard\nwarm\nworm\nward").skipped;
+    let skipped =
+        reading("My list, 2026\n# note\ncold\nbird's\n4th\nice cream\ncord\ncard\nwarm\nworm\nward").report.skipped;
     let counts: Vec<_> = skipped.iter().map(|skipped| (skipped.why(), skipped.count)).collect();
     assert_eq!(
         counts,
@@ -86,9 +109,9 @@ fn what_is_skipped_is_counted_by_reason() {
 fn a_guess_offers_the_other_layouts() {
     let text = "cold,icy\ncord,rope\ncard,paper\nwarm,mild";
     let guess = reading(text);
-    assert_eq!((&guess.layout, guess.dictionary.count()), (&ListLayout::Separated, 8));
-    assert_eq!(words(&read(text, Some(guess.layouts[1].clone()), &mut |_| {}).unwrap()), WORDS);
-    assert_eq!(reading("cold\ncord\ncard").layouts.len(), 1);
+    assert_eq!((&guess.report.layout, guess.dictionary.count()), (&ListLayout::Separated, 8));
+    assert_eq!(words(&read(text, None, Some(guess.report.layouts[1].clone()), &mut |_| {}).unwrap()), WORDS);
+    assert_eq!(reading("cold\ncord\ncard").report.layouts.len(), 1);
 }
 
 #[test]
@@ -99,12 +122,31 @@ fn stored_layout_names_keep_their_meaning() {
         ("values:w", "[{w:'cold'},{w:'cord'},{w:'card'},{w:'warm'}]"),
         ("commas:1", "a,cold\nb,cord\nc,card\nd,warm"),
         ("spaces:0", "cold 1\ncord 2\ncard 3\nwarm 4"),
+        ("commas:0", "word,count\ncold,9\ncord,8\ncard,7\nwarm,6"),
+        ("commas:0", "cold,9\ncord,8\ncard,7\nwarm,6"),
+        ("tabs:1", "1\tcold\n2\tcord\n3\tcard\n4\twarm"),
+        ("semicolons:0", "cold;1\ncord;2\ncard;3\nwarm;4"),
+        ("bars:0", "cold|1\ncord|2\ncard|3\nwarm|4"),
+        ("colons:0", "cold: icy\ncord: rope\ncard: paper\nwarm: mild"),
+        ("slashes:0", "4\ncold/SM\ncord\ncard/M\nwarm"),
+        ("slashes:0", "cold/SM\ncord\ncard/M\nwarm"),
+        ("spaces:0", "My list:\ncold\ncord,card\nwarm"),
+        ("keys", r#"{"cold":1,"cord":1,"card":1,"warm":1}"#),
+        ("values:w", r#"[{"w":"cold"},{"w":"cord"},{"w":"card"},{"w":"warm"}]"#),
+        ("items", r#"beginWord = "bold", endWord = "worm", wordList = ["cold","cord","card","warm"]"#),
+        ("items", r#"{"beginWord": "bold", "endWord": "worm", "wordList": ["cold","cord","card","warm"]}"#),
+        ("commas:0:header", "bold,1\ncold,9\ncord,8\ncard,7\nwarm,6"),
+        ("commas:0:no-header", "Cold,Count\ncord,8\ncard,7\nwarm,6"),
+        ("annotated", "cold*1\ncord+\ncard\nwarm"),
+        ("listed", "print('done'); w = ['cold','cord','card','warm']"),
+        ("first-listed", "[('cold', 'a'), ('cord', 'b'), ('card', 'c'), ('warm', 'd')]"),
+        ("keys:2", r#"{"all": {"cold":1,"cord":1,"card":1,"warm":1}}"#),
         ("separated", "cold cord card warm"),
         ("entries", "cold, cord, ice cream, card, warm"),
     ] {
         let layout = ListLayout::from_id(id).unwrap();
         assert_eq!(layout.id(), id);
-        assert_eq!(words(&read(text, Some(layout), &mut |_| {}).unwrap()), WORDS, "{id}");
+        assert_eq!(words(&read(text, None, Some(layout), &mut |_| {}).unwrap()), WORDS, "{id}");
     }
 }
 
@@ -114,17 +156,254 @@ fn a_test_case_gives_its_ends_and_its_list() {
         "Input: beginWord = \"hit\", endWord = \"cog\", wordList = [\"hot\",\"dot\"]\nOutput: 0\nExplanation: \"cog\"",
         "\"hit\"\n\"cog\"\n[\"hot\",\"dot\"]",
         "beginWord =\n“hit”\nendWord =\n“cog”\nwordList =\n[“hot”,“dot”]",
+        r#"String beginWord = "hit"; String endWord = "cog"; List<String> wordList = Arrays.asList("hot", "dot");"#,
+        r#"String beginWord = "hit", endWord = "cog"; String[] wordList = new String[] {"hot", "dot"};"#,
+        r#"String start = "hit", end = "cog"; var list = new ArrayList<>(); list.add("hot"); list.add("dot");"#,
+        r#"assertEquals(0, ladderLength("hit", "cog", List.of("hot", "dot")));"#,
+        r#"int main() { string beginWord = "hit", endWord = "cog"; vector<string> wordList{"hot", "dot"}; }"#,
+        r#"let begin_word = String::from("hit"); let end_word = "cog"; let list = vec!["hot".into(), "dot".into()];"#,
+        r#"{"beginWord": "hit", "endWord": "cog", "wordList": ["hot", "dot"], "expected": 0}"#,
+        r#"{"wordList": ["hot", "dot"], "endWord": "cog", "beginWord": "hit"}"#,
+        r#"["hit", "cog", ["hot", "dot"]]"#,
+        "# Example 1\nbegin_word = 'hit'\nend_word = 'cog'\nword_list = ['hot', 'dot']",
     ] {
         let reading = reading(text);
-        assert_eq!((words(&reading), reading.test_case), ("dot hot".into(), Some(("hit".into(), "cog".into()))));
+        assert_eq!(
+            (words(&reading), reading.report.test_case),
+            ("dot hot".into(), Some(TestCase { start: "hit".into(), end: "cog".into() }))
+        );
     }
 }
 
 #[test]
 fn text_that_did_not_decode_is_refused_whole() {
     for text in ["cold\np\u{fffd}te", "c\0o\0l\0d\0"] {
-        assert_eq!(read(text, None, &mut |_| {}).unwrap_err(), ReadError::NotUtf8);
+        assert_eq!(read(text, None, None, &mut |_| {}).unwrap_err(), ReadError::NotUtf8);
     }
+}
+
+#[test]
+fn a_test_case_may_have_no_words() {
+    for text in [
+        "Input: beginWord = \"hit\", endWord = \"cog\", wordList = []\nOutput: 0\nExplanation: \"cog\" is missing",
+        "\"hit\"\n\"cog\"\n[]",
+        r#"{"beginWord": "hit", "endWord": "cog", "wordList": []}"#,
+        r#"ladderLength("hit", "cog", new ArrayList<>());"#,
+        r#"string beginWord = "hit", endWord = "cog"; vector<string> wordList = {};"#,
+    ] {
+        let reading = reading(text);
+        assert_eq!(reading.dictionary.count(), 0, "{text}");
+        assert_eq!(reading.report.test_case, Some(TestCase { start: "hit".into(), end: "cog".into() }), "{text}");
+    }
+}
+
+#[test]
+fn lists_that_only_resemble_a_test_case_keep_all_their_words() {
+    for text in [
+        r#"[["cold", "cord"], ["card", "warm"]]"#,
+        r#"A = ["cold", "cord"]; B = ["card", "warm"]"#,
+        r#"{"name": "mine", "lang": "engl", "data": ["cold", "cord", "card", "warm"]}"#,
+        r#"add("cold"); add("cord"); add("card"); add("warm");"#,
+    ] {
+        assert_reads(None, text, WORDS);
+        assert_eq!(reading(text).report.test_case, None, "{text}");
+    }
+}
+
+#[test]
+fn sheets_give_their_word_column() {
+    for text in [
+        "Vocabulary,Meaning\ncold,low in heat\ncord,a rope\ncard,stiff paper\nwarm,fairly hot",
+        "Begriff;Erklärung\ncold;icy\ncord;rope\ncard;paper\nwarm;mild",
+        "english,french\ncold,froid\ncord,corde\ncard,carte\nwarm,chaud",
+        "lexeme,equivalent\ncold,froid\ncord,corde\ncard,carte\nwarm,chaud",
+        "Synonym,Item\nicy,cold\nrope,cord\npaper,card\nmild,warm",
+        "word,partner\ncold,bold\ncord,lord\ncard,hard\nwarm,harm",
+        "item,stock\ncold,1\ncord,2\ncard,3\nwarm,4",
+        ",word,n\n0,cold,1\n1,cord,2\n2,card,3\n3,warm,4",
+        "#,Spelling\n1,cold\n2,cord\n3,card\n4,warm",
+        "Spellings,,\nExported,2026-01-02,\n,,\nWeek,Spelling,Mark\n1,cold,9\n1,cord,8\n2,card,7\n2,warm,6",
+        "Spellings\ncold,9\ncord,8\ncard,7\nwarm,6",
+        "cold\ncord,8\ncard,7\nwarm,6",
+        "sep=;\nterm;share\ncold;0,5\ncord;1,5\ncard;2,5\nwarm;3,5",
+        "word,count\ncold,4\ncord,3\ncard,2\nwarm,1\nTotal,11",
+        "word,count\ncold,4\ncord,3\ncard,2\nwarm,1\ntotal,10",
+        "word,count\ncold,4\ncord,3\nword,count\ncard,2\nwarm,1",
+        "cold,many\ncord,3\ncard,2\nwarm,1",
+        "cold,#DIV/0!\ncord,3\ncard,2\nwarm,1",
+        "cold,12x\ncord,3\ncard,2\nwarm,1",
+        "note,word\r\n\"one\nline\",cold\r\n\"a \"\"b\"\", c\",cord\r\n\"tag # x\",card\r\n\"# y\",warm",
+        "cold\t\"icy\ncord\ta rope\ncard\tsay \"ace\" now\nwarm\ta bit hot",
+        "cold,low; icy; raw\ncord,a; rope; line\ncard,b; ace; king\nwarm,c; mild; hot",
+        "Details,Values,\nterm,count,date\ncold,4,1\ncord,3,1\ncard,2,1\nwarm,1,1",
+        "cold,cord,card,warm",
+        "cold,cord\ncard,warm",
+        "Word\ncold\ncord\ncard\nwarm",
+        "cold cord\ncard warm",
+    ] {
+        assert_reads_with_or_without_name("list.CSV", text);
+    }
+    assert_reads(Some("list.csv"), "cold,icy\ncord,rope\ncard,paper\nwarm,mild", WORDS);
+    assert_reads(Some("list.csv"), "Spellings\ncold\ncord\ncard\nwarm", WORDS);
+    assert_reads(Some("list.csv"), "My list\nword\ncold\ncord\ncard\nwarm", WORDS);
+    assert_reads(None, "cold\ticy\ncord\trope\ncard\tpaper\nwarm\tmild", WORDS);
+    assert_reads(None, "| Word | Use |\n|---|---|\n| cold | 1 |\n| cord | 2 |\n| card | 3 |\n| warm | 4 |", WORDS);
+    assert_reads(None, "cold,4\ntotal,3\nsum,2", "sum cold total");
+}
+
+#[test]
+fn a_table_is_previewed_and_can_be_read_another_way() {
+    let text = "My list\nWord,Opposite\ncold,hot\nup,down\nin,out\nbig,small\nwet,dry";
+    let report = reading(text).report;
+    let preview = report.table.unwrap();
+    assert_eq!(preview.rows, [["Word", "Opposite"], ["cold", "hot"], ["up", "down"], ["in", "out"], ["big", "small"]]);
+    assert_eq!(preview.column, 0);
+    assert!(preview.has_header);
+
+    let opposites = read_as(report.layout.with_column(1), text);
+    assert_eq!(words(&opposites), "dry hot out down small");
+    assert_eq!(opposites.report.table.unwrap().column, 1);
+    assert_eq!(opposites.report.layouts.len(), report.layouts.len());
+
+    let headless = read_as(report.layout.with_header(false), text);
+    assert_eq!(words(&headless), "in up big wet cold word");
+    assert!(!headless.report.table.unwrap().has_header);
+}
+
+#[test]
+fn one_column_is_previewed_only_in_a_sheet() {
+    let text = "cold\ncord\ncard";
+    assert_eq!(file("list.csv", text).unwrap().report.table.unwrap().rows, [["cold"], ["cord"], ["card"]]);
+    assert_eq!(file("list.txt", text).unwrap().report.table, None);
+}
+
+#[test]
+fn a_preview_is_bounded() {
+    let row = format!("cold,{}{}\n", "a long note ".repeat(100), ",1".repeat(1000));
+    let preview = file("wide.csv", &row.repeat(9)).unwrap().report.table.unwrap();
+    assert_eq!(preview.rows.len(), 5);
+    assert_eq!(preview.rows[0].len(), 32);
+    assert!(preview.rows[0].iter().all(|cell| cell.chars().count() <= 33));
+}
+
+#[test]
+fn json_gives_its_words() {
+    for text in [
+        r#"[{"note": "as in “icy”, or 12” \"long\"", "word": "cold"}, {"word": "cord"}, {"word": "card"}, {"word": "warm"}]"#,
+        "{\"w\": \"cold\", \"n\": 1}\n{\"w\": \"cord\", \"n\": 2.5}\n{\"w\": \"card\"}\n{\"w\": \"warm\", \"n\": null}\n",
+        r#"{"cold": {"pos": "adj"}, "cord": {"pos": "noun"}, "card": {"pos": "noun"}, "warm": {"pos": "adj"}}"#,
+        r#"{"tags": ["easy", "fun"], "words": ["cold", "cord", "card", "warm"]}"#,
+        r#"{"easy": ["cold", "cord"], "hard": ["card", "warm"]}"#,
+        r#"{"word": {"0": "cold", "1": "cord", "2": "card", "3": "warm"}, "pos": {"0": "adj", "1": "noun"}}"#,
+        r#"[{"word": "cold", "like": ["icy", "raw"]}, {"word": "cord"}, {"word": "card"}, {"word": "warm"}]"#,
+        r#"[["cold", 1], ["cord", 2], ["card", 3], ["warm", 4]]"#,
+        r#"[["cold", "adj"], ["cord", "noun"], ["card", "noun"], ["warm", "adj"]]"#,
+        "```json\n[\"cold\", \"cord\", \"card\", \"warm\"]\n```",
+        "// mine\n['cold', 'cord', 'card', 'warm',]",
+    ] {
+        assert_reads_with_or_without_name("list.json", text);
+    }
+}
+
+#[test]
+fn broken_json_is_refused_with_its_line() {
+    for text in [
+        "[\n\"cold\",\n\"cord",
+        "[\n\"cold\",\ncord,\n\"card\"]",
+        "[\n\"cold\",\n\"cord, \"card\"]",
+        "[\n\"cold\",\n\"cord\"",
+    ] {
+        assert!(matches!(file("list.json", text), Err(ReadError::NotJson { line: 3, .. })), "{text}");
+    }
+}
+
+#[test]
+fn source_code_gives_its_list() {
+    for (name, text) in [
+        ("a.rs", r#"pub static ALL: [&'static str; 4] = ["cold", "cord", "card", "warm"];"#),
+        ("a.rs", r#"fn all<'a>() -> Vec<&'a str> { vec!["cold", "cord", "card", "warm"] }"#),
+        (
+            "a.py",
+            "\"\"\"It's my list.\n\n\"Mine\", all.\"\"\"\nALL = (u'cold', u'cord', 'card', 'warm')\nprint('done')",
+        ),
+        ("a.py", "ALL = \"\"\"\ncold cord\ncard warm\n\"\"\".split()"),
+        ("a.js", "import fs from 'fs';\nexport default ['cold', 'cord', `card`, \"warm\"];"),
+        ("a.js", "const all = {\n  cold: 'not hot',\n  cord: 'a rope',\n  card: 'paper',\n  warm: 'mild',\n};"),
+        ("a.c", "#include \"all.h\"\nconst char *all[] = {\n\"cold\", \"cord\",\n\"card\", \"warm\", NULL};"),
+        ("a.go", "package main\nimport \"fmt\"\nvar all = []string{\"cold\", \"cord\", \"card\", \"warm\"}"),
+        ("a.rb", "ALL = %w[cold cord card warm]"),
+        ("a.php", "<?php $all = ['cold' => 'icy', 'cord' => 'rope', 'card' => 'paper', 'warm' => 'mild'];"),
+        ("a.sql", "-- Sam's list\nINSERT INTO list VALUES ('cold'), ('cord'), ('card'), ('warm');"),
+        ("a.scm", "(define all '(\"cold\" \"cord\" \"card\" \"warm\"))"),
+    ] {
+        assert_reads_with_or_without_name(name, text);
+    }
+}
+
+#[test]
+fn hunspell_gives_its_stems() {
+    for text in [
+        "4\ncold/SM po:adj\ncord po:noun is:sg\ncard\tpo:noun\nwarm ",
+        "4 # stems\n/ Copyright\n\tLicence\ncold/S,M\ncord\ncard # paper\nwarm/12",
+    ] {
+        assert_reads_with_or_without_name("en.dic", text);
+    }
+    assert_reads(Some("en.dic"), "6\ncold\ncord\nNew York/M\nand\\/or\ncard\nwarm", WORDS);
+    assert_reads(Some("custom.dic"), "cold\ncord\ncard\nwarm", WORDS);
+
+    let flags_come_late = format!("50003\n{}cord/M\ncard\nwarm/S", "Cold\n".repeat(50_000));
+    assert_reads_with_or_without_name("en.dic", &flags_come_late);
+}
+
+#[test]
+fn lines_give_their_words_whatever_stands_beside_them() {
+    for text in [
+        "* Marks say how common\n* (Checksum 4,99)\ncold\ncord+1\ncard*2,2,3\nwarm ,,1\n* End",
+        "cold/SM\ncord\ncard/M\nwarm",
+        "cold(adj)\ncord(n)\ncard(n)\nwarm(adj)",
+        "* cold\n* cord\n* card\n* warm",
+        "words:\n  - cold\n  - cord\n  - card\n  - warm",
+        "cold many\ncord 3\ncard 2\nwarm 1",
+        "cold low in heat\ncord a thin rope\ncard stiff paper\nwarm a bit hot",
+        "Glossary of terms\nCOLD not hot\nCORD string\nCARD stiff paper\nWARM a bit hot",
+        "cold: low (\"icy\")\ncord: rope (\"line\")\ncard: paper (\"ace\")\nwarm: mild (\"hot\")",
+        "4\ncold cord\ncard warm",
+        "\"cold cord card warm\"",
+    ] {
+        assert_reads(None, text, WORDS);
+    }
+}
+
+#[test]
+fn loss_is_heavy_above_a_fifth_of_the_entries() {
+    let loss = |text: &str| reading(text).report.heavy_loss();
+    assert_eq!(loss("My list:\n# a\n# b\ncold\ncold\ncold\ncord\n4th"), None);
+    assert_eq!(loss("cold\ncord\ncard\n4th"), Some(Loss { skipped: 1, entries: 4 }));
+    assert_eq!(loss("word,n\ncold,1\n,2\n,3\ncord,4"), Some(Loss { skipped: 2, entries: 4 }));
+}
+
+#[test]
+fn files_that_are_not_text_or_are_too_large_are_refused_by_name_and_size() {
+    for name in ["a.xlsx", "a.b.PDF", "a.docx", "a.zip", "a.jpg"] {
+        assert!(check_file(name, 10).unwrap_err().to_string().contains("as CSV or text"), "{name}");
+    }
+    assert_eq!(check_file("words", 128 << 20), Ok(()));
+    assert_eq!(check_file("words.txt", (128 << 20) + 1), Err(ReadError::TooLarge));
+}
+
+#[test]
+fn unknown_layout_names_are_refused() {
+    for id in ["", "commas", "commas:x", "commas:0:maybe", "commas:99999", "dots:0", "keys:x"] {
+        assert_eq!(ListLayout::from_id(id), None, "{id}");
+    }
+}
+
+#[test]
+fn progress_rises_to_one() {
+    let mut fractions = Vec::new();
+    read(&"cold,1\n".repeat(200_000), None, None, &mut |fraction| fractions.push(fraction)).unwrap();
+    assert!(fractions.len() > 2 && fractions.is_sorted());
+    assert_eq!(fractions.last(), Some(&1.0));
 }
 
 fn written(words: &[String], shape: usize, newline: &str) -> String {
@@ -164,9 +443,12 @@ proptest! {
     #[test]
     fn any_text_gives_only_words(text in "([a-cÉ字\u{301}0-2 \t\r\n,;:/|#*.'\"“’\\\\\\[\\]{}()=-]|word|\\PC){0,60}") {
         prop_assume!(!text.contains(char::REPLACEMENT_CHARACTER));
-        for layout in reading(&text).layouts {
-            let reading = read(&text, Some(layout), &mut |_| {}).unwrap();
+        for layout in reading(&text).report.layouts {
+            let reading = read(&text, None, Some(layout), &mut |_| {}).unwrap();
             prop_assert!(reading.dictionary.words().all(is_word));
+        }
+        for name in ["a.csv", "a.dic", "a.py"] {
+            prop_assert!(file(name, &text).unwrap().dictionary.words().all(is_word));
         }
     }
 }

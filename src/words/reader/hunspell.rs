@@ -1,0 +1,74 @@
+//! Hunspell's `.dic` files: the number of stems, then one `stem/FLAGS xx:field` a line. Flags and fields are optional.
+
+use super::{
+    collector::Collector,
+    report::SkipReason,
+    text::{content_lines, is_comment, is_separator, lines, trim},
+};
+
+pub fn opens_with_count(sample: &str) -> bool {
+    content_lines(sample).next().is_some_and(is_count)
+}
+
+/// Whether text with no name keeps to the grammar. Without a single flag or field, it is only a counted list.
+pub fn fits(text: &str, sample: &str) -> bool {
+    if !opens_with_count(sample) {
+        return false;
+    }
+    let mut entries = 0;
+    let mut lone_stems = 0;
+    for line in content_lines(sample).filter(|line| !is_remark(line)) {
+        entries += 1;
+        let stem = trim(stem_of(line));
+        if !stem.contains(is_separator) && !stem.contains(':') {
+            lone_stems += 1;
+        }
+    }
+    let has_flags_or_fields = |line: &str| !is_remark(line) && line.contains(['/', ':']);
+    10 * lone_stems >= 9 * entries && content_lines(text).any(has_flags_or_fields)
+}
+
+pub fn split(text: &str, collector: &mut Collector) {
+    let mut is_first = true;
+    for line in lines(text) {
+        collector.advance(line.len() + 1);
+        if is_comment(line) || is_remark(line) {
+            collector.skip(SkipReason::Comment, line);
+            continue;
+        }
+        if is_first && is_count(line) {
+            collector.skip(SkipReason::Heading, line);
+        } else {
+            collector.add(stem_of(line));
+        }
+        is_first = false;
+    }
+}
+
+fn is_count(line: &str) -> bool {
+    let mut parts = line.split_whitespace();
+    let is_number = parts.next().is_some_and(|part| part.parse::<u32>().is_ok());
+    is_number && parts.next().is_none_or(is_comment)
+}
+
+/// Dictionaries carry their licences on lines that can have no stem.
+fn is_remark(line: &str) -> bool {
+    line.starts_with(['/', '\t'])
+}
+
+/// A stem may have spaces in it, so a space ends it only before a field or a comment.
+fn stem_of(line: &str) -> &str {
+    let bytes = line.as_bytes();
+    for at in 0..bytes.len() {
+        let is_escaped = at > 0 && bytes[at - 1] == b'\\';
+        let ends_stem = match bytes[at..] {
+            [b'/', ..] => !is_escaped,
+            [b'\t', ..] | [b' ', b'#', ..] | [b' ', _, _, b':', ..] => true,
+            _ => false,
+        };
+        if ends_stem {
+            return &line[..at];
+        }
+    }
+    line
+}

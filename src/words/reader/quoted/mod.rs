@@ -1,0 +1,26 @@
+//! Quoted words: JSON, source code and LeetCode test cases.
+
+mod code;
+mod json;
+mod lexer;
+mod roles;
+mod test_case;
+
+pub use roles::guess_roles;
+pub use test_case::find_test_case;
+
+use super::{collector::Collector, error::ReadError, layout::StringRole};
+
+pub fn split(text: &str, wanted: &StringRole, collector: &mut Collector) -> Result<(), ReadError> {
+    let mut take = |role: &StringRole, string: &str| {
+        collector.advance(string.len() + 1);
+        if wanted.includes(role) {
+            collector.add(string);
+        }
+    };
+    match json::ValidJson::parse(text) {
+        Ok(json) => json.walk(&mut take)?,
+        Err(_) => code::walk(text, &mut take),
+    }
+    Ok(())
+}
