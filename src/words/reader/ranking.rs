@@ -3,9 +3,10 @@
 use super::text::{count_distinct, is_word};
 use crate::words::fold_case;
 
-const WORD_NAMES: &str = "word words wordlist term terms vocabulary vocab lemma entry headword keyword \
-    mot mots palabra palabras wort wörter parola parole palavra woord слово";
-const VAGUE_NAMES: &str = "name item text token form string value data title english french german spanish";
+const WORD_NAMES: &str = "word words wordlist term terms vocabulary vocab lemma entry headword keyword spelling \
+    spellings mot mots palabra palabras wort wörter parola parole palavra woord слово";
+const VAGUE_NAMES: &str = "name item text token form string value data title question answer front back \
+    english french german spanish";
 const OTHER_NAMES: &str = "meaning definition translation gloss description synonym synonyms antonym rhyme hint clue \
     example note notes category type kind class pos tag tags level language count frequency freq score rank length id";
 

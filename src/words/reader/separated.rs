@@ -26,10 +26,19 @@ pub fn split(text: &str, separates: fn(char) -> bool, collector: &mut Collector)
     }
 }
 
-/// The line without a comment, the full stop of a sentence, or quotes around the whole of it.
+/// The line without a comment, the full stop of a sentence, or the name, brackets and quotes around the whole of it.
 fn list_in(line: &str) -> &str {
     let line = trim(before_comment(line));
-    let line = line.strip_suffix('.').unwrap_or(line);
+    let mut line = line.strip_suffix(['.', ';']).unwrap_or(line);
+    if let Some((name, value)) = line.split_once('=')
+        && !name.contains(',')
+        && trim(value).starts_with(['[', '(', '{', '"', '\''])
+    {
+        line = trim(value);
+    }
+    if line.starts_with('(') && line.ends_with(')') {
+        line = &line[1..line.len() - 1];
+    }
     let inside = unquoted(line);
     let has_more_quotes = inside.len() < line.len() && inside.contains(|c| QuoteKind::of(c).is_some());
     if has_more_quotes { line } else { inside }

@@ -221,9 +221,9 @@ fn sheets_give_their_word_column() {
         "word,partner\ncold,bold\ncord,lord\ncard,hard\nwarm,harm",
         "item,stock\ncold,1\ncord,2\ncard,3\nwarm,4",
         ",word,n\n0,cold,1\n1,cord,2\n2,card,3\n3,warm,4",
-        "#,Spelling\n1,cold\n2,cord\n3,card\n4,warm",
-        "Spellings,,\nExported,2026-01-02,\n,,\nWeek,Spelling,Mark\n1,cold,9\n1,cord,8\n2,card,7\n2,warm,6",
-        "Spellings\ncold,9\ncord,8\ncard,7\nwarm,6",
+        "#,Target\n1,cold\n2,cord\n3,card\n4,warm",
+        "Targets,,\nExported,2026-01-02,\n,,\nWeek,Target,Mark\n1,cold,9\n1,cord,8\n2,card,7\n2,warm,6",
+        "Targets\ncold,9\ncord,8\ncard,7\nwarm,6",
         "cold\ncord,8\ncard,7\nwarm,6",
         "sep=;\nterm;share\ncold;0,5\ncord;1,5\ncard;2,5\nwarm;3,5",
         "word,count\ncold,4\ncord,3\ncard,2\nwarm,1\nTotal,11",
@@ -236,6 +236,9 @@ fn sheets_give_their_word_column() {
         "cold\t\"icy\ncord\ta rope\ncard\tsay \"ace\" now\nwarm\ta bit hot",
         "cold,low; icy; raw\ncord,a; rope; line\ncard,b; ace; king\nwarm,c; mild; hot",
         "Details,Values,\nterm,count,date\ncold,4,1\ncord,3,1\ncard,2,1\nwarm,1,1",
+        "foo,bar\ncold,low in heat\ncord,a rope\ncard,stiff paper\nwarm,fairly hot\nice cream,a dessert",
+        "lexeme,part_of_speech\ncold,adj\ncord,noun\nice cream,noun\ncard,noun\nwarm,adj",
+        "a chill,cold\na rope,cord\nstiff paper,card\nfairly hot,warm",
         "cold,cord,card,warm",
         "cold,cord\ncard,warm",
         "Word\ncold\ncord\ncard\nwarm",
@@ -244,10 +247,15 @@ fn sheets_give_their_word_column() {
         assert_reads_with_or_without_name("list.CSV", text);
     }
     assert_reads(Some("list.csv"), "cold,icy\ncord,rope\ncard,paper\nwarm,mild", WORDS);
-    assert_reads(Some("list.csv"), "Spellings\ncold\ncord\ncard\nwarm", WORDS);
+    assert_reads(Some("list.csv"), "Targets\ncold\ncord\ncard\nwarm", WORDS);
     assert_reads(Some("list.csv"), "My list\nword\ncold\ncord\ncard\nwarm", WORDS);
     assert_reads(None, "cold\ticy\ncord\trope\ncard\tpaper\nwarm\tmild", WORDS);
     assert_reads(None, "| Word | Use |\n|---|---|\n| cold | 1 |\n| cord | 2 |\n| card | 3 |\n| warm | 4 |", WORDS);
+    assert_reads(
+        Some("list.csv"),
+        "Cold,Icy\nCord,Rope\nCard,Ace\nWarm,Mild\nWord,Term\nUp,High",
+        "up card cold cord warm word",
+    );
     assert_reads(None, "cold,4\ntotal,3\nsum,2", "sum cold total");
 }
 
@@ -289,8 +297,8 @@ fn a_preview_is_bounded() {
 #[test]
 fn json_gives_its_words() {
     for text in [
-        r#"[{"note": "as in “icy”, or 12” \"long\"", "word": "cold"}, {"word": "cord"}, {"word": "card"}, {"word": "warm"}]"#,
-        "{\"w\": \"cold\", \"n\": 1}\n{\"w\": \"cord\", \"n\": 2.5}\n{\"w\": \"card\"}\n{\"w\": \"warm\", \"n\": null}\n",
+        r#"[{"note": "“icy”, or 12” \"long\"", "word": "cold"}, {"word":"cord"}, {"word":"card"}, {"word":"warm"}]"#,
+        "{\"w\":\"cold\",\"n\":1}\n{\"w\":\"cord\",\"n\":2.5}\n{\"w\":\"card\"}\n{\"w\":\"warm\",\"n\":null}\n",
         r#"{"cold": {"pos": "adj"}, "cord": {"pos": "noun"}, "card": {"pos": "noun"}, "warm": {"pos": "adj"}}"#,
         r#"{"tags": ["easy", "fun"], "words": ["cold", "cord", "card", "warm"]}"#,
         r#"{"easy": ["cold", "cord"], "hard": ["card", "warm"]}"#,
@@ -303,6 +311,13 @@ fn json_gives_its_words() {
     ] {
         assert_reads_with_or_without_name("list.json", text);
     }
+}
+
+#[test]
+fn the_keys_of_a_thesaurus_are_its_words() {
+    let keys = "bird card cold cord corm tree ward warm wold worm word";
+    let members: Vec<String> = keys.split(' ').map(|key| format!(r#""{key}": ["{key}y", "{key}ish"]"#)).collect();
+    assert_reads(None, &format!("{{{}}}", members.join(",")), "bird card cold cord corm tree ward warm wold word worm");
 }
 
 #[test]
@@ -331,6 +346,8 @@ fn source_code_gives_its_list() {
         ("a.js", "const all = {\n  cold: 'not hot',\n  cord: 'a rope',\n  card: 'paper',\n  warm: 'mild',\n};"),
         ("a.c", "#include \"all.h\"\nconst char *all[] = {\n\"cold\", \"cord\",\n\"card\", \"warm\", NULL};"),
         ("a.go", "package main\nimport \"fmt\"\nvar all = []string{\"cold\", \"cord\", \"card\", \"warm\"}"),
+        ("a.rs", r#"vec!["cold".to_owned(), "cord".to_owned(), "card".to_owned(), "warm".to_owned()]"#),
+        ("a.sh", "all=(cold cord card warm)"),
         ("a.rb", "ALL = %w[cold cord card warm]"),
         ("a.php", "<?php $all = ['cold' => 'icy', 'cord' => 'rope', 'card' => 'paper', 'warm' => 'mild'];"),
         ("a.sql", "-- Sam's list\nINSERT INTO list VALUES ('cold'), ('cord'), ('card'), ('warm');"),

@@ -38,6 +38,8 @@ pub fn walk(text: &str, visit: &mut dyn FnMut(&StringRole, &str)) {
                     _ if after == COLON => StringRole::KeyAtDepth(depth),
                     Token::Mark(':' | '=') => StringRole::ValueOf(last_name.to_owned()),
                     _ if before == COMMA || after == COMMA => StringRole::Listed,
+                    // As in `["cold".to_owned(), …]`.
+                    Token::Open(_) if after == Token::Mark('.') => StringRole::Listed,
                     _ => StringRole::Item,
                 };
                 visit(&role, &unescaped(string));

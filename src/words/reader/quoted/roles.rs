@@ -15,6 +15,9 @@ const MOST_SAMPLED_STRINGS: usize = 10_000;
 const MOST_OFFERED: usize = 5;
 /// Fewer lists than this are groups of words, not rows.
 const FEWEST_ROWS: usize = 4;
+/// So many keys are likely to be the words, even if each has a few synonyms.
+const MANY_KEYS: usize = 10;
+const MANY_KEYS_WEIGHT: usize = 4;
 
 /// The roles that hold words, the likeliest first. Empty unless the text is JSON or source code.
 pub fn guess_roles(text: &str, kind: FileKind) -> Result<Vec<StringRole>, ReadError> {
@@ -100,13 +103,19 @@ impl RoleGroup {
     fn score(&self) -> usize {
         let mut texts = self.texts();
         let mut name = "";
+        let mut weight = 1;
         match &self.role {
             StringRole::FirstListed if texts.len() < FEWEST_ROWS => return 0,
-            StringRole::KeyAtDepth(_) => texts.retain(|key| ColumnName::of(key) == ColumnName::Unknown),
+            StringRole::KeyAtDepth(_) => {
+                texts.retain(|key| key.len() > 1 && ColumnName::of(key) == ColumnName::Unknown);
+                if texts.len() >= MANY_KEYS && !ranking::are_labels(&texts) {
+                    weight = MANY_KEYS_WEIGHT;
+                }
+            }
             // In `{"cold": "icy", "word": "term"}`, "word" is one of the words and names nothing.
             StringRole::ValueOf(key) if texts.len() > 1 => name = key,
             _ => {}
         }
-        ranking::score(name, texts)
+        weight * ranking::score(name, texts)
     }
 }

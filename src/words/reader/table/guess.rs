@@ -43,7 +43,7 @@ pub fn guess_delimited(text: &str, kind: FileKind) -> Option<TableGuess> {
     } else if has_more_words(body, column) {
         header.is_some_and(|header| !header.cells.iter().all(|cell| has_usual_length(body, column, &cell.text)))
     } else if header.is_some() || describe_words(&others) {
-        kind == FileKind::Sheet || (has_words && (is_sheet || header.is_some() || !opens_with_word(text, column)))
+        kind == FileKind::Sheet || (has_words && (is_sheet || header.is_some() || !opens_with_word(body, column)))
     } else {
         let is_narrow = (2..=MOST_WORD_COLUMNS).contains(&sample.width);
         is_sheet && is_narrow && has_words
@@ -145,8 +145,14 @@ fn has_more_words(rows: &[SampleRow], column: usize) -> bool {
 }
 
 /// In `cold - not hot, icy`, the comma is part of a definition whose word opens the line.
-fn opens_with_word(text: &str, column: usize) -> bool {
-    column > 0 && guess_spaced(text).is_some_and(|spaced| spaced.is_likely && spaced.layout.column == 0)
+fn opens_with_word(rows: &[SampleRow], column: usize) -> bool {
+    let mut opening_words = Vec::new();
+    for phrase in texts_in(rows, 0) {
+        if let Some((word, _)) = phrase.split_once(' ') {
+            opening_words.push(word);
+        }
+    }
+    column > 0 && count_distinct(opening_words) >= count_distinct(texts_in(rows, column))
 }
 
 /// Whether the rest of a line says something about its word, rather than being more words.
@@ -173,7 +179,8 @@ fn has_plain_definitions(rows: &[SampleRow], column: usize) -> bool {
     let others = words_among(&other_cells(rows, column));
     let usual_word = first_words[0];
     let alike = others.iter().filter(|word| is_as_long_as(word, usual_word)).count();
-    let only_first_are_alike = has_usual_length(rows, column, usual_word) && 2 * alike < others.len();
+    let first_alike = count_cells(rows, column, &|cell| is_as_long_as(&cell.text, usual_word));
+    let only_first_are_alike = 10 * first_alike >= 9 * rows.len() && 2 * alike < others.len();
     let only_others_repeat = are_labels(&others) && 10 * count_distinct(first_words) > 9 * rows.len();
     rows.len() >= 4 && (only_first_are_alike || only_others_repeat)
 }

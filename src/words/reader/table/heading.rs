@@ -2,13 +2,22 @@
 
 use super::{
     sample::{
-        CellKind, LetterCase, SampleRow, TableSample, count_cells, has_usual_case, has_usual_length, most_are, texts_in,
+        CellKind, LetterCase, SampleCell, SampleRow, TableSample, count_cells, has_usual_case, has_usual_length,
+        most_are, texts_in,
     },
     spaced::{AfterWord, is_run_of_words},
 };
-use crate::words::reader::{layout::Delimiter, ranking::ColumnName, text::is_as_long_as};
+use crate::words::reader::{
+    layout::Delimiter,
+    ranking::ColumnName,
+    text::{count_distinct, is_as_long_as},
+};
 
 const MOST_TITLES: usize = 10;
+/// Titles that have as many cells as the data.
+const MOST_FULL_TITLES: usize = 3;
+/// In fewer rows than this, a label may well occur only once.
+const FEWEST_LABELLED_ROWS: usize = 20;
 /// With this many signs, a row is the header even below rows that look like data.
 const SURE_SIGNS: usize = 2;
 
@@ -24,7 +33,7 @@ impl Heading {
         let top = &sample.rows[..MOST_TITLES.min(sample.rows.len().saturating_sub(1))];
         let titles = (0..top.len()).take_while(|&index| is_title(sample, index)).count();
         let mut heading = Self { titles, has_header: false, is_sure: false };
-        let mut is_first_full_row = true;
+        let mut full_rows = 0;
         let mut follows_phrase = false;
         for (index, row) in top.iter().enumerate() {
             if !is_full(sample, index) {
@@ -34,13 +43,13 @@ impl Heading {
             let signs = header_signs(sample, index);
             let is_sure = signs >= SURE_SIGNS;
             let is_name_under_title = follows_phrase && ColumnName::of(&word.text) == ColumnName::Words;
-            if is_sure || (signs > 0 && (is_first_full_row || is_name_under_title)) {
+            if is_sure || (signs > 0 && (full_rows == 0 || is_name_under_title)) {
                 heading = Self { titles: index, has_header: true, is_sure };
-            } else if heading.is_sure || word.text.starts_with(char::is_lowercase) {
+            } else if heading.is_sure || full_rows >= MOST_FULL_TITLES || word.text.starts_with(char::is_lowercase) {
                 // A title such as "Exported,2026" may fill its row too, but it opens with a capital.
                 break;
             }
-            is_first_full_row = false;
+            full_rows += 1;
             follows_phrase = word.kind != CellKind::Word;
         }
         heading
@@ -106,7 +115,7 @@ fn header_signs(sample: &TableSample, index: usize) -> usize {
         sample.width > 1 && !fits_length && is_one_length(below, column),
         names_another_column(row, column),
         has_writing_over_numbers(row, below),
-        has_word_over_phrases(row, below),
+        (0..row.cells.len()).any(|other| other != column && stands_out(row.cell(other), below, other)),
     ];
     let signs_of_data = [
         row.cells.iter().any(|cell| cell.kind == CellKind::Number && cell.text != "#"),
@@ -135,9 +144,16 @@ fn has_writing_over_numbers(row: &SampleRow, below: &[SampleRow]) -> bool {
     (0..row.cells.len()).any(|column| is_writing(column) && most_are(below, column, CellKind::Number))
 }
 
-fn has_word_over_phrases(row: &SampleRow, below: &[SampleRow]) -> bool {
-    let is_all_phrases = |column: usize| count_cells(below, column, &|cell| cell.text.contains(' ')) == below.len();
-    (0..row.cells.len()).any(|column| row.cell(column).kind == CellKind::Word && is_all_phrases(column))
+/// Whether a cell is one word over phrases, a `snake_case` name, or a label that no row below has.
+fn stands_out(cell: &SampleCell, below: &[SampleRow], column: usize) -> bool {
+    let phrases = count_cells(below, column, &|other| other.kind == CellKind::Text);
+    if 10 * phrases >= 9 * below.len() {
+        return cell.kind == CellKind::Word;
+    }
+    let texts = texts_in(below, column);
+    let has_few_labels = texts.len() >= FEWEST_LABELLED_ROWS && 5 * count_distinct(texts.clone()) <= texts.len();
+    let is_new_label = has_few_labels && !texts.contains(&cell.text.as_str());
+    most_are(below, column, CellKind::Word) && (is_new_label || cell.text.contains('_'))
 }
 
 fn has_sentence(row: &SampleRow, delimiter: Delimiter) -> bool {
