@@ -1,6 +1,6 @@
 //! The public face of the library.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::sync::{Arc, OnceLock};
 
 use crate::{
     search::{Graph, Ladders, Question, Rule, Trace},
@@ -22,7 +22,7 @@ impl Error {
 #[derive(Debug)]
 pub struct Solver {
     dictionary: Dictionary,
-    graphs: Vec<OnceCell<Rc<Graph>>>,
+    graphs: Vec<OnceLock<Arc<Graph>>>,
 }
 
 impl Solver {
@@ -33,7 +33,7 @@ impl Solver {
     /// When the text is over 128 MB, or holds the NUL or replacement characters of a failed decoding.
     pub fn new(list: &str) -> Result<Self, Error> {
         let dictionary = reader::read(list, None, &mut |_| {}).map_err(Error::new)?.dictionary;
-        Ok(Self { dictionary, graphs: vec![OnceCell::new(); MAX_LETTERS + 1] })
+        Ok(Self { dictionary, graphs: vec![OnceLock::new(); MAX_LETTERS + 1] })
     }
 
     /// Distinct words, of all lengths.
@@ -49,17 +49,17 @@ impl Solver {
     pub fn solve(&self, start: &str, end: &str, rule: Rule) -> Result<Solution, Error> {
         let question = Question::parse(start, end, rule).map_err(Error::new)?;
         let length = question.required_end().map_err(Error::new)?.length();
-        let posed =
-            question.pose(self.graphs[length].get_or_init(|| Rc::new(Graph::new(self.dictionary.lexicon(length)))));
-        let trace = posed.breadth_first();
-        Ok(Solution { ladders: Ladders::new(Rc::clone(&posed.graph), &trace), graph: posed.graph, trace })
+        let prepared =
+            question.prepare(self.graphs[length].get_or_init(|| Arc::new(Graph::new(self.dictionary.lexicon(length)))));
+        let trace = prepared.breadth_first();
+        Ok(Solution { ladders: Ladders::new(Arc::clone(&prepared.graph), &trace), graph: prepared.graph, trace })
     }
 }
 
 /// A finished search.
 #[derive(Debug)]
 pub struct Solution {
-    graph: Rc<Graph>,
+    graph: Arc<Graph>,
     trace: Trace,
     ladders: Ladders,
 }

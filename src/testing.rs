@@ -1,11 +1,11 @@
 //! What the unit tests share.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::{
-    search::{Graph, Posed, Question, Rule},
+    search::{Graph, PreparedSearch, Question, Rule},
     words::{Builtin, GradedWords, Word, WordId, reader::read_separated},
 };
 
@@ -19,17 +19,17 @@ pub fn graph_of(list: &str) -> Graph {
     Graph::new(read_separated(list).lexicon(length))
 }
 
-pub fn posed(start: &str, end: &str, list: &str) -> Posed {
-    posed_under(Rule::Classic, start, end, list)
+pub fn prepared(start: &str, end: &str, list: &str) -> PreparedSearch {
+    prepared_under(Rule::Classic, start, end, list)
 }
 
-pub fn posed_under(rule: Rule, start: &str, end: &str, list: &str) -> Posed {
+pub fn prepared_under(rule: Rule, start: &str, end: &str, list: &str) -> PreparedSearch {
     let question = Question::parse(start, end, rule).unwrap();
-    question.pose(&Rc::new(Graph::new(read_separated(list).lexicon(question.start.length()))))
+    question.prepare(&Arc::new(Graph::new(read_separated(list).lexicon(question.start.length()))))
 }
 
-pub fn texts(posed: &Posed, words: &[WordId]) -> Vec<String> {
-    words.iter().map(|&id| posed.graph.words().text(id)).collect()
+pub fn texts(prepared: &PreparedSearch, words: &[WordId]) -> Vec<String> {
+    words.iter().map(|&id| prepared.graph.words().text(id)).collect()
 }
 
 pub fn every_string(alphabet: &str, length: usize) -> Vec<String> {

@@ -4,7 +4,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Trace, UNREACHED, neighbours::Finder};
+use super::{EntryId, Trace, UNREACHED, neighbours::Finder};
 use crate::words::{Lexicon, WordId};
 
 /// Lowest first: the estimated whole length, then the letters left, then alphabetical order.
@@ -15,12 +15,12 @@ pub fn priority(depth: u32, letters_left: u32, word: WordId) -> (u32, u32, WordI
 pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Finder) -> Trace {
     let mut trace = Trace::rooted(start, None);
     let mut best = vec![UNREACHED; words.count()];
-    best[start as usize] = 0;
-    let mut waiting = BinaryHeap::from([Reverse((priority(0, 0, start), 0))]);
+    best[start.index()] = 0;
+    let mut waiting = BinaryHeap::from([Reverse((priority(0, 0, start), EntryId::START))]);
     let mut improved = Vec::new();
     while let Some(Reverse((_, id))) = waiting.pop() {
         let entry = trace.entry(id);
-        if entry.depth > best[entry.word as usize] {
+        if entry.depth > best[entry.word.index()] {
             continue;
         }
         if entry.word == end {
@@ -31,10 +31,10 @@ pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Find
         let depth = entry.depth + 1;
         improved.clear();
         finder.candidates(entry.word, entry.side, depth, &mut improved);
-        improved.retain(|&word| depth < best[word as usize]);
+        improved.retain(|&word| depth < best[word.index()]);
         improved.sort_unstable();
-        for (&word, child) in improved.iter().zip(trace.next_id()..) {
-            best[word as usize] = depth;
+        for (&word, child) in improved.iter().zip((trace.entries.len()..).map(EntryId::new)) {
+            best[word.index()] = depth;
             waiting.push(Reverse((priority(depth, words.distance(word, end), word), child)));
         }
         trace.add_children(id, &improved);

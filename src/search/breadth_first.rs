@@ -7,7 +7,7 @@ use crate::words::{Lexicon, WordId};
 pub fn search(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut dyn Finder) -> Trace {
     let mut trace = Trace::rooted(start, None);
     let mut expander = Expander::new(words, &mut trace);
-    let mut level = 0..trace.next_id();
+    let mut level = trace.ids();
     while !level.is_empty() && !end.is_some_and(|end| expander.has_seen(Side::Start, end)) {
         level = expander.expand(&mut trace, level, finder);
     }

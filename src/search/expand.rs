@@ -1,8 +1,6 @@
 //! The expansion of one level, which the level-by-level searches share.
 
-use std::ops::Range;
-
-use super::{EntryId, Side, Trace, neighbours::Finder};
+use super::{EntryRange, Side, Trace, neighbours::Finder};
 use crate::words::{Lexicon, WordId};
 
 /// Knows which sides have seen each word.
@@ -17,18 +15,18 @@ impl Expander {
         trace.entries.reserve(words.count());
         trace.steps.reserve(words.count());
         let mut seen = vec![0; words.count()];
-        trace.entries.iter().for_each(|root| seen[root.word as usize] |= bit(root.side));
+        trace.entries.iter().for_each(|root| seen[root.word.index()] |= bit(root.side));
         Self { seen, found: Vec::new() }
     }
 
     pub fn has_seen(&self, side: Side, word: WordId) -> bool {
-        self.seen[word as usize] & bit(side) != 0
+        self.seen[word.index()] & bit(side) != 0
     }
 
     /// Takes each entry of `level` in turn and adds the neighbours that its side has not seen, in alphabetical order.
     /// Returns the new level.
-    pub fn expand(&mut self, trace: &mut Trace, level: Range<EntryId>, finder: &mut dyn Finder) -> Range<EntryId> {
-        let (first_new, side) = (trace.next_id(), trace.entry(level.start).side);
+    pub fn expand(&mut self, trace: &mut Trace, level: EntryRange, finder: &mut dyn Finder) -> EntryRange {
+        let (first_new, side) = (trace.next_id(), trace.entry(level.start()).side);
         let (seen, mark) = (&mut self.seen[..], bit(side));
         for parent in level {
             self.found.clear();
@@ -38,15 +36,15 @@ impl Expander {
                 // Always writing, and counting only new words, avoids a branch that cannot be predicted.
                 let word = found[index];
                 found[kept] = word;
-                kept += usize::from(seen[word as usize] & mark == 0);
-                seen[word as usize] |= mark;
+                kept += usize::from(seen[word.index()] & mark == 0);
+                seen[word.index()] |= mark;
             }
             found[..kept].sort_unstable();
             trace.add_children(parent, &found[..kept]);
             trace.end_step(parent, finder.checks());
         }
         trace.end_level();
-        first_new..trace.next_id()
+        EntryRange::new(first_new, trace.next_id())
     }
 }
 

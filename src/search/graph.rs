@@ -28,7 +28,7 @@ impl Graph {
         let keys = Keys::new(&words);
         let mut buckets = vec![LONE; count * length];
         let mut starts = vec![0; count * length / 2 + 3];
-        let mut members = vec![0; count * length + 1];
+        let mut members = vec![WordId::default(); count * length + 1];
         let (mut bucket, mut filled) = (LONE, 0);
         let mut order: Vec<WordId> = words.ids().collect();
         let mut spare = order.clone();
@@ -40,7 +40,7 @@ impl Graph {
                 // Whether a word shares its bucket is a coin toss, so this is arithmetic rather than branches.
                 let shares = joins_previous | joins_next;
                 bucket += u32::from(joins_next & !joins_previous);
-                buckets[word as usize * length + position] = if shares { bucket } else { LONE };
+                buckets[word.index() * length + position] = if shares { bucket } else { LONE };
                 members[filled] = word;
                 filled += usize::from(shares);
                 starts[bucket as usize + 1] = filled as u32;
@@ -68,7 +68,7 @@ impl Graph {
     /// The word's bucket for each position.
     #[inline(always)]
     pub fn buckets_of(&self, word: WordId) -> &[BucketId] {
-        &self.buckets[word as usize * self.words.length()..][..self.words.length()]
+        &self.buckets[word.index() * self.words.length()..][..self.words.length()]
     }
 
     /// In alphabetical order.
@@ -107,7 +107,7 @@ impl Keys {
     fn match_around(&self, words: &Lexicon, first: WordId, second: WordId, position: usize) -> bool {
         let wildcard =
             if position < self.letters_packed { ((1 << self.bits) - 1) << (position * self.bits) } else { 0 };
-        let keys_match = (self.packed[first as usize] ^ self.packed[second as usize]) & !wildcard == 0;
+        let keys_match = (self.packed[first.index()] ^ self.packed[second.index()]) & !wildcard == 0;
         if self.letters_packed == words.length() {
             keys_match
         } else {

@@ -20,7 +20,7 @@ pub struct Farthest {
 
 /// `None` for an empty graph. `progress` hears the fraction of the words that are settled.
 pub fn longest_ladder(graph: &Graph, progress: &mut dyn FnMut(f32)) -> Option<Farthest> {
-    let mut best = Farthest { start: graph.words().ids().next()?, end: 0, steps: 0 };
+    let mut best = Farthest { start: graph.words().ids().next()?, end: WordId::new(0), steps: 0 };
     let mut settled = 0;
     for mut members in components(graph) {
         settled += members.len();
@@ -36,7 +36,7 @@ pub fn longest_ladder(graph: &Graph, progress: &mut dyn FnMut(f32)) -> Option<Fa
         if let Farthest { start, end, steps } = survey.best
             && steps > best.steps
         {
-            best = Farthest { start: members[start as usize], end: members[end as usize], steps };
+            best = Farthest { start: members[start.index()], end: members[end.index()], steps };
         }
     }
     Some(best)
@@ -48,7 +48,7 @@ fn components(graph: &Graph) -> Vec<Vec<WordId>> {
     let mut opened = vec![false; graph.bucket_count()];
     let mut components = Vec::new();
     for first in graph.words().ids() {
-        if std::mem::replace(&mut placed[first as usize], true) {
+        if std::mem::replace(&mut placed[first.index()], true) {
             continue;
         }
         let mut component = vec![first];
@@ -58,7 +58,7 @@ fn components(graph: &Graph) -> Vec<Vec<WordId>> {
             for &bucket in graph.buckets_of(word) {
                 if !std::mem::replace(&mut opened[bucket as usize], true) {
                     let members = graph.members(bucket).iter();
-                    component.extend(members.filter(|&&member| !std::mem::replace(&mut placed[member as usize], true)));
+                    component.extend(members.filter(|&&member| !std::mem::replace(&mut placed[member.index()], true)));
                 }
             }
         }
@@ -81,9 +81,9 @@ impl Survey<'_> {
     fn settle(&mut self, progress: &mut dyn FnMut(usize)) {
         let mut open: Vec<WordId> = self.graph.words().ids().collect();
         for round in 0.. {
-            open.retain(|&word| self.bounds[word as usize].1 > self.best.steps);
+            open.retain(|&word| self.bounds[word.index()].1 > self.best.steps);
             progress(open.len());
-            let bounds = |word: &&WordId| self.bounds[**word as usize];
+            let bounds = |word: &&WordId| self.bounds[word.index()];
             let source = if round % 2 == 0 {
                 open.iter().min_by_key(bounds)
             } else {
@@ -104,7 +104,7 @@ impl Survey<'_> {
             self.best = Farthest { start: source.min(farthest), end: source.max(farthest), steps: eccentricity };
         }
         for Entry { word, depth, .. } in entries {
-            let (least, most) = &mut self.bounds[word as usize];
+            let (least, most) = &mut self.bounds[word.index()];
             *least = (*least).max(depth).max(eccentricity - depth);
             *most = (*most).min(eccentricity + depth);
         }
@@ -115,7 +115,7 @@ impl Survey<'_> {
         let mut reached = vec![0_u64; self.bounds.len()];
         let mut arriving = vec![0_u64; self.graph.bucket_count()];
         let mut frontier: Vec<(WordId, u64)> = sources.iter().zip(0..).map(|(&word, bit)| (word, 1 << bit)).collect();
-        frontier.iter().for_each(|&(word, bits)| reached[word as usize] = bits);
+        frontier.iter().for_each(|&(word, bits)| reached[word.index()] = bits);
         let (mut steps, mut deepest_source) = (0, sources[0]);
         let mut buckets = Vec::new();
         loop {
@@ -128,8 +128,8 @@ impl Survey<'_> {
             for bucket in buckets.drain(..) {
                 let bits = std::mem::take(&mut arriving[bucket as usize]);
                 for &word in self.graph.members(bucket) {
-                    let fresh = bits & !reached[word as usize];
-                    reached[word as usize] |= fresh;
+                    let fresh = bits & !reached[word.index()];
+                    reached[word.index()] |= fresh;
                     frontier.extend((fresh != 0).then_some((word, fresh)));
                 }
             }

@@ -3,8 +3,8 @@
 mod astar;
 mod bidirectional;
 mod breadth_first;
-mod count;
 mod depth_first;
+mod entry_id;
 mod expand;
 mod graph;
 mod ladders;
@@ -19,14 +19,15 @@ mod trace;
 
 use serde::{Deserialize, Serialize};
 
+pub use entry_id::{Edge, EntryId, EntryRange};
 pub use graph::Graph;
 pub use ladders::Ladders;
 pub use longest::longest_ladder;
 pub use neighbours::{Method, TooCostly};
-pub use question::{Field, Posed, Question, QuestionError, Rule};
+pub use question::{Field, PreparedSearch, Question, QuestionError, Rule};
 pub use reach::{UNREACHED, bridges, distances_from};
-pub use replay::{Pace, Replay};
-pub use trace::{Entry, EntryId, Side, Trace};
+pub use replay::*;
+pub use trace::{Entry, Side, Trace};
 
 use crate::words::WordId;
 use neighbours::{Buckets, Finder, Pairs, Substitution};

@@ -1,13 +1,14 @@
-//! What the user asks, checked and then posed on a graph.
+//! What the user asks, checked and then prepared for a graph.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Graph, Method, Search, TooCostly, Trace};
 use crate::{
     wording::counted,
-    words::{Word, WordError, WordId},
+    words::{Lexicon, Word, WordError, WordId},
 };
 
 /// Which words of a ladder must be in the dictionary. The start word never has to be.
@@ -26,22 +27,35 @@ pub enum Field {
     End,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum QuestionError {
     #[error("The start word {0}.")]
-    Start(WordError),
+    Start(#[serde(with = "SentWordError")] WordError),
     #[error("The end word {0}.")]
-    End(WordError),
+    End(#[serde(with = "SentWordError")] WordError),
     #[error(
         "The start word has {} and the end word has {}. A step keeps the length, so use two words of the same length.",
-        counted(*.0, "letter"), .1
+        counted(*.start, "letter"), .end
     )]
-    Lengths(usize, usize),
+    Lengths { start: usize, end: usize },
+}
+
+/// How a [`WordError`] travels from the worker to the page.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "WordError")]
+enum SentWordError {
+    Empty,
+    Phrase,
+    NotALetter(String),
+    TooLong,
 }
 
 impl QuestionError {
     pub fn field(&self) -> Field {
-        if matches!(self, Self::Start(_)) { Field::Start } else { Field::End }
+        match self {
+            Self::Start(_) => Field::Start,
+            Self::End(_) | Self::Lengths { .. } => Field::End,
+        }
     }
 }
 
@@ -59,7 +73,7 @@ impl Question {
         let start = Word::parse(start).map_err(QuestionError::Start)?;
         let end = match Word::parse(end) {
             Ok(end) if end.length() != start.length() => {
-                return Err(QuestionError::Lengths(start.length(), end.length()));
+                return Err(QuestionError::Lengths { start: start.length(), end: end.length() });
             }
             Ok(end) => Some(end),
             Err(WordError::Empty) => None,
@@ -73,52 +87,74 @@ impl Question {
     }
 
     /// Ends that are not listed join the graph, and avoided words leave it, for this question only.
-    pub fn pose(&self, list: &Rc<Graph>) -> Posed {
+    pub fn prepare(&self, list: &Arc<Graph>) -> PreparedSearch {
         let words = list.words();
-        let ends = || std::iter::once(&self.start).chain(&self.end);
-        let guests: Vec<Word> = ends().filter(|word| words.find(word).is_none()).cloned().collect();
-        let avoided = self.avoid.iter().filter(|&word| ends().all(|end| end != word));
-        let avoided: Vec<WordId> = avoided.filter_map(|word| words.find(word)).collect();
-        let end_listed = self.end.as_ref().is_none_or(|end| !guests.contains(end));
-        let start_listed = !guests.contains(&self.start);
-        let graph = if guests.is_empty() && avoided.is_empty() {
-            Rc::clone(list)
+        let unlisted: Vec<Word> = self.ends().filter(|word| words.find(word).is_none()).cloned().collect();
+        let start_listed = !unlisted.contains(&self.start);
+        let end_listed = self.end.as_ref().is_none_or(|end| !unlisted.contains(end));
+        let avoided = self.avoided_in(words);
+        let graph = if unlisted.is_empty() && avoided.is_empty() {
+            Arc::clone(list)
         } else {
-            Rc::new(Graph::new(words.amended(guests, &avoided)))
+            Arc::new(Graph::new(words.amended(unlisted, &avoided)))
         };
         let id = |word| graph.words().find(word).expect("both ends are in the graph by now");
-        Posed {
+        PreparedSearch {
             start: id(&self.start),
             end: self.end.as_ref().map(id),
             start_listed,
             end_listed,
-            refused: !end_listed && self.rule == Rule::LeetCode,
+            is_refused: !end_listed && self.rule == Rule::LeetCode,
+            avoided: avoided.into_iter().map(|id| words.word(id)).collect(),
             graph,
         }
     }
+
+    fn ends(&self) -> impl Iterator<Item = &Word> {
+        std::iter::once(&self.start).chain(&self.end)
+    }
+
+    /// The listed words to leave out, each once. A ladder cannot avoid its own ends.
+    fn avoided_in(&self, words: &Lexicon) -> Vec<WordId> {
+        let mut avoided = Vec::new();
+        let mut met = FxHashSet::default();
+        for word in &self.avoid {
+            let Some(id) = words.find(word) else { continue };
+            let is_an_end = self.ends().any(|end| end == word);
+            if !is_an_end && met.insert(id) {
+                avoided.push(id);
+            }
+        }
+        avoided
+    }
 }
 
+/// A question with its graph, ready for any search.
 #[derive(Clone, Debug)]
-pub struct Posed {
-    pub graph: Rc<Graph>,
+pub struct PreparedSearch {
+    pub graph: Arc<Graph>,
     pub start: WordId,
     pub end: Option<WordId>,
     pub start_listed: bool,
     pub end_listed: bool,
     /// The rule does not allow the end word, so the answer is 0 with no search.
-    pub refused: bool,
+    pub is_refused: bool,
+    /// The listed words that were left out, each once, in the order of the question.
+    pub avoided: Vec<Word>,
 }
 
-impl Posed {
+impl PreparedSearch {
     pub fn breadth_first(&self) -> Trace {
-        if self.refused {
-            Trace::rooted(self.start, None)
-        } else {
-            Search::BreadthFirst.run(&self.graph, self.start, self.end)
+        if self.is_refused {
+            return Trace::rooted(self.start, None);
         }
+        Search::BreadthFirst.run(&self.graph, self.start, self.end)
     }
 
     pub fn run(&self, search: Search, method: Method) -> Result<Trace, TooCostly> {
-        if self.refused { Ok(self.breadth_first()) } else { search.run_by(method, &self.graph, self.start, self.end) }
+        if self.is_refused {
+            return Ok(Trace::rooted(self.start, None));
+        }
+        search.run_by(method, &self.graph, self.start, self.end)
     }
 }

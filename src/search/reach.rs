@@ -1,28 +1,46 @@
 //! How far words are from one another, and what would join words that are apart.
 
-use super::{Graph, Search};
-use crate::words::WordId;
+use super::{Graph, Search, Trace};
+use crate::words::{Lexicon, WordId};
 
 pub const UNREACHED: u32 = u32::MAX;
 
 /// The fewest steps from `start` to each word.
 pub fn distances_from(graph: &Graph, start: WordId) -> Vec<u32> {
-    let mut distances = vec![UNREACHED; graph.words().count()];
-    for entry in Search::BreadthFirst.run(graph, start, None).entries {
-        distances[entry.word as usize] = entry.depth;
-    }
-    distances
+    let trace = Search::BreadthFirst.run(graph, start, None);
+    depths_in(&trace, graph.words())
 }
 
-/// The words that have a neighbour in each of the two sides.
-pub fn bridges(graph: &Graph, sides: [&[WordId]; 2]) -> Vec<WordId> {
-    let touched = sides.map(|side| {
-        let mut touched = vec![false; graph.bucket_count()];
-        for &bucket in side.iter().flat_map(|&word| graph.buckets_of(word)) {
-            touched[bucket as usize] = !graph.members(bucket).is_empty();
+/// The depth of each word in the trace of a breadth-first search.
+pub fn depths_in(trace: &Trace, words: &Lexicon) -> Vec<u32> {
+    let mut depths = vec![UNREACHED; words.count()];
+    for entry in &trace.entries {
+        depths[entry.word.index()] = entry.depth;
+    }
+    depths
+}
+
+/// The words that have a neighbour in each of the two groups.
+pub fn bridges(graph: &Graph, first: &[WordId], second: &[WordId]) -> Vec<WordId> {
+    let near_first = words_near(graph, first);
+    let near_second = words_near(graph, second);
+    graph.words().ids().filter(|word| near_first[word.index()] && near_second[word.index()]).collect()
+}
+
+/// For each word, whether it shares a bucket with a word of `group`.
+fn words_near(graph: &Graph, group: &[WordId]) -> Vec<bool> {
+    let mut is_near = vec![false; graph.words().count()];
+    let mut is_open = vec![false; graph.bucket_count()];
+    for &word in group {
+        for &bucket in graph.buckets_of(word) {
+            if is_open[bucket as usize] {
+                continue;
+            }
+            is_open[bucket as usize] = true;
+            for member in graph.members(bucket) {
+                is_near[member.index()] = true;
+            }
         }
-        touched
-    });
-    let touches = |word, side: &Vec<bool>| graph.buckets_of(word).iter().any(|&bucket| side[bucket as usize]);
-    graph.words().ids().filter(|&word| touched.iter().all(|side| touches(word, side))).collect()
+    }
+    is_near
 }

@@ -6,7 +6,7 @@ use pathfinding::prelude::{astar_bag_collect, bfs, dijkstra_all};
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{every_string, graph_of, posed, seeded, texts};
+use crate::testing::{every_string, graph_of, prepared, seeded, texts};
 
 fn one_apart(first: &str, second: &str) -> bool {
     first.chars().zip(second.chars()).filter(|(ours, theirs)| ours != theirs).count() == 1
@@ -41,32 +41,32 @@ proptest! {
     #[test]
     fn shortest_ladders_are_counted_and_listed_in_order((list, start, end) in inputs()) {
         let expected = oracle_ladders(&list, &start, &end);
-        let posed = posed(&start, &end, &joined(&list));
-        let trace = posed.breadth_first();
-        let ladders = Ladders::new(posed.graph.clone(), &trace);
-        let listed: Vec<_> = (0..).map_while(|rank| ladders.nth(rank)).map(|ladder| texts(&posed, &ladder)).collect();
+        let prepared = prepared(&start, &end, &joined(&list));
+        let trace = prepared.breadth_first();
+        let ladders = Ladders::new(prepared.graph.clone(), &trace);
+        let listed: Vec<_> = (0..).map_while(|rank| ladders.nth(rank)).map(|ladder| texts(&prepared, &ladder)).collect();
         prop_assert_eq!(ladders.count(), expected.len().to_string());
         prop_assert_eq!(&listed, &expected);
-        prop_assert_eq!(texts(&posed, &trace.ladder_words()), expected.first().cloned().unwrap_or_default());
+        prop_assert_eq!(texts(&prepared, &trace.ladder_words()), expected.first().cloned().unwrap_or_default());
 
         let mut on_all = expected.first().cloned().unwrap_or_default();
         on_all.retain(|word| ![&start, &end].contains(&word) && expected.iter().all(|ladder| ladder.contains(word)));
-        prop_assert_eq!(texts(&posed, &ladders.unavoidable()), on_all);
+        prop_assert_eq!(texts(&prepared, &ladders.unavoidable()), on_all);
 
         let cost = |word: &str| word.bytes().map(u64::from).sum::<u64>() % 5;
         let total = |rank: &usize| expected[*rank].iter().map(|word| cost(word)).sum::<u64>();
-        let cheapest = ladders.cheapest(&|id| cost(&posed.graph.words().text(id)));
+        let cheapest = ladders.cheapest(&|id| cost(&prepared.graph.words().text(id)));
         prop_assert_eq!(cheapest, (0..expected.len()).min_by_key(total).map(|rank| rank as u64));
     }
 
     #[test]
     fn every_search_by_every_method_finds_a_valid_ladder((list, start, end) in inputs()) {
         let shortest = oracle_ladders(&list, &start, &end).first().map_or(0, Vec::len);
-        let posed = posed(&start, &end, &joined(&list));
+        let prepared = prepared(&start, &end, &joined(&list));
         for (search, method) in Search::ALL.into_iter().flat_map(|search| Method::ALL.map(|method| (search, method))) {
-            let trace = posed.run(search, method).unwrap();
-            prop_assert_eq!(&trace.entries, &posed.run(search, Method::Buckets).unwrap().entries);
-            let ladder = texts(&posed, &trace.ladder_words());
+            let trace = prepared.run(search, method).unwrap();
+            prop_assert_eq!(&trace.entries, &prepared.run(search, Method::Buckets).unwrap().entries);
+            let ladder = texts(&prepared, &trace.ladder_words());
             if search == Search::DepthFirst && shortest > 0 {
                 prop_assert!(ladder.len() >= shortest);
             } else {
@@ -82,12 +82,12 @@ proptest! {
 
     #[test]
     fn the_queue_shows_the_word_that_is_taken_next((list, start, end) in inputs()) {
-        let posed = posed(&start, &end, &joined(&list));
+        let prepared = prepared(&start, &end, &joined(&list));
         for search in Search::ALL {
-            let replay = Replay::new(search, &posed, posed.run(search, Method::Buckets).unwrap());
+            let replay = Replay::new(search, &prepared, prepared.run(search, Method::Buckets).unwrap());
             for (position, step) in replay.trace.steps.iter().enumerate() {
-                let (front, _) = replay.queue(replay.trace.entry(step.expanded).side, position, 2);
-                prop_assert_eq!(front[0], step.expanded);
+                let front = replay.queue(replay.trace.entry(step.expanded).side, position, 2);
+                prop_assert_eq!(front.entries[0], step.expanded);
             }
         }
     }
@@ -116,8 +116,8 @@ fn counts_pass_128_bits() {
             words.extend(every_string(&format!("{old}{new}"), 4).into_iter().map(spell));
         }
     }
-    let posed = posed(&"a".repeat(64), &"c".repeat(64), &words.join(" "));
-    let ladders = Ladders::new(posed.graph.clone(), &posed.breadth_first());
+    let prepared = prepared(&"a".repeat(64), &"c".repeat(64), &words.join(" "));
+    let ladders = Ladders::new(prepared.graph.clone(), &prepared.breadth_first());
     assert_eq!(ladders.count(), num_bigint::BigUint::from(24_u32).pow(32).to_string());
     assert_eq!(ladders.nth(u64::MAX - 1).unwrap().len(), 129);
 }
@@ -125,14 +125,14 @@ fn counts_pass_128_bits() {
 #[test]
 fn work_stays_linear_where_every_word_is_a_neighbour() {
     let words: Vec<String> = ('\u{4e00}'..).take(20_000).map(String::from).collect();
-    let posed = posed(&words[0], "", &words.join(" "));
+    let prepared = prepared(&words[0], "", &words.join(" "));
     for search in [Search::BreadthFirst, Search::DepthFirst] {
-        let trace = posed.run(search, Method::Buckets).unwrap();
+        let trace = prepared.run(search, Method::Buckets).unwrap();
         assert_eq!(trace.entries.len(), 20_000);
         assert!(trace.checks(trace.steps.len()) <= 3 * 20_000);
     }
-    assert_eq!(posed.run(Search::BreadthFirst, Method::Pairs), Err(TooCostly(199_990_000)));
-    assert_eq!(posed.run(Search::BreadthFirst, Method::Substitute), Err(TooCostly(399_980_000)));
+    assert_eq!(prepared.run(Search::BreadthFirst, Method::Pairs), Err(TooCostly { checks: 199_990_000 }));
+    assert_eq!(prepared.run(Search::BreadthFirst, Method::Substitute), Err(TooCostly { checks: 399_980_000 }));
 }
 
 #[test]
@@ -143,9 +143,9 @@ fn the_longest_ladder_is_found_where_bounds_settle_nothing() {
 
 #[test]
 fn each_method_counts_its_own_work() {
-    let posed = posed("hit", "cog", "hot dot dog lot log cog");
-    let checks = Method::ALL.map(|method| posed.run(Search::BreadthFirst, method).unwrap().checks(6));
-    let both_ends = posed.run(Search::Bidirectional, Method::Pairs).unwrap();
+    let prepared = prepared("hit", "cog", "hot dot dog lot log cog");
+    let checks = Method::ALL.map(|method| prepared.run(Search::BreadthFirst, method).unwrap().checks(6));
+    let both_ends = prepared.run(Search::Bidirectional, Method::Pairs).unwrap();
     assert_eq!(both_ends.checks(both_ends.steps.len()), 21);
     // Six words are taken. The alphabet has eight letters, and the seven words make 21 pairs.
     assert_eq!(checks, [6 * 3 + 12, 6 * 3 * 7, 21]);
@@ -155,5 +155,5 @@ fn each_method_counts_its_own_work() {
 fn a_bridge_touches_both_sides() {
     let graph = graph_of("cat cot dog cog hat");
     let id = |text| graph.words().find(&crate::words::Word::parse(text).unwrap()).unwrap();
-    assert_eq!(bridges(&graph, [&[id("cat"), id("cot")], &[id("dog")]]), [id("cog")]);
+    assert_eq!(bridges(&graph, &[id("cat"), id("cot")], &[id("dog")]), [id("cog")]);
 }

@@ -1,14 +1,10 @@
 //! The append-only record of a search. Any moment of the search is a prefix of it.
 
-use std::ops::Range;
-
 use bytemuck::{CheckedBitPattern, NoUninit};
 use serde::{Deserialize, Serialize};
 
+use super::{EntryId, EntryRange};
 use crate::{packed, words::WordId};
-
-/// An entry's place in its trace.
-pub type EntryId = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit, CheckedBitPattern)]
 #[repr(u32)]
@@ -57,19 +53,26 @@ pub struct Trace {
 
 impl Trace {
     pub fn rooted(start: WordId, end: Option<WordId>) -> Self {
-        let mut entries = vec![Entry { word: start, parent: 0, depth: 0, side: Side::Start }];
-        entries.extend(end.map(|word| Entry { word, parent: 1, depth: 0, side: Side::End }));
+        let mut entries = vec![Entry { word: start, parent: EntryId::START, depth: 0, side: Side::Start }];
+        if let Some(end) = end {
+            entries.push(Entry { word: end, parent: EntryId::new(1), depth: 0, side: Side::End });
+        }
         Self { roots: entries.len() as u32, entries, ..Self::default() }
     }
 
     #[inline(always)]
     pub fn entry(&self, id: EntryId) -> Entry {
-        self.entries[id as usize]
+        self.entries[id.index()]
     }
 
     #[inline(always)]
     pub fn next_id(&self) -> EntryId {
-        self.entries.len() as EntryId
+        EntryId::new(self.entries.len())
+    }
+
+    /// Every entry.
+    pub fn ids(&self) -> EntryRange {
+        EntryRange::new(EntryId::START, self.next_id())
     }
 
     #[inline(always)]
@@ -80,7 +83,7 @@ impl Trace {
 
     #[inline(always)]
     pub fn end_step(&mut self, expanded: EntryId, checks: u32) {
-        self.steps.push(Step { expanded, entries_end: self.next_id(), checks });
+        self.steps.push(Step { expanded, entries_end: self.entries.len() as u32, checks });
     }
 
     pub fn end_level(&mut self) {
@@ -92,14 +95,16 @@ impl Trace {
         self.steps.get(position.checked_sub(1)?).copied()
     }
 
-    /// How many entries there are at `position`.
-    pub fn shown(&self, position: usize) -> u32 {
-        self.step_before(position).map_or(self.roots, |step| step.entries_end)
+    /// The entries that there are at `position`.
+    pub fn shown(&self, position: usize) -> EntryRange {
+        let count = self.step_before(position).map_or(self.roots, |step| step.entries_end);
+        EntryRange::from_indices(0..count as usize)
     }
 
     /// The entries that the step before `position` added.
-    pub fn added(&self, position: usize) -> Range<EntryId> {
-        self.shown(position.saturating_sub(1))..self.shown(position)
+    pub fn added(&self, position: usize) -> EntryRange {
+        let before = self.shown(position.saturating_sub(1));
+        EntryRange::new(before.end(), self.shown(position).end())
     }
 
     pub fn checks(&self, position: usize) -> u32 {

@@ -84,12 +84,12 @@ impl GradedWords {
     }
 
     pub fn lexicon(&self, list: Builtin) -> Lexicon {
-        self.words.select(self.words.ids().filter(|&id| list.holds(self.grades[id as usize])))
+        self.words.select(self.words.ids().filter(|&id| list.holds(self.grades[id.index()])))
     }
 
     /// The word's SCOWL size, from 10 for the commonest to 80.
     pub fn size(&self, word: &Word) -> Option<u8> {
-        self.words.find(word).map(|id| self.grades[id as usize].size)
+        self.words.find(word).map(|id| self.grades[id.index()].size)
     }
 
     /// What a word adds to a ladder's obscurity. One rare word costs more than many common ones.
@@ -98,7 +98,7 @@ impl GradedWords {
     }
 
     pub fn smallest_list_with(&self, word: &Word) -> Option<Builtin> {
-        let grade = self.grades[self.words.find(word)? as usize];
+        let grade = self.grades[self.words.find(word)?.index()];
         Builtin::ALL.into_iter().find(|list| list.holds(grade))
     }
 }

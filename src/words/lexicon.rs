@@ -1,13 +1,14 @@
 //! Words of one length, with their letters in one buffer.
 
+mod word_id;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Word;
+pub use word_id::WordId;
 
-/// A word's place in its lexicon.
-pub type WordId = u32;
+use super::Word;
 
 /// Words are distinct and in alphabetical order, except in the result of [`Lexicon::select`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,7 +46,7 @@ impl Lexicon {
 
     /// A stable counting sort of `order`, which holds every id. `spare` is scratch space of the same length.
     pub fn sort_by_letter(&self, position: usize, order: &mut Vec<WordId>, spare: &mut Vec<WordId>) {
-        let letter = |word: WordId| self.letters[word as usize * self.length + position] as usize;
+        let letter = |word: WordId| self.letters[word.index() * self.length + position] as usize;
         let mut next_place = vec![0_u32; self.alphabet.len()];
         self.ids().for_each(|word| next_place[letter(word)] += 1);
         next_place.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
@@ -59,8 +60,12 @@ impl Lexicon {
 
     /// A copy with some words added and others taken out.
     pub fn amended(&self, added: impl IntoIterator<Item = Word>, removed: &[WordId]) -> Self {
+        let mut is_kept = vec![true; self.count()];
+        for id in removed {
+            is_kept[id.index()] = false;
+        }
         let mut lines = String::new();
-        for id in self.ids().filter(|id| !removed.contains(id)) {
+        for id in self.ids().filter(|id| is_kept[id.index()]) {
             lines.extend(self.spelling(id));
             lines.push('\n');
         }
@@ -84,8 +89,8 @@ impl Lexicon {
         self.letters.len().checked_div(self.length).unwrap_or(0)
     }
 
-    pub fn ids(&self) -> std::ops::Range<WordId> {
-        0..self.count() as WordId
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = WordId> + ExactSizeIterator + Clone + use<> {
+        (0..self.count()).map(WordId::new)
     }
 
     pub fn alphabet(&self) -> &[String] {
@@ -94,7 +99,7 @@ impl Lexicon {
 
     #[inline(always)]
     pub fn letters(&self, id: WordId) -> &[u32] {
-        &self.letters[id as usize * self.length..][..self.length]
+        &self.letters[id.index() * self.length..][..self.length]
     }
 
     fn spelling(&self, id: WordId) -> impl Iterator<Item = &str> {
@@ -112,12 +117,13 @@ impl Lexicon {
     pub fn find(&self, word: &Word) -> Option<WordId> {
         let places = word.letters().iter().map(|letter| Some(self.alphabet.binary_search(letter).ok()? as u32));
         let wanted: Vec<u32> = places.collect::<Option<_>>()?;
-        let (mut low, mut high) = (0, self.count() as WordId);
+        let mut low = 0;
+        let mut high = self.count();
         while low < high {
             let middle = low.midpoint(high);
-            match self.letters(middle).cmp(&wanted) {
+            match self.letters(WordId::new(middle)).cmp(&wanted) {
                 std::cmp::Ordering::Less => low = middle + 1,
-                std::cmp::Ordering::Equal => return Some(middle),
+                std::cmp::Ordering::Equal => return Some(WordId::new(middle)),
                 std::cmp::Ordering::Greater => high = middle,
             }
         }

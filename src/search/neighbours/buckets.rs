@@ -38,7 +38,7 @@ impl Finder for Buckets<'_> {
         let first_of_each = self.graph.buckets_of(word).iter().filter_map(|&bucket| {
             let cursor = &mut self.marks[0][bucket as usize];
             let rest = &self.graph.members(bucket)[*cursor as usize..];
-            let passed = rest.iter().take_while(|&&member| seen[member as usize]).count();
+            let passed = rest.iter().take_while(|&&member| seen[member.index()]).count();
             *cursor += passed as u32;
             self.checks = self.checks.saturating_add(1 + passed as u32);
             rest.get(passed).copied()

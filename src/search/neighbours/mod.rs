@@ -38,10 +38,12 @@ impl Method {
 
 /// The method would need this many checks, which is over the limit, so it did not run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TooCostly(pub u64);
+pub struct TooCostly {
+    pub checks: u64,
+}
 
 fn within_limit(checks: u64) -> Result<(), TooCostly> {
-    if checks > MOST_CHECKS { Err(TooCostly(checks)) } else { Ok(()) }
+    if checks > MOST_CHECKS { Err(TooCostly { checks }) } else { Ok(()) }
 }
 
 pub trait Finder {
@@ -53,7 +55,7 @@ pub trait Finder {
     fn first_unseen(&mut self, word: WordId, seen: &[bool]) -> Option<WordId> {
         let mut found = Vec::new();
         self.candidates(word, Side::Start, 0, &mut found);
-        found.into_iter().filter(|&next| !seen[next as usize]).min()
+        found.into_iter().filter(|&next| !seen[next.index()]).min()
     }
 
     /// Look-ups and comparisons so far.

@@ -17,7 +17,7 @@ impl Pairs {
         let row_length = count.div_ceil(64);
         let mut pairs = Self { matrix: vec![0; count * row_length], row_length, checks: 0 };
         for first in words.ids() {
-            for second in 0..first {
+            for second in words.ids().take(first.index()) {
                 pairs.checks += 1;
                 if words.step(first, second).is_some() {
                     pairs.link(first, second);
@@ -29,16 +29,16 @@ impl Pairs {
     }
 
     fn link(&mut self, from: WordId, to: WordId) {
-        self.matrix[from as usize * self.row_length + to as usize / 64] |= 1 << (to % 64);
+        self.matrix[from.index() * self.row_length + to.index() / 64] |= 1 << (to.index() % 64);
     }
 }
 
 impl Finder for Pairs {
     fn candidates(&mut self, word: WordId, _: Side, _cost: u32, found: &mut Vec<WordId>) {
-        let row = &self.matrix[word as usize * self.row_length..][..self.row_length];
+        let row = &self.matrix[word.index() * self.row_length..][..self.row_length];
         for (first, mut bits) in (0..).step_by(64).zip(row.iter().copied()) {
             while bits != 0 {
-                found.push(first + bits.trailing_zeros());
+                found.push(WordId::new(first + bits.trailing_zeros() as usize));
                 bits &= bits - 1;
             }
         }
