@@ -10,7 +10,8 @@ pub fn grouped(number: impl Display) -> String {
 fn group_digits(digits: &str) -> String {
     let mut text = String::new();
     for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+        let digits_left = digits.len() - index;
+        if index > 0 && digits_left.is_multiple_of(3) {
             text.push(',');
         }
         text.push(digit);
@@ -20,17 +21,29 @@ fn group_digits(digits: &str) -> String {
 
 /// "1 word", "1,200 words".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    let ending = agree(count, "", "s");
+    format!("{} {noun}{ending}", grouped(count))
+}
+
+/// The form that agrees with `count`.
+pub fn agree(count: usize, one: &'static str, many: &'static str) -> &'static str {
+    if count == 1 { one } else { many }
 }
 
 /// "5 words, 4 steps". Both are always given, because people mix them up.
 pub fn words_and_steps(length: usize) -> String {
-    format!("{}, {}", counted(length, "word"), counted(length.saturating_sub(1), "step"))
+    let steps = length.saturating_sub(1);
+    format!("{}, {}", counted(length, "word"), counted(steps, "step"))
 }
 
 /// Marks text to be set in bold. A word never holds an asterisk, so the marks are unambiguous.
 pub fn strong(text: impl Display) -> String {
     format!("*{text}*")
+}
+
+/// The text without the marks of [`strong`].
+pub fn plain(text: &str) -> String {
+    text.replace('*', "")
 }
 
 pub trait Plain {
@@ -40,7 +53,17 @@ pub trait Plain {
 
 impl Plain for str {
     fn plain(&self) -> String {
-        self.replace('*', "")
+        plain(self)
+    }
+}
+
+/// The first `most_chars` characters of the text, and then "…" if there were more.
+///
+/// It counts `char`s and not letters, because one letter can carry any number of accents.
+pub fn clipped(text: &str, most_chars: usize) -> String {
+    match text.char_indices().nth(most_chars) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
     }
 }
 
@@ -51,17 +74,14 @@ pub fn listed(words: impl IntoIterator<Item = impl Display>, total: usize) -> St
 
 fn join_with_and(mut parts: Vec<String>, total: usize) -> String {
     if total > parts.len() {
-        parts.push(format!("{} more", grouped(total - parts.len())));
+        let unnamed = total - parts.len();
+        parts.push(format!("{} more", grouped(unnamed)));
     }
-    match parts.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => parts.concat(),
+    match parts.as_slice() {
+        [] => String::new(),
+        [only] => only.clone(),
+        [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
     }
-}
-
-/// The verb that agrees with `count`.
-pub fn agree(count: usize, one: &'static str, many: &'static str) -> &'static str {
-    if count == 1 { one } else { many }
 }
 
 #[cfg(test)]
@@ -69,12 +89,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn counts_and_lists_read_naturally() {
-        assert_eq!([grouped(0), grouped(999), grouped(1_234_567)], ["0", "999", "1,234,567"]);
+    fn counts_read_naturally() {
+        assert_eq!(grouped(0), "0");
+        assert_eq!(grouped(999), "999");
+        assert_eq!(grouped(1_234_567), "1,234,567");
         assert_eq!(words_and_steps(1), "1 word, 0 steps");
         assert_eq!(words_and_steps(2), "2 words, 1 step");
+    }
+
+    #[test]
+    fn lists_read_naturally() {
         assert_eq!(listed(["a"], 1), "*a*");
         assert_eq!(listed(["a", "b", "c"], 3), "*a*, *b* and *c*");
         assert_eq!(listed(["a", "b"], 1002), "*a*, *b* and 1,000 more");
+        assert_eq!(plain("*a* and *b*"), "a and b");
+    }
+
+    #[test]
+    fn only_text_that_is_cut_gains_an_ellipsis() {
+        assert_eq!(clipped("café", 4), "café");
+        assert_eq!(clipped("cafés", 4), "café…");
+        assert_eq!(clipped("", 0), "");
     }
 }
