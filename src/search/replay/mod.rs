@@ -1,0 +1,190 @@
+//! A finished trace with its words: all that the page needs to show any moment of a search without the dictionary.
+
+mod departures;
+mod drawn;
+mod pace;
+mod queue;
+mod repeats;
+mod spellings;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use pace::Pace;
+pub use queue::QueueFront;
+
+use super::{EntryId, PreparedSearch, Search, Side, Trace};
+use crate::words::{Lexicon, Word, WordId};
+use departures::Departures;
+use repeats::Repeats;
+use spellings::Spellings;
+
+/// Up to this many words, those not reached can be shown by name.
+const TINY_LIST: usize = 16;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Replay {
+    pub search: Search,
+    pub trace: Trace,
+    /// Words in the graph that was searched.
+    pub list_size: usize,
+    /// The rule does not allow the end word, so no search took place.
+    pub is_refused: bool,
+    spellings: Spellings,
+    departures: Departures,
+    repeats: Repeats,
+    end_arrival: Option<EntryId>,
+    /// Every word of a tiny list. Empty for any other.
+    tiny_list: Vec<ListedWord>,
+    /// The avoided words that are one letter from the start word or from the end word.
+    avoided_near_ends: Vec<Word>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct ListedWord {
+    word: Word,
+    /// Its first entry, if the search ever reaches it.
+    arrival: Option<EntryId>,
+}
+
+impl Replay {
+    pub fn new(search: Search, prepared: &PreparedSearch, trace: Trace) -> Self {
+        let mut replay = Self::over(prepared.graph.words(), prepared.end, search, trace);
+        replay.is_refused = prepared.is_refused;
+        let start = replay.start();
+        let end = replay.end();
+        for word in &prepared.avoided {
+            let is_near = |other: &Word| word.step_to(other).is_some();
+            if is_near(&start) || end.as_ref().is_some_and(is_near) {
+                replay.avoided_near_ends.push(word.clone());
+            }
+        }
+        replay
+    }
+
+    /// `end` and the entries of `trace` are ids in `words`.
+    pub fn over(words: &Lexicon, end: Option<WordId>, search: Search, trace: Trace) -> Self {
+        Self {
+            search,
+            list_size: words.count(),
+            is_refused: false,
+            spellings: Spellings::new(words, &trace, end),
+            departures: Departures::new(search, &trace),
+            repeats: Repeats::new(search, &trace, words.count()),
+            end_arrival: end.and_then(|end| first_entry_for(end, &trace)),
+            tiny_list: tiny_list(words, &trace),
+            avoided_near_ends: Vec::new(),
+            trace,
+        }
+    }
+
+    pub fn text(&self, id: EntryId) -> String {
+        self.spellings.text(id)
+    }
+
+    pub fn word(&self, id: EntryId) -> Word {
+        self.spellings.word(id)
+    }
+
+    pub fn start(&self) -> Word {
+        self.word(EntryId::START)
+    }
+
+    pub fn end(&self) -> Option<Word> {
+        self.spellings.end()
+    }
+
+    /// Letters in each word.
+    pub fn word_length(&self) -> usize {
+        self.spellings.word_length()
+    }
+
+    /// Every letter that the list uses.
+    pub fn alphabet(&self) -> &[String] {
+        self.spellings.alphabet()
+    }
+
+    pub fn is_end(&self, id: EntryId) -> bool {
+        self.spellings.distance_to_end(id) == Some(0)
+    }
+
+    /// The first entry for the end word, if it has one.
+    pub fn end_arrival(&self) -> Option<EntryId> {
+        self.end_arrival
+    }
+
+    /// The position of the letter that differs, when the two words are one step apart.
+    pub fn changed_between(&self, first: EntryId, second: EntryId) -> Option<usize> {
+        self.spellings.changed_between(first, second)
+    }
+
+    /// The position of the letter that changed on the way from the entry's parent.
+    pub fn changed_letter(&self, id: EntryId) -> Option<usize> {
+        self.changed_between(self.trace.entry(id).parent, id)
+    }
+
+    /// How many letters differ from the end word's.
+    pub fn letters_left(&self, id: EntryId) -> u32 {
+        self.spellings.distance_to_end(id).unwrap_or(0)
+    }
+
+    /// Words in the ladder. The word at which two sides meet has two entries, and counts once.
+    pub fn ladder_length(&self) -> usize {
+        let entries = self.trace.ladder.len();
+        if self.search == Search::Bidirectional && entries > 1 { entries - 1 } else { entries }
+    }
+
+    /// The words not reached at `position`. Empty unless the list is tiny.
+    pub fn unreached(&self, position: usize) -> Vec<Word> {
+        let shown = self.trace.shown(position);
+        let is_reached = |listed: &ListedWord| listed.arrival.is_some_and(|id| shown.contains(id));
+        self.tiny_list.iter().filter(|listed| !is_reached(listed)).map(|listed| listed.word.clone()).collect()
+    }
+
+    /// The avoided words that are one letter from the word at which a side begins.
+    pub fn avoided_neighbours(&self, side: Side) -> Vec<&Word> {
+        let root = match side {
+            Side::Start => Some(self.start()),
+            Side::End => self.end(),
+        };
+        let Some(root) = root else { return Vec::new() };
+        self.avoided_near_ends.iter().filter(|word| word.step_to(&root).is_some()).collect()
+    }
+
+    /// The neighbours of the word just taken that its side had already seen, in alphabetical order. Each is drawn.
+    pub fn seen_neighbours(&self, position: usize) -> Vec<EntryId> {
+        let Some(step) = self.trace.step_before(position) else { return Vec::new() };
+        let side = self.trace.entry(step.expanded).side;
+        let mut seen = BTreeMap::new();
+        for id in self.trace.shown(position - 1) {
+            let entry = self.trace.entry(id);
+            let is_neighbour = entry.side == side && self.changed_between(id, step.expanded).is_some();
+            if is_neighbour && !self.is_replaced(id, position) {
+                seen.entry(entry.word).or_insert(self.met_entry(id).unwrap_or(id));
+            }
+        }
+        // A mistaken run adds a word that it has seen as if it had not.
+        for id in self.trace.added(position) {
+            seen.remove(&self.trace.entry(id).word);
+        }
+        seen.into_values().collect()
+    }
+
+    /// The entry that is drawn for `word` at `position`. Where a mistaken run draws several, the first.
+    pub fn find(&self, word: &Word, position: usize) -> Option<EntryId> {
+        let mut entries = self.spellings.entries_for(word, self.trace.shown(position));
+        entries.find(|&id| self.is_drawn(id, position))
+    }
+}
+
+fn first_entry_for(word: WordId, trace: &Trace) -> Option<EntryId> {
+    trace.ids().find(|&id| trace.entry(id).word == word)
+}
+
+fn tiny_list(words: &Lexicon, trace: &Trace) -> Vec<ListedWord> {
+    if words.count() > TINY_LIST {
+        return Vec::new();
+    }
+    words.ids().map(|id| ListedWord { word: words.word(id), arrival: first_entry_for(id, trace) }).collect()
+}

@@ -1,0 +1,73 @@
+//! The word of each entry, and the end word. The rest of the dictionary stays in the worker.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    search::{EntryId, EntryRange, Trace},
+    words::{Lexicon, Word, WordId},
+};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Spellings {
+    /// A word for each entry, in the order of the entries, and then the end word.
+    words: Lexicon,
+    /// The end word's place in `words`.
+    end: Option<WordId>,
+}
+
+/// An entry's place in `Spellings::words`.
+fn place_of(id: EntryId) -> WordId {
+    WordId::new(id.index())
+}
+
+impl Spellings {
+    pub fn new(list: &Lexicon, trace: &Trace, end: Option<WordId>) -> Self {
+        let entry_words = trace.entries.iter().map(|entry| entry.word);
+        let after_entries = WordId::new(trace.entries.len());
+        Self { words: list.select(entry_words.chain(end)), end: end.map(|_| after_entries) }
+    }
+
+    pub fn text(&self, id: EntryId) -> String {
+        self.words.text(place_of(id))
+    }
+
+    pub fn word(&self, id: EntryId) -> Word {
+        self.words.word(place_of(id))
+    }
+
+    pub fn end(&self) -> Option<Word> {
+        self.end.map(|end| self.words.word(end))
+    }
+
+    pub fn word_length(&self) -> usize {
+        self.words.length()
+    }
+
+    pub fn alphabet(&self) -> &[String] {
+        self.words.alphabet()
+    }
+
+    pub fn changed_between(&self, first: EntryId, second: EntryId) -> Option<usize> {
+        self.words.step(place_of(first), place_of(second))
+    }
+
+    pub fn distance_to_end(&self, id: EntryId) -> Option<u32> {
+        self.end.map(|end| self.words.distance(place_of(id), end))
+    }
+
+    /// Those of `entries` that spell `word`.
+    pub fn entries_for(&self, word: &Word, entries: EntryRange) -> impl Iterator<Item = EntryId> {
+        let wanted = self.places_in_alphabet(word);
+        entries.filter(move |&id| wanted.as_deref() == Some(self.words.letters(place_of(id))))
+    }
+
+    /// `None` if the word has a letter that the list does not.
+    fn places_in_alphabet(&self, word: &Word) -> Option<Vec<u32>> {
+        let mut places = Vec::new();
+        for letter in word.letters() {
+            let place = self.alphabet().binary_search(letter).ok()?;
+            places.push(place as u32);
+        }
+        Some(places)
+    }
+}
