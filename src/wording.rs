@@ -59,12 +59,24 @@ impl Plain for str {
 
 /// The first `most_chars` characters of the text, and then "…" if there were more.
 ///
-/// It counts `char`s and not letters, because one letter can carry any number of accents.
+/// It counts `char`s and not letters, because one letter can carry many accents.
 pub fn clipped(text: &str, most_chars: usize) -> String {
     match text.char_indices().nth(most_chars) {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text.to_owned(),
     }
+}
+
+/// The letters as text, with `replacement` for the one at `place`.
+pub fn with_letter(letters: &[String], place: usize, replacement: &str) -> String {
+    let before = letters[..place].concat();
+    let after = letters[place + 1..].concat();
+    format!("{before}{replacement}{after}")
+}
+
+/// "c_t", from the letters of cat and place 1.
+pub fn blanked(letters: &[String], place: usize) -> String {
+    with_letter(letters, place, "_")
 }
 
 /// "*dot*, *lot* and *hot*", or "*dot*, *lot* and 9 more" where `total` is more than those given.

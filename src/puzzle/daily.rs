@@ -1,6 +1,6 @@
 //! The table of daily puzzles: a line for each day, with its start, its end and its par.
 
-use super::Day;
+use super::calendar::Day;
 
 pub const FILE: &str = "puzzles/daily.txt";
 /// After this many days, a little over four years, the table starts again. It is a whole number of weeks, so each
@@ -14,7 +14,13 @@ pub struct Daily<'a> {
     pub par: usize,
 }
 
+/// `None` before the first day, or where the table is damaged.
 pub fn puzzle_on(table: &str, day: Day) -> Option<Daily<'_>> {
-    let mut fields = table.split('\n').nth(usize::try_from(day.0).ok()? % CYCLE)?.split(' ');
-    Some(Daily { start: fields.next()?, end: fields.next()?, par: fields.next()?.parse().ok()? })
+    let days_since_first = usize::try_from(day.0).ok()?;
+    let line = table.split('\n').nth(days_since_first % CYCLE)?;
+    let mut fields = line.split(' ');
+    let start = fields.next()?;
+    let end = fields.next()?;
+    let par = fields.next()?.parse().ok()?;
+    Some(Daily { start, end, par })
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    search::{Ladders, Posed},
+    search::{Ladders, PreparedSearch},
     wording::counted,
 };
 
@@ -18,7 +18,11 @@ impl Grade {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard"][self as usize]
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+        }
     }
 }
 
@@ -27,20 +31,22 @@ pub struct Difficulty {
     pub steps: usize,
     /// Steps beyond one for each letter that differs.
     pub detours: usize,
-    /// Shortest ladders, saturating.
+    /// How many shortest ladders there are, or `u32::MAX` if there are more than that.
     pub ladders: u32,
 }
 
 impl Difficulty {
     /// `None` where there is no ladder.
-    pub fn of(posed: &Posed) -> Option<Self> {
-        let trace = posed.breadth_first();
-        let steps = trace.ladder.len().checked_sub(1)?;
-        Some(Self {
-            steps,
-            detours: steps - posed.graph.words().distance(posed.start, posed.end?) as usize,
-            ladders: Ladders::new(posed.graph.clone(), &trace).count().parse().unwrap_or(u32::MAX),
-        })
+    pub fn of(prepared: &PreparedSearch) -> Option<Self> {
+        let end = prepared.end?;
+        let trace = prepared.breadth_first();
+        if trace.ladder.is_empty() {
+            return None;
+        }
+        let steps = trace.ladder.len() - 1;
+        let letters_that_differ = prepared.graph.words().distance(prepared.start, end) as usize;
+        let ladders = Ladders::new(prepared.graph.clone(), &trace).count();
+        Some(Self { steps, detours: steps - letters_that_differ, ladders: ladders.parse().unwrap_or(u32::MAX) })
     }
 
     pub fn grade(self) -> Grade {
@@ -56,12 +62,13 @@ impl Difficulty {
         }
     }
 
-    /// `kind` says which ladders were counted.
-    pub fn reason(self, kind: &str) -> String {
+    /// Why it has its grade. `counts_common` says that only ladders of common words were counted.
+    pub fn reason(self, counts_common: bool) -> String {
         let detours = match self.detours {
             0 => "Each can put a letter of the end word in place".into(),
             extra => format!("That is {extra} more than the letters that differ, so you must go out of your way"),
         };
+        let kind = if counts_common { " of common words" } else { "" };
         let ladders = match self.ladders {
             1 => format!("Only one ladder{kind} makes par"),
             u32::MAX => format!("Billions of ladders{kind} make par"),

@@ -1,152 +1,126 @@
-//! Judges a player's moves, and says where they stand.
+//! Judges a player's moves, and works out where they stand.
 
-use std::rc::Rc;
+use std::{iter, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+use super::remaining::StepsToEnd;
+pub use super::standing::{Rung, Standing};
 use crate::{
-    search::{Graph, Ladders, Posed, Question, Rule, UNREACHED, distances_from},
-    wording::counted,
+    search::{Graph, Ladders, PreparedSearch, Question, Rule},
+    wording::{clipped, counted},
     words::{GradedWords, Word, WordError},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rung {
-    pub word: Word,
-    /// The fewest steps from here to the end, if it can be reached.
-    pub remaining: Option<usize>,
-}
+/// Enough for any real word. With accents piled on every letter, a word can be five times as long.
+const MOST_CHARS_QUOTED: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
-    pub end: Word,
-    /// A ladder at par, in the commonest words.
-    pub best: Vec<Word>,
-    /// The start word, and then each move.
-    pub rungs: Vec<Rung>,
-    /// The commonest word that keeps par or, once par is lost, that leads on through common words alone.
-    pub hint: Option<Word>,
-}
-
-/// A shortest ladder, in the commonest words where `graded` says which those are. Empty if there is none.
-pub fn commonest_way(posed: &Posed, graded: Option<&GradedWords>) -> Vec<Word> {
-    let words = posed.graph.words();
-    let ladders = Ladders::new(posed.graph.clone(), &posed.breadth_first());
-    let rank = graded.and_then(|graded| ladders.cheapest(&|id| graded.obscurity(&words.word(id))));
-    ladders.nth(rank.unwrap_or(0)).unwrap_or_default().into_iter().map(|id| words.word(id)).collect()
+/// Why typed text is not a move. The words in it are clipped, ready to be quoted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum MoveError {
+    #[error("Type a word that is one letter away from “{from}”.")]
+    Empty { from: String },
+    #[error("That word {0}.")]
+    NotAWord(WordError),
+    #[error("“{word}” is the wrong length: it has {}, and these words have {wanted}.", counted(*.letters, "letter"))]
+    WrongLength { word: String, letters: usize, wanted: usize },
+    #[error("You are on “{word}” now. Change one letter.")]
+    Unchanged { word: String },
+    #[error("“{word}” is not one letter away from “{from}”: {differences} letters differ.")]
+    TooFar { word: String, from: String, differences: usize },
+    #[error("“{word}” is not in this dictionary.")]
+    NotListed { word: String },
 }
 
 pub struct Referee<'a> {
-    pub posed: &'a Posed,
+    pub prepared: &'a PreparedSearch,
     /// How common words are, where the list says.
     pub graded: Option<&'a GradedWords>,
 }
 
 impl Referee<'_> {
-    fn end(&self) -> Option<Word> {
-        self.posed.end.map(|end| self.posed.graph.words().word(end))
-    }
-
-    /// It also serves a word that has left the list since a game was saved.
-    fn way_from(&self, word: &Word, graph: &Rc<Graph>) -> Vec<Word> {
-        let question = Question { start: word.clone(), end: self.end(), rule: Rule::Classic, avoid: Vec::new() };
-        commonest_way(&question.pose(graph), self.graded)
-    }
-
-    /// `None` where the puzzle has no ladder.
-    pub fn standing(&self, moves: &[Word], common: Option<&Rc<Graph>>) -> Option<Standing> {
-        let start = self.posed.graph.words().word(self.posed.start);
-        let (best, here) = (commonest_way(self.posed, self.graded), moves.last().unwrap_or(&start));
-        let distances = distances_from(&self.posed.graph, self.posed.end?);
-        let remaining = |word: &Word| match self.posed.graph.words().find(word) {
-            Some(id) => Some(distances[id as usize]).filter(|&steps| steps != UNREACHED).map(|steps| steps as usize),
-            None => self.way_from(word, &self.posed.graph).len().checked_sub(1),
-        };
-        let shortest = self.way_from(here, &self.posed.graph);
-        let can_make_par = moves.len() + shortest.len() == best.len();
-        let common_way = common.filter(|_| !can_make_par).map(|common| self.way_from(here, common));
-        Some(Standing {
-            end: self.end()?,
-            rungs: std::iter::once(&start)
-                .chain(moves)
-                .map(|word| Rung { word: word.clone(), remaining: remaining(word) })
-                .collect(),
-            hint: common_way.iter().chain([&shortest]).find_map(|way| way.get(1)).cloned(),
-            best: Some(best).filter(|best| !best.is_empty())?,
-        })
-    }
-
-    pub fn judge(&self, from: &Word, typed: &str) -> Result<Word, String> {
-        let word = Word::parse(typed).map_err(|error| match error {
-            WordError::Empty => format!("Type a word that is one letter away from “{from}”."),
-            error => format!("That word {error}."),
-        })?;
+    /// The word in `typed`, if the player may move to it from the word `from`.
+    pub fn judge(&self, from: &Word, typed: &str) -> Result<Word, MoveError> {
+        let word = Word::parse(typed).map_err(|error| not_a_word(error, from))?;
         if word.length() != from.length() {
-            return Err(format!(
-                "“{word}” is the wrong length: it has {}, and these words have {}.",
-                counted(word.length(), "letter"),
-                from.length()
-            ));
+            return Err(MoveError::WrongLength { word: quoted(&word), letters: word.length(), wanted: from.length() });
         }
-        match word.distance(from) {
-            0 => Err(format!("You are on “{word}” now. Change one letter.")),
-            1 if self.posed.graph.words().find(&word).is_none() => Err(format!("“{word}” is not in this dictionary.")),
-            1 => Ok(word),
-            letters => Err(format!("“{word}” is not one letter away from “{from}”: {letters} letters differ.")),
+        let differences = word.distance(from);
+        if differences == 0 {
+            return Err(MoveError::Unchanged { word: quoted(&word) });
         }
+        if differences > 1 {
+            return Err(MoveError::TooFar { word: quoted(&word), from: quoted(from), differences });
+        }
+        if self.prepared.graph.words().find(&word).is_none() {
+            return Err(MoveError::NotListed { word: quoted(&word) });
+        }
+        Ok(word)
+    }
+
+    /// `common` is the graph of common words, where the list has one. `None` where the puzzle has no ladder.
+    ///
+    /// It runs a fixed number of searches, however many moves there are.
+    pub fn standing(&self, moves: &[Word], common: Option<&Arc<Graph>>) -> Option<Standing> {
+        let best = commonest_way(self.prepared, self.graded);
+        let start = best.first()?;
+        let end = best.last()?.clone();
+
+        let mut steps_to_end = StepsToEnd::new(&self.prepared.graph, self.prepared.end?);
+        let mut rungs = Vec::new();
+        for word in iter::once(start).chain(moves) {
+            rungs.push(Rung { word: word.clone(), remaining: steps_to_end.steps_from(word) });
+        }
+
+        let mut standing = Standing { end, best, rungs, hint: None };
+        standing.hint = self.hint(&standing, common);
+        Some(standing)
+    }
+
+    fn hint(&self, standing: &Standing, common: Option<&Arc<Graph>>) -> Option<Word> {
+        let remaining = standing.current().remaining;
+        let can_make_par = remaining.is_some_and(|remaining| standing.steps() + remaining == standing.par());
+        // With par lost, a word that the player knows is more help than the shortest way.
+        if !can_make_par
+            && let Some(common) = common
+            && let Some(word) = self.next_word(standing, common)
+        {
+            return Some(word);
+        }
+        self.next_word(standing, &self.prepared.graph)
+    }
+
+    /// The first move of the commonest shortest way to the end through `graph`.
+    fn next_word(&self, standing: &Standing, graph: &Arc<Graph>) -> Option<Word> {
+        let question = classic_question(&standing.current().word, &standing.end);
+        let way = commonest_way(&question.prepare(graph), self.graded);
+        way.get(1).cloned()
     }
 }
 
-impl Standing {
-    pub fn par(&self) -> usize {
-        self.best.len() - 1
-    }
+pub(super) fn classic_question(start: &Word, end: &Word) -> Question {
+    Question { start: start.clone(), end: Some(end.clone()), rule: Rule::Classic, avoid: Vec::new() }
+}
 
-    pub fn steps(&self) -> usize {
-        self.rungs.len() - 1
-    }
+/// A shortest ladder, in the commonest words where `graded` says which those are. Empty if there is none.
+pub fn commonest_way(prepared: &PreparedSearch, graded: Option<&GradedWords>) -> Vec<Word> {
+    let words = prepared.graph.words();
+    let ladders = Ladders::new(prepared.graph.clone(), &prepared.breadth_first());
+    let rank = match graded {
+        Some(graded) => ladders.cheapest(&|id| graded.obscurity(&words.word(id))).unwrap_or(0),
+        None => 0,
+    };
+    let ladder = ladders.nth(rank).unwrap_or_default();
+    ladder.into_iter().map(|id| words.word(id)).collect()
+}
 
-    pub fn current(&self) -> &Rung {
-        &self.rungs[self.steps()]
+fn not_a_word(error: WordError, from: &Word) -> MoveError {
+    match error {
+        WordError::Empty => MoveError::Empty { from: quoted(from) },
+        error => MoveError::NotAWord(error),
     }
+}
 
-    pub fn is_won(&self) -> bool {
-        self.current().word == self.end
-    }
-
-    /// The first move after which par was out of reach.
-    pub fn par_lost_at(&self) -> Option<usize> {
-        self.rungs
-            .iter()
-            .zip(0..)
-            .position(|(rung, steps)| rung.remaining.is_none_or(|remaining| steps + remaining > self.par()))
-    }
-
-    pub fn coaching(&self) -> String {
-        let here = &self.current().word;
-        let outlook = match self.current().remaining {
-            Some(remaining) => format!("From *{here}*, the end is {} away.", counted(remaining, "step")),
-            None => format!("No ladder leads on from *{here}*."),
-        };
-        match self.par_lost_at() {
-            None => format!("{outlook} Par is still possible."),
-            Some(step) => format!(
-                "{outlook} Par was lost at step {step}, *{}* to *{}*.",
-                self.rungs[step - 1].word,
-                self.rungs[step].word
-            ),
-        }
-    }
-
-    /// A square for each move, by whether it led closer, kept its distance or led away. It names no word.
-    pub fn squares(&self) -> String {
-        let square =
-            |pair: &[Rung]| match pair[1].remaining.unwrap_or(usize::MAX).cmp(&pair[0].remaining.unwrap_or(usize::MAX))
-            {
-                std::cmp::Ordering::Less => '🟩',
-                std::cmp::Ordering::Equal => '🟨',
-                std::cmp::Ordering::Greater => '⬛',
-            };
-        self.rungs.windows(2).map(square).collect()
-    }
+fn quoted(word: &Word) -> String {
+    clipped(&word.to_string(), MOST_CHARS_QUOTED)
 }

@@ -6,6 +6,8 @@ mod difficulty;
 pub mod game;
 pub mod maker;
 pub mod record;
+mod remaining;
+mod standing;
 #[cfg(test)]
 mod tests;
 
