@@ -1,23 +1,32 @@
 //! The text of the lesson. Words between asterisks are set in bold.
 
+pub use super::quiz::QuizQuestion;
+use super::quiz::{right, wrong};
+
 /// The list of most chapters. It has two shortest ladders, words met twice, a dead end and a word that nothing reaches.
 pub const WORDS: &str = "act,bag,bat,big,bog,cat,cog,cot,cut,dog,dot,hut";
-pub const ENDS: (&str, &str) = ("cat", "dog");
-/// For the chapters that need a real dictionary.
-pub const REAL_ENDS: (&str, &str) = ("stone", "money");
+pub const START: &str = "cat";
+pub const END: &str = "dog";
+
+// For the chapters that need a real dictionary.
+pub const REAL_START: &str = "stone";
+pub const REAL_END: &str = "money";
+
+/// Past the end of any search, so the stage stops at its last step.
+const LAST_STEP: usize = usize::MAX;
 
 pub struct Chapter {
     /// Its name in links.
     pub id: &'static str,
     pub title: &'static str,
     pub text: &'static str,
-    pub show: Show,
-    pub questions: &'static [Question],
+    pub exhibit: Exhibit,
+    pub questions: &'static [QuizQuestion],
 }
 
 /// What is on the stage.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Show {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exhibit {
     Graph,
     ByLevel,
     Practice,
@@ -29,54 +38,13 @@ pub enum Show {
     BothEnds,
 }
 
-pub struct Question {
-    pub prompt: &'static str,
-    /// Where several are right, all of them must be picked.
-    pub choices: &'static [Choice],
-    /// The step on the stage while it is asked, and the one that it plays to once it is answered.
-    pub steps: (usize, usize),
-    pub explanation: &'static str,
-}
-
-pub struct Choice {
-    pub text: &'static str,
-    pub is_right: bool,
-    /// Said when a wrong choice is picked or a right one is missed.
-    pub nudge: &'static str,
-}
-
-const fn right(text: &'static str, nudge: &'static str) -> Choice {
-    Choice { text, is_right: true, nudge }
-}
-
-const fn wrong(text: &'static str, nudge: &'static str) -> Choice {
-    Choice { text, is_right: false, nudge }
-}
-
-impl Question {
-    pub fn takes_several(&self) -> bool {
-        self.choices.iter().filter(|choice| choice.is_right).count() > 1
-    }
-
-    /// What is amiss with the choices whose bits are set in `picked`; `None` when they are right.
-    pub fn fault(&self, picked: u32) -> Option<&'static str> {
-        let amiss = |is_right: bool| {
-            let mut choices = self.choices.iter().zip(0..);
-            choices.find(|(choice, bit)| choice.is_right == is_right && (picked >> bit & 1 == 1) != is_right)
-        };
-        amiss(false).or_else(|| amiss(true)).map(|(choice, _)| choice.nudge)
-    }
-}
-
-const END: usize = usize::MAX;
-
 pub const CHAPTERS: [Chapter; 8] = [
     Chapter {
         id: "graph",
         title: "Words as a graph",
         text: "A word ladder turns one word into another, one letter at a time. We want the shortest from *cat* to *dog*. Two words that differ in exactly one position are *neighbours*.",
-        show: Show::Graph,
-        questions: &[Question {
+        exhibit: Exhibit::Graph,
+        questions: &[QuizQuestion {
             prompt: "Which of these are neighbours of *cat*?",
             choices: &[
                 wrong("act", "*act* has the same letters as *cat*, but two positions differ."),
@@ -86,7 +54,8 @@ pub const CHAPTERS: [Chapter; 8] = [
                 right("cut", "One is missing. There are two ways to change the middle letter."),
                 wrong("dot", "*dot* differs from *cat* in two positions."),
             ],
-            steps: (0, END),
+            asked_at: 0,
+            plays_to: LAST_STEP,
             explanation: "Draw a line between every two neighbours and you have a *graph*. A ladder is a path along its lines, so we want a shortest path. *act* has no neighbours, and no path reaches it.",
         }],
     },
@@ -94,9 +63,9 @@ pub const CHAPTERS: [Chapter; 8] = [
         id: "levels",
         title: "Levels",
         text: "Breadth-first search spreads out like a ripple. Level 0 is the start word. Level 1 is its neighbours. Each later level is the *new* neighbours of the level before, which is called the *frontier*.",
-        show: Show::ByLevel,
+        exhibit: Exhibit::ByLevel,
         questions: &[
-            Question {
+            QuizQuestion {
                 prompt: "Which words make up level 2?",
                 choices: &[
                     right("bag", "One is missing: look at the neighbours of *bat*."),
@@ -106,17 +75,19 @@ pub const CHAPTERS: [Chapter; 8] = [
                     right("dot", "One is missing: change the first letter of *cot*."),
                     right("hut", "One is missing: look at the neighbours of *cut*."),
                 ],
-                steps: (1, 2),
+                asked_at: 1,
+                plays_to: 2,
                 explanation: "A word’s level is the fewest steps that reach it.",
             },
-            Question {
+            QuizQuestion {
                 prompt: "*dog* will be in level 3. How many words does its ladder have?",
                 choices: &[
                     wrong("2", "Count both ends too."),
                     wrong("3", "That is the number of steps. Level 0 holds a word too."),
                     right("4", ""),
                 ],
-                steps: (2, END),
+                asked_at: 2,
+                plays_to: LAST_STEP,
                 explanation: "One word from each of levels 0 to 3 makes *4 words, 3 steps*. The length of a ladder counts its words.",
             },
         ],
@@ -125,16 +96,16 @@ pub const CHAPTERS: [Chapter; 8] = [
         id: "queue",
         title: "The queue",
         text: "A program handles one word at a time, so the rest wait in a *queue*: first in, first out. Take the word at the front, and add its new neighbours at the back. That alone finishes each level before the next. Now you do it. Words that join in the same turn are tied, so take those in any order.",
-        show: Show::Practice,
+        exhibit: Exhibit::Practice,
         questions: &[],
     },
     Chapter {
         id: "seen",
         title: "The seen set",
         text: "Every line in the graph runs both ways, so the search keeps meeting words again. It remembers them in a set, *seen*.",
-        show: Show::Code,
+        exhibit: Exhibit::Code,
         questions: &[
-            Question {
+            QuizQuestion {
                 prompt: "*cat* and *bat* have had their turns, and *cot* is next. Which of its neighbours join the queue?",
                 choices: &[
                     wrong("cat", "*cat* has had its turn. Adding it again would send the search in circles."),
@@ -142,10 +113,11 @@ pub const CHAPTERS: [Chapter; 8] = [
                     wrong("cut", "*cut* is waiting in the queue already."),
                     right("dot", "One new word is missing."),
                 ],
-                steps: (2, 3),
+                asked_at: 2,
+                plays_to: 3,
                 explanation: "*cat* and *cut* are in *seen*, so they are passed over.",
             },
-            Question {
+            QuizQuestion {
                 prompt: "When must a word be added to *seen*?",
                 choices: &[
                     right("When it joins the queue", ""),
@@ -154,17 +126,19 @@ pub const CHAPTERS: [Chapter; 8] = [
                         "*cut* has not left the queue yet, so *cot* would just have added it a second time.",
                     ),
                 ],
-                steps: (3, 4),
+                asked_at: 3,
+                plays_to: 4,
                 explanation: "Marking a word as it joins means that it joins once, so the work is one turn for each word. Mark it late and the queue fills with repeats.",
             },
-            Question {
+            QuizQuestion {
                 prompt: "Here is the whole program. Level 2 is complete, and waiting. What will *size* be in the next round?",
                 choices: &[
                     wrong("1", "The inner loop takes a whole level, not one word."),
                     right("4", ""),
                     wrong("8", "That is all the words seen. Count those that are waiting."),
                 ],
-                steps: (4, 5),
+                asked_at: 4,
+                plays_to: 5,
                 explanation: "Between rounds the queue holds exactly one level, so *size* turns finish it. The counter *level* names the level being filled; add 1 for level 0 and you have the length.",
             },
         ],
@@ -173,25 +147,27 @@ pub const CHAPTERS: [Chapter; 8] = [
         id: "parents",
         title: "Parents, and why first is shortest",
         text: "When a word joins the queue, note the word that added it: its *parent*. Solid lines lead to parents. Follow them back from the end word and you have the ladder.",
-        show: Show::ByWord,
+        exhibit: Exhibit::ByWord,
         questions: &[
-            Question {
+            QuizQuestion {
                 prompt: "*dog* is one letter from both *cog* and *dot*. Which will be its parent?",
                 choices: &[
                     right("cog", ""),
                     wrong("dot", "*cog* is ahead of *dot* in the queue. By the turn of *dot*, *dog* is seen."),
                     wrong("Both", "A word joins the queue once, so it has one parent."),
                 ],
-                steps: (4, 6),
+                asked_at: 4,
+                plays_to: 6,
                 explanation: "*cog* gets there first.",
             },
-            Question {
+            QuizQuestion {
                 prompt: "Could a word that is still in the queue lead to a shorter ladder?",
                 choices: &[
                     wrong("Yes, so we must try them all", "Look at their levels. None is in a lower level than *cog*."),
                     right("No, at best an equal one", ""),
                 ],
-                steps: (6, END),
+                asked_at: 6,
+                plays_to: LAST_STEP,
                 explanation: "Words leave the queue in order of level, so every later route is at least as long. *The first arrival is a shortest one.* Here *dot* gives a second ladder of the same length.",
             },
         ],
@@ -200,8 +176,8 @@ pub const CHAPTERS: [Chapter; 8] = [
         id: "depth-first",
         title: "Why depth-first fails",
         text: "Swap the queue for a *stack* and you have depth-first search. It goes on from the newest word, here to its first unseen neighbour in alphabetical order, and backs up only at a dead end.",
-        show: Show::DepthFirst,
-        questions: &[Question {
+        exhibit: Exhibit::DepthFirst,
+        questions: &[QuizQuestion {
             prompt: "The shortest ladder has 4 words. What will depth-first search find?",
             choices: &[
                 wrong(
@@ -211,7 +187,8 @@ pub const CHAPTERS: [Chapter; 8] = [
                 right("A longer ladder", ""),
                 wrong("No ladder", "It backs up from dead ends, so it reaches every word that can be reached."),
             ],
-            steps: (0, END),
+            asked_at: 0,
+            plays_to: LAST_STEP,
             explanation: "It finds one of *9 words*. Depth-first search can tell you whether there is a ladder, but its first arrival need not be the shortest.",
         }],
     },
@@ -219,9 +196,9 @@ pub const CHAPTERS: [Chapter; 8] = [
         id: "neighbours",
         title: "Finding neighbours quickly",
         text: "Most of the time goes on finding neighbours. You can compare every pair of words, or try all 26 letters at each position. Or file each word in *buckets* with one letter blanked: *cat* goes in _at, c_t and ca_.",
-        show: Show::Neighbours,
+        exhibit: Exhibit::Neighbours,
         questions: &[
-            Question {
+            QuizQuestion {
                 prompt: "Which buckets hold the neighbours of *cot*?",
                 choices: &[
                     right("_ot", "One is missing. Blank each letter of *cot* in turn."),
@@ -230,10 +207,11 @@ pub const CHAPTERS: [Chapter; 8] = [
                     wrong("c__", "Two blanks would let two letters change."),
                     right("co_", "One is missing. Blank each letter of *cot* in turn."),
                 ],
-                steps: (2, 3),
-                explanation: "Three look-ups find them all, however large the dictionary.",
+                asked_at: 2,
+                plays_to: 3,
+                explanation: "Three look-ups find them all, however large the dictionary. c_t was opened for *cat*, so its words are all seen and are not read again.",
             },
-            Question {
+            QuizQuestion {
                 prompt: "On a dictionary of thousands of words, which way does the most work?",
                 choices: &[
                     right("Compare every pair", ""),
@@ -243,7 +221,8 @@ pub const CHAPTERS: [Chapter; 8] = [
                     ),
                     wrong("Buckets", "That is one look-up for each letter."),
                 ],
-                steps: (3, 3),
+                asked_at: 3,
+                plays_to: 3,
                 explanation: "Pairs grow with the square of the dictionary. Below are the real counts for *stone* to *money*.",
             },
         ],
@@ -252,15 +231,16 @@ pub const CHAPTERS: [Chapter; 8] = [
         id: "both-ends",
         title: "Searching from both ends",
         text: "Now a real dictionary, from *stone* to *money*. On the left is the search that you know. On the right, one search starts from each end; the smaller frontier always grows next, until the two meet.",
-        show: Show::BothEnds,
-        questions: &[Question {
+        exhibit: Exhibit::BothEnds,
+        questions: &[QuizQuestion {
             prompt: "The left side will reach over 3,000 words. How many will the right side reach, counting both ends?",
             choices: &[
                 wrong("Twice as many", "There are two searches, but each goes only about half as deep."),
                 wrong("About as many", "Each goes only about half as deep, and early levels are small."),
                 right("About half", ""),
             ],
-            steps: (0, END),
+            asked_at: 0,
+            plays_to: LAST_STEP,
             explanation: "Levels grow fast, so two shallow searches skip the largest ones, and the ladder is just as short. You now have the whole algorithm: a queue, a seen set, a level counter and a quick way to neighbours.",
         }],
     },

@@ -1,4 +1,8 @@
 //! Small searches to do by hand, made from a seed.
+//!
+//! A seed must always give the same exercise, so the order in which random numbers are drawn is fixed.
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,14 +13,24 @@ use crate::{
 };
 
 /// Teachers hand out seeds, so these words are fixed here rather than taken from a list that may change.
-const VOCABULARY: &str = "bad bag ban bar bat bay bed bee beg bet bid big bin bit bow box boy bud bug bun bus but buy \
-    cab can cap car cat cot cow cub cup cut dam day den dew dig dim dip dog dot dug fan far fat fed fig fin fit fix fog \
-    fox fun fur gap gas get got gum gut ham hat hay hen hid hip hit hop hot hub hug hum hut jam jar jaw jet job jog joy \
-    jug kid kit lab lap law lay led leg let lid lip lit log lot low mad man map mat men met mix mop mud mug nap net new \
-    not now nut pad pan paw pay peg pen pet pig pin pit pod pop pot pub put rag ran rat raw ray red rib rim rip rod rot \
-    row rub rug run sad sat saw say sea see set sip sit six son sum sun tag tan tap tax tea ten tin tip toe top toy tub \
+const VOCABULARY: &str = "\
+    bad bag ban bar bat bay bed bee beg bet bid big bin bit bow box boy bud bug bun bus but buy cab can cap car cat \
+    cot cow cub cup cut dam day den dew dig dim dip dog dot dug fan far fat fed fig fin fit fix fog fox fun fur gap \
+    gas get got gum gut ham hat hay hen hid hip hit hop hot hub hug hum hut jam jar jaw jet job jog joy jug kid kit \
+    lab lap law lay led leg let lid lip lit log lot low mad man map mat men met mix mop mud mug nap net new not now \
+    nut pad pan paw pay peg pen pet pig pin pit pod pop pot pub put rag ran rat raw ray red rib rim rip rod rot row \
+    rub rug run sad sat saw say sea see set sip sit six son sum sun tag tan tap tax tea ten tin tip toe top toy tub \
     tug van vet wag wax way web wet wig win";
+const WORD_LENGTH: usize = 3;
 const WORDS: usize = 12;
+const STEPS: u32 = 4;
+/// Two words in a level give a choice of order, and more than three make the work dull.
+const LEVEL_SIZES: RangeInclusive<usize> = 2..=3;
+/// A tree has one edge fewer than it has words. Each edge beyond that is a word met twice.
+const EDGES: RangeInclusive<usize> = WORDS + 1..=WORDS + 5;
+const ATTEMPTS_TO_GROW: usize = 100;
+/// Growing from the newest few words makes the graph long rather than round.
+const RECENT_WORDS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
@@ -29,30 +43,54 @@ pub struct Exercise {
 impl Exercise {
     /// A dozen words with a ladder of four steps, real choices of order, and words that are met twice.
     pub fn from_seed(seed: u32) -> Self {
-        let all = Graph::new(read_separated(VOCABULARY).lexicon(3));
+        let vocabulary = Graph::new(read_separated(VOCABULARY).lexicon(WORD_LENGTH));
         let mut random = Random(seed.into());
         loop {
-            let mut chosen = vec![random.below(all.words().count()) as WordId];
-            for _ in 0..100 {
-                // Growing from recent words makes the graph long rather than round.
-                let from = chosen[chosen.len() - 1 - random.below(chosen.len().min(3))];
-                let next = random.pick(&all.neighbours(from)).copied();
-                chosen.extend(next.filter(|next| chosen.len() < WORDS && !chosen.contains(next)));
-            }
-            chosen.sort_unstable();
-            let graph = Graph::new(all.words().select(chosen.into_iter()));
-            let start = random.below(graph.words().count()) as WordId;
+            let graph = Graph::new(grow_list(&vocabulary, &mut random));
+            let start = any_word(&graph, &mut random);
             let distances = distances_from(&graph, start);
-            let at =
-                |steps: u32| graph.words().ids().filter(|&word| distances[word as usize] == steps).collect::<Vec<_>>();
-            let edges = graph.words().ids().map(|word| graph.neighbours(word).len()).sum::<usize>() / 2;
-            let is_good = graph.words().count() == WORDS
-                && !distances.contains(&UNREACHED)
-                && (1..=3).all(|steps| (2..=3).contains(&at(steps).len()))
-                && (WORDS + 1..=WORDS + 5).contains(&edges);
-            if let Some(&end) = random.pick(&at(4)).filter(|_| is_good) {
+            let ends: Vec<WordId> = graph.words().ids().filter(|word| distances[word.index()] == STEPS).collect();
+            if let Some(&end) = random.pick(&ends)
+                && has_good_shape(&graph, &distances)
+            {
                 return Self { words: graph.words().clone(), start, end };
             }
         }
     }
+}
+
+fn any_word(graph: &Graph, random: &mut Random) -> WordId {
+    WordId::new(random.below(graph.words().count()))
+}
+
+/// Up to a dozen words, each a neighbour of one that was chosen before it.
+fn grow_list(vocabulary: &Graph, random: &mut Random) -> Lexicon {
+    let mut chosen = vec![any_word(vocabulary, random)];
+    for _ in 0..ATTEMPTS_TO_GROW {
+        let places_back = random.below(chosen.len().min(RECENT_WORDS));
+        let from = chosen[chosen.len() - 1 - places_back];
+        if let Some(&next) = random.pick(&vocabulary.neighbours(from))
+            && chosen.len() < WORDS
+            && !chosen.contains(&next)
+        {
+            chosen.push(next);
+        }
+    }
+    chosen.sort_unstable();
+    vocabulary.words().select(chosen.into_iter())
+}
+
+/// `distances` are from the start word.
+fn has_good_shape(graph: &Graph, distances: &[u32]) -> bool {
+    if graph.words().count() != WORDS || distances.contains(&UNREACHED) {
+        return false;
+    }
+    for level in 1..STEPS {
+        let size = distances.iter().filter(|&&distance| distance == level).count();
+        if !LEVEL_SIZES.contains(&size) {
+            return false;
+        }
+    }
+    let edge_ends: usize = graph.words().ids().map(|word| graph.neighbours(word).len()).sum();
+    EDGES.contains(&(edge_ends / 2))
 }

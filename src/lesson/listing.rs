@@ -1,84 +1,99 @@
-//! The pseudocode of each search, its current line, and breadth-first search in real languages.
+//! The pseudocode of each search, and which of its lines is the current one.
 
+pub use super::languages::{LANGUAGES, Listing};
 use crate::search::{Pace, Replay, Rule, Search};
 
 /// The moment of a search at which a line is the current one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
+    /// The player does not stop on this line.
     Never,
+    /// The rule does not allow the end word.
     Refused,
+    /// The start is the end.
     Same,
     Begin,
+    /// The word just taken had new neighbours.
     Added,
     NothingNew,
     NextLevel,
     Found,
+    /// Nothing is left to take, so there is no ladder.
     Exhausted,
 }
 
-use Cue::*;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CodeLine {
+    pub cue: Cue,
+    pub text: &'static str,
+}
 
-pub type Line = (Cue, &'static str);
+const fn line(cue: Cue, text: &'static str) -> CodeLine {
+    CodeLine { cue, text }
+}
 
-const PREAMBLE: [Line; 2] = [(Refused, "if end not in words: return 0"), (Same, "if start == end: return 1")];
+const CLASSIC_OPENING: &[CodeLine] = &[line(Cue::Same, "if start == end: return 1")];
 
-const BREADTH_FIRST: &[Line] = &[
-    (Begin, "queue = [start]; seen = {start}"),
-    (Begin, "level = 1; found = false"),
-    (Never, "while queue is not empty:"),
-    (Never, "  size = len(queue)"),
-    (Never, "  for i = 0; i < size; i++:"),
-    (Never, "    word = queue.pop_front()"),
-    (Never, "    for next in neighbours(word):"),
-    (NothingNew, "      if next in seen: continue"),
-    (Never, "      seen.add(next)"),
-    (Added, "      queue.push_back(next)"),
-    (Never, "      if next == end: found = true"),
-    (Found, "  if found: return level + 1"),
-    (NextLevel, "  level += 1"),
-    (Exhausted, "return 0"),
+const LEETCODE_OPENING: &[CodeLine] =
+    &[line(Cue::Refused, "if end not in words: return 0"), line(Cue::Same, "if start == end: return 1")];
+
+const BREADTH_FIRST: &[CodeLine] = &[
+    line(Cue::Begin, "queue = [start]; seen = {start}"),
+    line(Cue::Begin, "level = 1; found = false"),
+    line(Cue::Never, "while queue is not empty:"),
+    line(Cue::Never, "  size = len(queue)"),
+    line(Cue::Never, "  for i = 0; i < size; i++:"),
+    line(Cue::Never, "    word = queue.pop_front()"),
+    line(Cue::Never, "    for next in neighbours(word):"),
+    line(Cue::NothingNew, "      if next in seen: continue"),
+    line(Cue::Never, "      seen.add(next)"),
+    line(Cue::Added, "      queue.push_back(next)"),
+    line(Cue::Never, "      if next == end: found = true"),
+    line(Cue::Found, "  if found: return level + 1"),
+    line(Cue::NextLevel, "  level += 1"),
+    line(Cue::Exhausted, "return 0"),
 ];
 
-const BIDIRECTIONAL: &[Line] = &[
-    (Begin, "a = side(start); b = side(end)"),
-    (Begin, "level = 1; met = false"),
-    (Never, "while both queues hold words:"),
-    (Never, "  if b has fewer waiting: swap a, b"),
-    (Never, "  for each word in a's level:"),
-    (Never, "    for next in neighbours(word):"),
-    (NothingNew, "      if next in a.seen: continue"),
-    (Never, "      a.seen.add(next)"),
-    (Added, "      a.queue.push_back(next)"),
-    (Never, "      if next in b.seen: met = true"),
-    (Found, "  if met: return level + 1"),
-    (NextLevel, "  level += 1"),
-    (Exhausted, "return 0"),
+const BIDIRECTIONAL: &[CodeLine] = &[
+    line(Cue::Begin, "a = side(start); b = side(end)"),
+    line(Cue::Begin, "level = 1; met = false"),
+    line(Cue::Never, "while both queues hold words:"),
+    line(Cue::Never, "  if b has fewer waiting: swap a, b"),
+    line(Cue::Never, "  for each word in a's level:"),
+    line(Cue::Never, "    for next in neighbours(word):"),
+    line(Cue::NothingNew, "      if next in a.seen: continue"),
+    line(Cue::Never, "      a.seen.add(next)"),
+    line(Cue::Added, "      a.queue.push_back(next)"),
+    line(Cue::Never, "      if next in b.seen: met = true"),
+    line(Cue::Found, "  if met: return level + 1"),
+    line(Cue::NextLevel, "  level += 1"),
+    line(Cue::Exhausted, "return 0"),
 ];
 
-const A_STAR: &[Line] = &[
-    (Begin, "queue = [start]; steps[start] = 0"),
-    (Never, "while queue is not empty:"),
-    (Never, "  word = take the lowest of"),
-    (Never, "    steps[w] + letters_off(w, end)"),
-    (Found, "  if word == end: return steps[end] + 1"),
-    (Never, "  cost = steps[word] + 1"),
-    (Never, "  for next in neighbours(word):"),
-    (NothingNew, "    if steps[next] <= cost: continue"),
-    (Never, "    steps[next] = cost"),
-    (Added, "    queue.add(next)"),
-    (Exhausted, "return 0"),
+const A_STAR: &[CodeLine] = &[
+    line(Cue::Begin, "queue = [start]; steps[start] = 0"),
+    line(Cue::Never, "while queue is not empty:"),
+    line(Cue::Never, "  word = take the lowest of"),
+    line(Cue::Never, "    steps[w] + letters_off(w, end)"),
+    line(Cue::Found, "  if word == end: return steps[end] + 1"),
+    line(Cue::Never, "  cost = steps[word] + 1"),
+    line(Cue::Never, "  for next in neighbours(word):"),
+    line(Cue::NothingNew, "    if steps[next] <= cost: continue"),
+    line(Cue::Never, "    steps[next] = cost"),
+    line(Cue::Added, "    queue.add(next)"),
+    line(Cue::Exhausted, "return 0"),
 ];
 
-const DEPTH_FIRST: &[Line] = &[
-    (Begin, "stack = [start]; seen = {start}"),
-    (Never, "while stack is not empty:"),
-    (Never, "  word = stack.top()"),
-    (Found, "  if word == end: return len(stack)"),
-    (Never, "  next = first unseen neighbour"),
-    (NothingNew, "  if there is none: stack.pop()"),
-    (Never, "  else:"),
-    (Added, "    seen.add(next); stack.push(next)"),
-    (Exhausted, "return 0"),
+const DEPTH_FIRST: &[CodeLine] = &[
+    line(Cue::Begin, "stack = [start]; seen = {start}"),
+    line(Cue::Never, "while stack is not empty:"),
+    line(Cue::Never, "  word = stack.top()"),
+    line(Cue::Found, "  if word == end: return len(stack)"),
+    line(Cue::Never, "  next = first unseen neighbour"),
+    line(Cue::NothingNew, "  if there is none: stack.pop()"),
+    line(Cue::Never, "  else:"),
+    line(Cue::Added, "    seen.add(next); stack.push(next)"),
+    line(Cue::Exhausted, "return 0"),
 ];
 
 /// The function that the mistakes page shows under the search.
@@ -90,37 +105,46 @@ pub const NEIGHBOURS: [&str; 5] = [
     "      if next in words or next == end: yield next",
 ];
 
-pub fn pseudocode(search: Search, rule: Rule) -> impl Iterator<Item = Line> {
-    let body = [BREADTH_FIRST, BIDIRECTIONAL, A_STAR, DEPTH_FIRST][search as usize];
-    PREAMBLE[usize::from(rule == Rule::Classic)..].iter().chain(body).copied()
+pub fn pseudocode(search: Search, rule: Rule) -> impl Iterator<Item = CodeLine> {
+    let opening = match rule {
+        Rule::Classic => CLASSIC_OPENING,
+        Rule::LeetCode => LEETCODE_OPENING,
+    };
+    let body = match search {
+        Search::BreadthFirst => BREADTH_FIRST,
+        Search::Bidirectional => BIDIRECTIONAL,
+        Search::AStar => A_STAR,
+        Search::DepthFirst => DEPTH_FIRST,
+    };
+    opening.iter().chain(body).copied()
 }
 
+/// The lines with this cue are the current ones at `position`.
 pub fn cue(replay: &Replay, pace: Pace, position: usize) -> Cue {
-    match replay.trace.ladder.len() {
-        _ if replay.refused => Refused,
-        1 => Same,
-        0 if position == replay.last_position() => Exhausted,
-        _ if position == replay.last_position() => Found,
-        _ if position == 0 => Begin,
-        _ if pace == Pace::Level => NextLevel,
-        _ if replay.trace.added(position).is_empty() => NothingNew,
-        _ => Added,
+    let ladder = &replay.trace.ladder;
+    if replay.is_refused {
+        Cue::Refused
+    } else if ladder.len() == 1 {
+        Cue::Same
+    } else if position == replay.last_position() {
+        if ladder.is_empty() { Cue::Exhausted } else { Cue::Found }
+    } else if position == 0 {
+        Cue::Begin
+    } else if pace == Pace::Level {
+        Cue::NextLevel
+    } else if replay.trace.added(position).is_empty() {
+        Cue::NothingNew
+    } else {
+        Cue::Added
     }
 }
 
 /// The value of `level` in the pseudocode once the current line has run.
 pub fn level_counter(replay: &Replay, pace: Pace, position: usize) -> usize {
-    let has_moved_on = matches!(cue(replay, pace, position), NextLevel | Exhausted);
-    1 + replay.step_at(Pace::Level, if has_moved_on { position } else { position.saturating_sub(1) })
-}
-
-pub const LANGUAGES: [(&str, &str); 3] = [
-    ("Python", include_str!("listings/ladder.py")),
-    ("Java", include_str!("listings/Ladder.java")),
-    ("JavaScript", include_str!("listings/ladder.js")),
-];
-
-/// A listing as it stands under `rule`.
-pub fn source(listing: &str, rule: Rule) -> String {
-    listing.split_inclusive('\n').filter(|line| rule == Rule::LeetCode || !line.contains("LeetCode 127 only")).collect()
+    let levels_counted = match cue(replay, pace, position) {
+        Cue::NextLevel | Cue::Exhausted => replay.step_at(Pace::Level, position),
+        // The other lines come before `level += 1`, so a level that this step finished is not counted yet.
+        _ => replay.step_at(Pace::Level, position.saturating_sub(1)),
+    };
+    1 + levels_counted
 }

@@ -4,17 +4,20 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::Mistake::{self, *};
+pub use super::parting::Parting;
+use super::{
+    mistake::Mistake,
+    parting::{RunTurn, differing_answers, differing_turns},
+};
 use crate::{
-    search::{Posed, Trace},
-    wording::{counted, grouped, listed, strong},
+    search::{EntryId, PreparedSearch, Trace},
     words::WordId,
 };
 
 /// A run is stopped when its queue has taken this many more words than the list has.
 const SPARE_ENTRIES: usize = 50_000;
 /// Or when it has looked at this many neighbours.
-const MOST_LOOKS: usize = 30_000_000;
+const MOST_LOOKS: u32 = 30_000_000;
 
 pub struct Run {
     pub trace: Trace,
@@ -36,73 +39,10 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn is_slower_than(self, correct: Self) -> bool {
-        self.returns.is_none() || (self.returns == correct.returns && self.joins > correct.joins)
+        let was_stopped = self.returns.is_none();
+        let is_right_with_more_work = self.returns == correct.returns && self.joins > correct.joins;
+        was_stopped || is_right_with_more_work
     }
-}
-
-/// With no mistake, this is the listing as it stands.
-pub fn run(posed: &Posed, mistake: Option<Mistake>) -> Run {
-    let mut run = Run { trace: Trace::rooted(posed.start, None), returns: None, levels: Vec::new() };
-    run.returns = execute(posed, mistake, &mut run);
-    if run.trace.level_ends.last().map_or(0, |&end| end as usize) < run.trace.steps.len() {
-        run.trace.end_level();
-    }
-    run
-}
-
-fn execute(posed: &Posed, mistake: Option<Mistake>, Run { trace, levels, .. }: &mut Run) -> Option<usize> {
-    let makes = |this| mistake == Some(this);
-    let words = posed.graph.words();
-    if posed.refused && !makes(EndUnchecked) {
-        return Some(0);
-    }
-    if Some(posed.start) == posed.end {
-        trace.ladder = vec![0];
-        return Some(1);
-    }
-    let needs_z =
-        |word, next| words.step(word, next).is_some_and(|at| words.alphabet()[words.letters(next)[at] as usize] == "z");
-    // A start word that is not listed cannot be arrived at.
-    let is_listed = |word| posed.start_listed || word != posed.start;
-    let mut queue = VecDeque::from([0]);
-    let mut seen = vec![false; words.count()];
-    seen[posed.start as usize] = true;
-    let (mut level, mut found, mut looks) = (1, None, 0);
-    while !queue.is_empty() {
-        let size = queue.len();
-        let mut taken = 0;
-        while taken < if makes(LiveSize) { queue.len() } else { size } {
-            let id = if makes(Stack) { queue.pop_back() } else { queue.pop_front() }?;
-            let word = trace.entry(id).word;
-            seen[word as usize] = true;
-            for next in posed.graph.neighbours(word) {
-                looks += 1;
-                if (seen[next as usize] && !makes(NoSeen))
-                    || !is_listed(next)
-                    || (makes(Alphabet) && needs_z(word, next))
-                {
-                    continue;
-                }
-                seen[next as usize] |= !makes(LateSeen);
-                queue.push_back(trace.next_id());
-                found = found.or((Some(next) == posed.end).then_some(trace.next_id()));
-                trace.add_children(id, &[next]);
-            }
-            trace.end_step(id, looks as u32);
-            levels.push(level);
-            if trace.entries.len() > words.count() + SPARE_ENTRIES || looks > MOST_LOOKS {
-                return None;
-            }
-            taken += 1;
-        }
-        trace.end_level();
-        if let Some(arrival) = found {
-            trace.ladder = trace.path_to(arrival);
-            return Some(level + usize::from(!makes(Steps)));
-        }
-        level += usize::from(!makes(Counter));
-    }
-    Some(0)
 }
 
 impl Run {
@@ -110,58 +50,161 @@ impl Run {
         Verdict { returns: self.returns, turns: self.trace.steps.len(), joins: self.trace.entries.len() }
     }
 
-    fn step(&self, position: usize) -> Option<(WordId, Vec<WordId>)> {
-        let taken = self.trace.entry(self.trace.step_before(position)?.expanded).word;
-        Some((taken, self.trace.added(position).map(|id| self.trace.entry(id).word).collect()))
+    /// Where this run first differs from the `correct` one, if it does.
+    pub fn parting(&self, correct: &Self, prepared: &PreparedSearch) -> Option<Parting> {
+        for position in 1..=self.trace.steps.len() {
+            let expected = correct.turn_before(position);
+            // A correct run that was stopped says nothing of what should come next.
+            if expected.is_none() && correct.returns.is_none() {
+                return None;
+            }
+            let actual = self.turn_before(position)?;
+            if let Some(parting) = differing_turns(position, expected, actual, prepared.graph.words()) {
+                return Some(parting);
+            }
+        }
+        differing_answers(self.trace.steps.len(), correct.returns?, self.returns?)
     }
 
-    /// The first position at which this run differs from the `correct` one, and how.
-    pub fn parting(&self, correct: &Self, posed: &Posed) -> Option<(usize, String)> {
-        let text = |word: &WordId| posed.graph.words().text(*word);
-        let names = |words: &[WordId]| {
-            if words.is_empty() { "nothing".into() } else { listed(words.iter().take(5).map(text), words.len()) }
-        };
-        for position in 1.. {
-            let how = match (correct.step(position), self.step(position)) {
-                (Some((right, _)), Some((wrong, _))) if right != wrong => {
-                    format!(
-                        "the correct search takes {}; this one takes {}.",
-                        strong(text(&right)),
-                        strong(text(&wrong))
-                    )
-                }
-                (Some((word, right)), Some((_, wrong))) if right != wrong => {
-                    format!(
-                        "both take {}. The correct search adds {}; this one adds {}.",
-                        strong(text(&word)),
-                        names(&right),
-                        names(&wrong)
-                    )
-                }
-                (Some((word, _)), Some(_)) => match (correct.levels[position - 1], self.levels[position - 1]) {
-                    (right, wrong) if right == wrong => continue,
-                    (right, wrong) => format!(
-                        "both take {}, but the level being filled is {right}, and this counter says {wrong}.",
-                        strong(text(&word))
-                    ),
-                },
-                (None, Some((word, _))) if correct.returns.is_some() => {
-                    format!("the correct search has already returned; this one takes {}.", strong(text(&word)))
-                }
-                _ => break,
-            };
-            return Some((position, format!("At step {}, {how}", grouped(position))));
-        }
-        let (right, wrong) = (correct.returns?, self.returns?);
-        let steps = self.trace.steps.len().min(correct.trace.steps.len());
-        (right != wrong).then(|| {
-            (
-                steps,
-                format!(
-                    "They agree for {}. Then the correct search returns {right} and this one returns {wrong}.",
-                    counted(steps, "step")
-                ),
-            )
+    fn turn_before(&self, position: usize) -> Option<RunTurn> {
+        let step = self.trace.step_before(position)?;
+        Some(RunTurn {
+            taken: self.trace.entry(step.expanded).word,
+            added: self.trace.added(position).map(|id| self.trace.entry(id).word).collect(),
+            level: self.levels[position - 1],
         })
+    }
+}
+
+/// With no mistake, this is the listing as it stands.
+pub fn run(prepared: &PreparedSearch, mistake: Option<Mistake>) -> Run {
+    let mut program = Program::new(prepared, mistake);
+    let returns = program.execute();
+    Run { trace: program.trace, returns, levels: program.levels }
+}
+
+/// The variables of the pseudocode, and the record of what it has done so far.
+struct Program<'a> {
+    prepared: &'a PreparedSearch,
+    mistake: Option<Mistake>,
+    queue: VecDeque<EntryId>,
+    seen: Vec<bool>,
+    level: usize,
+    /// The first arrival at the end word.
+    found: Option<EntryId>,
+    looks: u32,
+    trace: Trace,
+    levels: Vec<usize>,
+}
+
+impl<'a> Program<'a> {
+    fn new(prepared: &'a PreparedSearch, mistake: Option<Mistake>) -> Self {
+        let mut seen = vec![false; prepared.graph.words().count()];
+        seen[prepared.start.index()] = true;
+        Self {
+            prepared,
+            mistake,
+            queue: VecDeque::from([EntryId::START]),
+            seen,
+            level: 1,
+            found: None,
+            looks: 0,
+            trace: Trace::rooted(prepared.start, None),
+            levels: Vec::new(),
+        }
+    }
+
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
+    }
+
+    /// What the pseudocode returns, or `None` if it had to be stopped.
+    fn execute(&mut self) -> Option<usize> {
+        if self.prepared.is_refused && !self.makes(Mistake::EndUnchecked) {
+            return Some(0);
+        }
+        if Some(self.prepared.start) == self.prepared.end {
+            self.trace.ladder = vec![EntryId::START];
+            return Some(1);
+        }
+        while !self.queue.is_empty() {
+            self.take_level();
+            if self.is_over_cap() {
+                return None;
+            }
+            if let Some(arrival) = self.found {
+                self.trace.ladder = self.trace.path_to(arrival);
+                let answer = if self.makes(Mistake::Steps) { self.level } else { self.level + 1 };
+                return Some(answer);
+            }
+            if !self.makes(Mistake::Counter) {
+                self.level += 1;
+            }
+        }
+        Some(0)
+    }
+
+    fn take_level(&mut self) {
+        let mut size = self.queue.len();
+        let mut taken = 0;
+        while taken < size && !self.is_over_cap() {
+            self.take_word();
+            taken += 1;
+            if self.makes(Mistake::LiveSize) {
+                size = self.queue.len();
+            }
+        }
+        self.trace.end_level();
+    }
+
+    fn take_word(&mut self) {
+        let taken = if self.makes(Mistake::Stack) { self.queue.pop_back() } else { self.queue.pop_front() };
+        let taken = taken.expect("a level is never longer than the queue");
+        let word = self.trace.entry(taken).word;
+        if self.makes(Mistake::LateSeen) {
+            self.seen[word.index()] = true;
+        }
+        for next in self.prepared.graph.neighbours(word) {
+            self.looks += 1;
+            let is_passed_over = self.seen[next.index()] && !self.makes(Mistake::NoSeen);
+            if !is_passed_over && self.can_step(word, next) {
+                self.add_word(taken, next);
+            }
+        }
+        self.trace.end_step(taken, self.looks);
+        self.levels.push(self.level);
+    }
+
+    fn add_word(&mut self, parent: EntryId, word: WordId) {
+        if !self.makes(Mistake::LateSeen) {
+            self.seen[word.index()] = true;
+        }
+        let entry = self.trace.next_id();
+        self.trace.add_children(parent, &[word]);
+        self.queue.push_back(entry);
+        if self.found.is_none() && Some(word) == self.prepared.end {
+            self.found = Some(entry);
+        }
+    }
+
+    /// Whether the pseudocode's `neighbours(word)` would give `next`, which is one letter away in the graph.
+    fn can_step(&self, word: WordId, next: WordId) -> bool {
+        // The graph always holds the start word, but the program knows only the list.
+        if next == self.prepared.start && !self.prepared.start_listed {
+            return false;
+        }
+        !(self.makes(Mistake::Alphabet) && self.changes_to_z(word, next))
+    }
+
+    fn changes_to_z(&self, word: WordId, next: WordId) -> bool {
+        let words = self.prepared.graph.words();
+        let Some(place) = words.step(word, next) else { return false };
+        let new_letter = words.letters(next)[place];
+        words.alphabet()[new_letter as usize] == "z"
+    }
+
+    fn is_over_cap(&self) -> bool {
+        let most_entries = self.prepared.graph.words().count() + SPARE_ENTRIES;
+        self.trace.entries.len() > most_entries || self.looks > MOST_LOOKS
     }
 }

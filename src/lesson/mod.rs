@@ -2,11 +2,16 @@
 
 pub mod chapters;
 pub mod exercise;
+mod languages;
 pub mod listing;
 mod mistake;
 pub mod mistaken_run;
+mod parting;
 pub mod practice;
+mod quiz;
+pub mod step_work;
 #[cfg(test)]
 mod tests;
+mod wrong_move;
 
-pub use mistake::{Edit, Mistake};
+pub use mistake::{Description, DiffLine, Edit, Example, Mistake};

@@ -1,0 +1,51 @@
+//! A question that a chapter asks before the stage shows the answer.
+
+use std::collections::BTreeSet;
+
+pub struct QuizQuestion {
+    pub prompt: &'static str,
+    /// Where several are right, all of them must be picked.
+    pub choices: &'static [Choice],
+    /// The step on the stage while it is asked.
+    pub asked_at: usize,
+    /// The step that the stage plays to once it is answered.
+    pub plays_to: usize,
+    pub explanation: &'static str,
+}
+
+pub struct Choice {
+    pub text: &'static str,
+    pub is_right: bool,
+    /// Said when a wrong choice is picked or a right one is missed.
+    pub nudge: &'static str,
+}
+
+pub const fn right(text: &'static str, nudge: &'static str) -> Choice {
+    Choice { text, is_right: true, nudge }
+}
+
+pub const fn wrong(text: &'static str, nudge: &'static str) -> Choice {
+    Choice { text, is_right: false, nudge }
+}
+
+impl QuizQuestion {
+    pub fn takes_several(&self) -> bool {
+        self.choices.iter().filter(|choice| choice.is_right).count() > 1
+    }
+
+    /// What is amiss with the `picked` places in `choices`; `None` when they are right.
+    pub fn fault(&self, picked: &BTreeSet<usize>) -> Option<&'static str> {
+        // A wrong pick comes first, since it shows what the learner has misunderstood.
+        for (place, choice) in self.choices.iter().enumerate() {
+            if !choice.is_right && picked.contains(&place) {
+                return Some(choice.nudge);
+            }
+        }
+        for (place, choice) in self.choices.iter().enumerate() {
+            if choice.is_right && !picked.contains(&place) {
+                return Some(choice.nudge);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,5 @@
+mod chapters;
+mod listings;
+mod mistakes;
+mod practice;
+mod step_work;
