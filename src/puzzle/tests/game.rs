@@ -83,7 +83,7 @@ fn letter(number: usize) -> char {
     char::from_u32(0x4e00 + number as u32).unwrap()
 }
 
-/// A search for each move would make this take minutes.
+/// Large enough that a search for each move would stall the tests.
 #[test]
 fn a_game_of_thousands_of_moves_is_followed_whether_or_not_they_are_listed() {
     const WORDS: usize = 10_000;
