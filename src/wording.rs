@@ -46,17 +46,6 @@ pub fn plain(text: &str) -> String {
     text.replace('*', "")
 }
 
-pub trait Plain {
-    /// Without the marks of [`strong`].
-    fn plain(&self) -> String;
-}
-
-impl Plain for str {
-    fn plain(&self) -> String {
-        plain(self)
-    }
-}
-
 /// The first `most_chars` characters of the text, and then "…" if there were more.
 ///
 /// It counts `char`s and not letters, because one letter can carry many accents.
