@@ -21,6 +21,13 @@ impl Rect {
         (0.0..=self.size.x).contains(&(point.x - self.corner.x))
             && (0.0..=self.size.y).contains(&(point.y - self.corner.y))
     }
+
+    /// Rectangles that only touch do not overlap.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let apart_x = (self.centre().x - other.centre().x).abs();
+        let apart_y = (self.centre().y - other.centre().y).abs();
+        2.0 * apart_x < self.size.x + other.size.x && 2.0 * apart_y < self.size.y + other.size.y
+    }
 }
 
 /// A place or a size. Levels follow one another along `main`: rightwards on a wide screen, downwards on a phone.
@@ -44,6 +51,38 @@ impl Flow {
     }
 }
 
+/// A stretch of one axis.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    pub start: f64,
+    pub end: f64,
+}
+
+impl Interval {
+    pub fn from_zero(end: f64) -> Self {
+        Self { start: 0.0, end }
+    }
+
+    /// Negative where a cut has left nothing.
+    pub fn length(self) -> f64 {
+        self.end - self.start
+    }
+
+    pub fn middle(self) -> f64 {
+        self.start.midpoint(self.end)
+    }
+
+    /// The part that lies between 0 and `end`.
+    pub fn cut_to(self, end: f64) -> Self {
+        Self { start: self.start.max(0.0), end: self.end.min(end) }
+    }
+
+    pub fn towards(self, other: Self, fraction: f64) -> Self {
+        Self { start: mix(self.start, other.start, fraction), end: mix(self.end, other.end, fraction) }
+    }
+}
+
+/// `from` when `fraction` is 0, and `to` when it is 1.
 pub fn mix(from: f64, to: f64, fraction: f64) -> f64 {
     from + (to - from) * fraction
 }
@@ -51,36 +90,4 @@ pub fn mix(from: f64, to: f64, fraction: f64) -> f64 {
 /// Like `f64::clamp`, but `low` wins where there is no room, as on a tiny viewport.
 pub fn within(value: f64, low: f64, high: f64) -> f64 {
     value.min(high).max(low)
-}
-
-/// A cubic Bézier curve.
-#[derive(Clone, Copy, Debug)]
-pub struct Curve(pub [Flow; 4]);
-
-impl Curve {
-    /// Leaves and arrives along the main axis, so curves between ordered ends never cross.
-    pub fn between(from: Flow, to: Flow) -> Self {
-        let middle = from.main.midpoint(to.main);
-        Self([from, flow(middle, from.cross), flow(middle, to.cross), to])
-    }
-
-    /// Joins two places in one band, bowing out by `bow`.
-    pub fn beside(from: Flow, to: Flow, bow: f64) -> Self {
-        let control = |fraction| {
-            let on_line = from.towards(to, fraction);
-            flow(on_line.main + bow, on_line.cross)
-        };
-        Self([from, control(0.2), control(0.8), to])
-    }
-
-    pub fn first_part(self, fraction: f64) -> Self {
-        let [a, b, c, d] = self.0;
-        let (ab, bc, cd) = (a.towards(b, fraction), b.towards(c, fraction), c.towards(d, fraction));
-        let abc = ab.towards(bc, fraction);
-        Self([a, ab, abc, abc.towards(bc.towards(cd, fraction), fraction)])
-    }
-
-    pub fn at(self, fraction: f64) -> Flow {
-        self.first_part(fraction).0[3]
-    }
 }

@@ -1,81 +1,28 @@
 //! What a frame is made of. Lengths are CSS pixels.
 
-use super::{Point, Rect};
+use super::{LabelStyle, Paint, Point, Rect};
+use crate::search::EntryId;
 
-/// A colour by its role; the style sheet gives each a value for light and for dark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paint {
-    Surface,
-    Stripe,
-    Text,
-    Muted,
-    Edge,
-    Seen,
-    SeenFill,
-    Frontier,
-    FrontierFill,
-    FrontierBand,
-    Ladder,
-    LadderFill,
-    Route,
-    RouteFill,
+/// One frame. Its size depends on the pixels of the viewport, not on the words of the search.
+#[derive(Default)]
+pub struct Scene {
+    /// Back to front.
+    pub shapes: Vec<Shape>,
+    /// The labels that can be pointed at.
+    pub(super) labels: Vec<EntryLabel>,
 }
 
-impl Paint {
-    /// The CSS variable of each paint, in order.
-    pub const VARIABLES: [&str; 14] = [
-        "--surface",
-        "--stripe",
-        "--text",
-        "--muted",
-        "--edge",
-        "--seen",
-        "--seen-fill",
-        "--frontier",
-        "--frontier-fill",
-        "--frontier-band",
-        "--ladder",
-        "--ladder-fill",
-        "--route",
-        "--route-fill",
-    ];
+pub(super) struct EntryLabel {
+    pub rect: Rect,
+    pub id: EntryId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LabelStyle {
-    Seen,
-    Frontier,
-    Current,
-    Shortest,
-    Ladder,
-    Route,
-    Pointed,
-    /// The end word, before it is reached.
-    Waiting,
-    Unreached,
-}
-
-impl LabelStyle {
-    /// Fill, border, text and border width. Weight and solid fills tell the styles apart without colour.
-    pub fn look(self) -> (Paint, Paint, Paint, f64) {
-        match self {
-            Self::Seen => (Paint::SeenFill, Paint::Seen, Paint::Text, 1.0),
-            Self::Frontier => (Paint::FrontierFill, Paint::Frontier, Paint::Text, 2.0),
-            Self::Current => (Paint::Text, Paint::Text, Paint::Surface, 1.0),
-            Self::Shortest => (Paint::LadderFill, Paint::Ladder, Paint::Ladder, 1.6),
-            Self::Ladder => (Paint::Ladder, Paint::Ladder, Paint::Surface, 1.0),
-            Self::Route => (Paint::RouteFill, Paint::Route, Paint::Text, 2.6),
-            Self::Pointed => (Paint::Surface, Paint::Text, Paint::Text, 2.2),
-            Self::Unreached => (Paint::Stripe, Paint::SeenFill, Paint::Muted, 1.0),
-            Self::Waiting => (Paint::Surface, Paint::Ladder, Paint::Ladder, 1.6),
-        }
+impl Scene {
+    /// The entry whose label is in front at `point`.
+    pub fn label_at(&self, point: Point) -> Option<EntryId> {
+        let label = self.labels.iter().rev().find(|label| label.rect.contains(point))?;
+        Some(label.id)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    Centre,
-    Left,
 }
 
 #[derive(Clone, Debug)]
@@ -86,27 +33,26 @@ pub enum Shape {
         alpha: f64,
     },
     Curves {
-        curves: Vec<[Point; 4]>,
+        curves: Vec<Bezier>,
         paint: Paint,
         width: f64,
         alpha: f64,
         dashed: bool,
     },
-    /// Each run is its first dot and its number of dots; the dots of a run are `pitch` apart.
+    /// The dots of a run are `pitch` apart.
     Dots {
-        runs: Vec<(Point, u32)>,
+        runs: Vec<DotRun>,
         pitch: Point,
         radius: f64,
         paint: Paint,
         alpha: f64,
     },
-    /// `underline` is where the changed letter starts and ends, measured from the centre.
     Label {
         rect: Rect,
         text: String,
         font: f64,
         style: LabelStyle,
-        underline: Option<(f64, f64)>,
+        underline: Option<Underline>,
         alpha: f64,
     },
     /// Text is squeezed if it would be wider than `width`.
@@ -119,4 +65,37 @@ pub enum Shape {
         align: Align,
         width: f64,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bezier {
+    pub from: Point,
+    pub first_control: Point,
+    pub second_control: Point,
+    pub to: Point,
+}
+
+/// Dots in a straight line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DotRun {
+    pub first: Point,
+    pub count: u32,
+}
+
+/// Where the changed letter starts and ends, measured from the centre of its label.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Underline {
+    pub left: f64,
+    pub right: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Centre,
+    Left,
+}
+
+/// What is new is opaque by the time that it is half grown.
+pub(super) fn fade_in(growth: f64) -> f64 {
+    (growth * 2.0).min(1.0)
 }

@@ -1,0 +1,66 @@
+//! The sentence after a whole level has been added.
+
+use super::naming::{end_name, names, start_name};
+use crate::{
+    search::{EntryId, EntryRange, Pace, Replay, Search, Side},
+    wording::{agree, counted, grouped, strong},
+};
+
+/// A larger level is given as a number.
+const MOST_NAMED: usize = 3;
+
+pub fn sentence(replay: &Replay, position: usize) -> String {
+    let previous_step = replay.step_at(Pace::Level, position).saturating_sub(1);
+    let before = replay.position(Pace::Level, previous_step);
+    let added = EntryRange::new(replay.trace.shown(before).end(), replay.trace.shown(position).end());
+    let repeats = replay.repeats_drawn(position) - replay.repeats_drawn(before);
+    let words = added_words(replay, added, repeats);
+    if replay.search == Search::Bidirectional {
+        let side = replay.trace.entry(replay.trace.steps[before].expanded).side;
+        from_one_side(replay, side, before, &words)
+    } else if let Some(level) = level_filled_by(replay, added) {
+        from_the_start(replay, level, added.len(), &words)
+    } else {
+        format!("This pass of the loop adds {words}, and no longer keeps to one whole level.")
+    }
+}
+
+fn added_words(replay: &Replay, added: EntryRange, repeats: usize) -> String {
+    let words = match added.len() {
+        0 => "nothing".into(),
+        1..=MOST_NAMED => names(replay, &added.collect::<Vec<_>>()),
+        count => strong(counted(count, "word")),
+    };
+    if repeats == 0 { words } else { format!("{words} ({})", counted(repeats, "repeat")) }
+}
+
+/// The level that holds `added` and nothing else so far. Only a mistaken run can have none.
+fn level_filled_by(replay: &Replay, added: EntryRange) -> Option<u32> {
+    let depth_of = |id| replay.trace.entry(id).depth;
+    let level = depth_of(added.last()?);
+    let mut earlier = EntryRange::new(EntryId::START, added.start());
+    let mut new = added;
+    (new.all(|id| depth_of(id) == level) && earlier.all(|id| depth_of(id) != level)).then_some(level)
+}
+
+fn from_the_start(replay: &Replay, level: u32, count: usize, words: &str) -> String {
+    let source = if level == 1 { start_name(replay) } else { format!("a word in level {}", level - 1) };
+    let each = agree(count, "", "each ");
+    let growth = format!("Level {level} adds {words}, {each}one letter from {source}.");
+    match end_name(replay) {
+        Some(end) => format!("{growth} {end} is not {}.", agree(count, "here yet", "among them")),
+        None => growth,
+    }
+}
+
+/// `before` is the position at which `side` was chosen.
+fn from_one_side(replay: &Replay, side: Side, before: usize, words: &str) -> String {
+    let frontier_size = |side| grouped(replay.queue(side, before, 0).total);
+    let root = match side {
+        Side::Start => start_name(replay),
+        Side::End => end_name(replay).unwrap_or_default(),
+    };
+    let other_side = if side == Side::Start { Side::End } else { Side::Start };
+    let sizes = format!("{} against {}", frontier_size(side), frontier_size(other_side));
+    format!("The smaller frontier goes next: that of {root}, with {sizes}. It adds {words}, and the sides have not met.")
+}

@@ -1,0 +1,104 @@
+//! Colours by their role, and the look of each kind of label.
+
+/// The style sheet gives each a value for light and for dark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Paint {
+    Surface,
+    Stripe,
+    Text,
+    Muted,
+    Edge,
+    Seen,
+    SeenFill,
+    Frontier,
+    FrontierFill,
+    FrontierBand,
+    Ladder,
+    LadderFill,
+    Route,
+    RouteFill,
+}
+
+impl Paint {
+    pub const ALL: [Self; 14] = [
+        Self::Surface,
+        Self::Stripe,
+        Self::Text,
+        Self::Muted,
+        Self::Edge,
+        Self::Seen,
+        Self::SeenFill,
+        Self::Frontier,
+        Self::FrontierFill,
+        Self::FrontierBand,
+        Self::Ladder,
+        Self::LadderFill,
+        Self::Route,
+        Self::RouteFill,
+    ];
+
+    /// The CSS variable that holds the colour.
+    pub fn variable(self) -> &'static str {
+        match self {
+            Self::Surface => "--surface",
+            Self::Stripe => "--stripe",
+            Self::Text => "--text",
+            Self::Muted => "--muted",
+            Self::Edge => "--edge",
+            Self::Seen => "--seen",
+            Self::SeenFill => "--seen-fill",
+            Self::Frontier => "--frontier",
+            Self::FrontierFill => "--frontier-fill",
+            Self::FrontierBand => "--frontier-band",
+            Self::Ladder => "--ladder",
+            Self::LadderFill => "--ladder-fill",
+            Self::Route => "--route",
+            Self::RouteFill => "--route-fill",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabelStyle {
+    Seen,
+    /// It waits in the queue.
+    Frontier,
+    /// The word just taken, or the one pointed at.
+    Current,
+    /// On a shortest ladder other than the chosen one.
+    Shortest,
+    Ladder,
+    /// One of a player's words.
+    Route,
+    /// On the way back from the word pointed at.
+    Pointed,
+    /// The end word, before it is reached.
+    Waiting,
+    Unreached,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LabelLook {
+    pub fill: Paint,
+    pub border: Paint,
+    pub text: Paint,
+    pub border_width: f64,
+}
+
+impl LabelStyle {
+    /// Heavy borders and solid fills tell the styles apart without colour.
+    pub fn look(self) -> LabelLook {
+        use Paint::*;
+        match self {
+            Self::Seen => LabelLook { fill: SeenFill, border: Seen, text: Text, border_width: 1.0 },
+            Self::Frontier => LabelLook { fill: FrontierFill, border: Frontier, text: Text, border_width: 2.0 },
+            Self::Current => LabelLook { fill: Text, border: Text, text: Surface, border_width: 1.0 },
+            Self::Shortest => LabelLook { fill: LadderFill, border: Ladder, text: Ladder, border_width: 1.6 },
+            Self::Ladder => LabelLook { fill: Ladder, border: Ladder, text: Surface, border_width: 1.0 },
+            Self::Route => LabelLook { fill: RouteFill, border: Route, text: Text, border_width: 2.6 },
+            Self::Pointed => LabelLook { fill: Surface, border: Text, text: Text, border_width: 2.2 },
+            Self::Waiting => LabelLook { fill: Surface, border: Ladder, text: Ladder, border_width: 1.6 },
+            Self::Unreached => LabelLook { fill: Stripe, border: SeenFill, text: Muted, border_width: 1.0 },
+        }
+    }
+}
