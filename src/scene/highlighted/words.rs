@@ -53,6 +53,8 @@ impl HighlightedWord {
 #[derive(Default)]
 pub struct HighlightedWords {
     words: Vec<HighlightedWord>,
+    /// Empty slots that a highlighted edge passes through. A label over one would seem to lie on that edge.
+    passages: Vec<Flow>,
 }
 
 impl HighlightedWords {
@@ -121,6 +123,11 @@ impl HighlightedWords {
 
     fn add_taken_word(&mut self, frame: &Frame, taken: &TakenWord) {
         self.add(frame, taken.entry, LabelStyle::Current);
+        for &child in &taken.children {
+            if frame.onward_edge(child).is_some() {
+                self.passages.push(frame.place(child));
+            }
+        }
         for &neighbour in taken.children.iter().chain(taken.seen) {
             let id = frame.replay.met_entry(neighbour).unwrap_or(neighbour);
             let style = if frame.is_frontier(id) { LabelStyle::Frontier } else { LabelStyle::Seen };
@@ -147,8 +154,13 @@ impl HighlightedWords {
     fn free_place(&self, frame: &Frame, id: EntryId, style: LabelStyle) -> Option<Flow> {
         // A word that has just joined the queue stays behind the one that joined before it.
         let after = if style == LabelStyle::Frontier { self.place_of_previous_entry(id) } else { None };
-        let is_free = |&at: &Flow| !self.words.iter().any(|other| other.is_in_the_way(frame, at));
-        floating::places(frame, id, after).into_iter().find(is_free)
+        floating::places(frame, id, after).into_iter().find(|&at| self.is_free(frame, at))
+    }
+
+    fn is_free(&self, frame: &Frame, at: Flow) -> bool {
+        let rect = frame.metrics.rect_around(at, frame.label_size());
+        let covers_passage = self.passages.iter().any(|&passage| rect.contains(frame.metrics.to_point(passage)));
+        !covers_passage && !self.words.iter().any(|other| other.is_in_the_way(frame, at))
     }
 
     /// Where the entry just before `id` floats, if it was the last to be added.
@@ -163,6 +175,7 @@ impl HighlightedWords {
         if !has_label {
             self.words.retain(|word| word.id != id);
             self.clear_labels_at(frame, floating::home(frame, id));
+            self.passages.clear();
             self.words.truncate(MOST_WORDS - 1);
             self.add(frame, id, style);
         }

@@ -72,7 +72,9 @@ fn with_nothing_left(replay: &Replay, start: &str) -> String {
             "One side has run out of words without meeting the other, so there is no ladder.".into()
         }
         Some(end) => {
-            format!("Nothing is left to try. {start} reaches {others} and {end} is not among them, so there is no ladder.")
+            format!(
+                "Nothing is left to try. {start} reaches {others} and {end} is not among them, so there is no ladder."
+            )
         }
         None if replay.search == Search::DepthFirst => format!("The stack is empty: {start} reaches {others}."),
         None => {

@@ -62,5 +62,7 @@ fn from_one_side(replay: &Replay, side: Side, before: usize, words: &str) -> Str
     };
     let other_side = if side == Side::Start { Side::End } else { Side::Start };
     let sizes = format!("{} against {}", frontier_size(side), frontier_size(other_side));
-    format!("The smaller frontier goes next: that of {root}, with {sizes}. It adds {words}, and the sides have not met.")
+    format!(
+        "The smaller frontier goes next: that of {root}, with {sizes}. It adds {words}, and the sides have not met."
+    )
 }

@@ -1,44 +1,21 @@
-use std::rc::Rc;
+//! Where things are drawn, how large, and at what cost.
 
-use proptest::prelude::*;
+use proptest::{prelude::*, sample};
 
-use super::*;
+use super::helpers::*;
 use crate::{
-    search::{Method, Pace, Replay, Search},
-    testing::{english, every_string, posed, seeded},
+    scene::*,
+    search::{EntryId, Pace, Search},
+    testing::{english, every_string, seeded},
 };
 
-const LAPTOP: Point = Point { x: 996.0, y: 540.0 };
-const PHONE: Point = Point { x: 342.0, y: 420.0 };
-
-fn picture(search: Search, start: &str, end: &str, list: &str) -> Picture {
-    let posed = posed(start, end, list);
-    Picture::new(Rc::new(Replay::new(search, &posed, posed.run(search, Method::Buckets).unwrap())))
+/// Labels that only touch can seem to overlap by rounding.
+fn shrunk(rect: Rect) -> Rect {
+    Rect { size: Point { x: rect.size.x - 0.01, y: rect.size.y - 0.01 }, ..rect }
 }
 
-fn labels(scene: &Scene) -> Vec<(Rect, &str)> {
-    let shapes = scene.shapes.iter();
-    shapes
-        .filter_map(|shape| if let Shape::Label { rect, text, .. } = shape { Some((*rect, &**text)) } else { None })
-        .collect()
-}
-
-fn lit(picture: &Picture) -> Highlights {
-    Highlights { ladder: picture.replay.trace.ladder.clone(), ..Highlights::default() }
-}
-
-fn whole_scene(picture: &Picture, size: Point, position: usize) -> Scene {
-    let layout = Layout::new(picture, size, true);
-    Scene::new(picture, &layout, Camera::whole(&layout), Moment::still(position), &lit(picture))
-}
-
-fn pieces(scene: &Scene) -> usize {
-    let size = |shape: &Shape| match shape {
-        Shape::Curves { curves, .. } => curves.len(),
-        Shape::Dots { runs, .. } => runs.len(),
-        _ => 1,
-    };
-    scene.shapes.iter().map(size).sum()
+fn real_questions() -> impl Strategy<Value = (&'static str, &'static str)> {
+    sample::select(vec![("cat", "dog"), ("cold", "warm"), ("chaos", "order"), ("pound", "xxxxx")])
 }
 
 proptest! {
@@ -46,79 +23,99 @@ proptest! {
 
     #[test]
     fn labels_never_overlap(
-        (start, end) in prop::sample::select(vec![("cat", "dog"), ("cold", "warm"), ("chaos", "order"), ("pound", "xxxxx")]),
-        search in prop::sample::select(Search::ALL.to_vec()),
-        (width, height) in (280.0..2000.0, 240.0..1100.0),
-        (progress, zoom, anchor, pointed) in (0.0..1.5, 0.2..9.0, 0.0..1.0, any::<prop::sample::Index>()),
+        (start, end) in real_questions(),
+        search in sample::select(Search::ALL.to_vec()),
+        size in (280.0..2000.0, 240.0..1100.0).prop_map(|(x, y)| Point { x, y }),
+        progress in 0.0..1.5,
+        zoom in 0.2..9.0,
+        pointed in any::<sample::Index>(),
     ) {
-        let picture = picture(search, start, end, &english(start.len()));
-        let replay = &picture.replay;
-        let position = replay.position(Pace::Word, (progress * replay.last_position() as f64) as usize);
-        let layout = Layout::new(&picture, Point { x: width, y: height }, zoom < 1.0);
-        let camera = Camera::following(&picture, &layout, position).zoomed(&layout, zoom, Point { x: width * anchor, y: height * anchor });
-        let highlights = Highlights {
-            current: replay.trace.step_before(position).map(|step| (step.expanded, replay.seen_neighbours(position))),
-            pointed: Some(pointed.index(replay.trace.shown(position) as usize) as u32),
-            ..lit(&picture)
-        };
-        let scene = Scene::new(&picture, &layout, camera, Moment::still(position), &highlights);
-        let labels = labels(&scene);
-        for (index, (first, text)) in labels.iter().enumerate() {
-            for (second, other) in &labels[..index] {
-                let apart = |gap: f64, sizes: f64| 2.0 * gap.abs() >= sizes - 0.01;
-                let (ours, theirs) = (first.centre(), second.centre());
-                prop_assert!(
-                    apart(ours.x - theirs.x, first.size.x + second.size.x) || apart(ours.y - theirs.y, first.size.y + second.size.y),
-                    "{text} overlaps {other}"
-                );
-            }
+        check_labels_are_apart(&picture(search, start, end, &english(start.len())), size, progress, zoom, pointed);
+    }
+}
+
+/// Looks at a word and points at it, which must give it a label.
+fn check_labels_are_apart(picture: &Picture, size: Point, progress: f64, zoom: f64, pointed: sample::Index) {
+    let replay = &picture.replay;
+    let position = replay.position(Pace::Word, (progress * replay.last_position() as f64) as usize);
+    let layout = Layout::new(picture, size, zoom < 1.0);
+    let mut candidates: Vec<EntryId> = replay.trace.shown(position).collect();
+    candidates.retain(|&id| picture.is_drawn(id, position) && !layout.folded.contains(&picture.band_of(id)));
+    let pointed = *pointed.get(&candidates);
+    let zoomed = Camera::following(picture, &layout, position).zoomed(&layout, zoom, Point::default());
+    let camera = zoomed.centred_on(picture, &layout, pointed);
+    let highlights = Highlights { pointed: Some(pointed), ..usual_highlights(picture, position) };
+    let scene = Scene::new(picture, &layout, camera, Moment::still(position), &highlights);
+
+    assert_eq!(only_label(&scene, &replay.text(pointed)).style, LabelStyle::Current);
+    let labels = labels(&scene.shapes);
+    for (index, label) in labels.iter().enumerate() {
+        for other in &labels[..index] {
+            assert!(!shrunk(label.rect).overlaps(&shrunk(other.rect)), "{} overlaps {}", label.text, other.text);
         }
     }
 }
 
 #[test]
+fn rectangles_overlap_only_where_they_share_area() {
+    let square_at = |x, y| Rect { corner: Point { x, y }, size: Point { x: 10.0, y: 10.0 } };
+    assert!(square_at(0.0, 0.0).overlaps(&square_at(9.0, -9.0)));
+    assert!(!square_at(0.0, 0.0).overlaps(&square_at(10.0, 0.0)));
+    assert!(!square_at(0.0, 0.0).overlaps(&square_at(0.0, 11.0)));
+}
+
+#[test]
 fn a_word_stays_where_it_lands_and_can_be_pointed_at() {
-    let picture = picture(Search::BreadthFirst, "hit", "cog", "hot dot dog lot log");
+    let picture = picture(Search::BreadthFirst, "hit", "cog", FIVE_WORDS);
     for size in [LAPTOP, PHONE] {
-        let place = |position| {
-            let scene = whole_scene(&picture, size, position);
-            let (rect, _) = labels(&scene).into_iter().find(|&(_, text)| text == "dot").unwrap();
-            assert_eq!(scene.label_at(rect.centre()), Some(2));
-            rect
-        };
-        assert_eq!(place(2), place(6));
+        let landing = only_label(&whole_scene(&picture, size, 2), "dot").rect;
+        let last_scene = whole_scene(&picture, size, 6);
+        assert_eq!(only_label(&last_scene, "dot").rect, landing);
+        assert_eq!(picture.replay.text(last_scene.label_at(landing.centre()).unwrap()), "dot");
     }
 }
 
 #[test]
 fn levels_run_across_a_laptop_and_down_a_phone() {
     let picture = picture(Search::BreadthFirst, "at", "it", "");
-    let [across, down] = [LAPTOP, PHONE].map(|size| {
-        let centres: Vec<Point> =
-            labels(&whole_scene(&picture, size, 1)).iter().map(|(rect, _)| rect.centre()).collect();
-        (centres[0].x != centres[1].x, centres[0].y != centres[1].y)
-    });
-    assert_eq!((across, down), ((true, false), (false, true)));
+    let centre = |size, text| only_label(&whole_scene(&picture, size, 1), text).rect.centre();
+    assert!(centre(LAPTOP, "at").x < centre(LAPTOP, "it").x);
+    assert_eq!(centre(LAPTOP, "at").y, centre(LAPTOP, "it").y);
+    assert!(centre(PHONE, "at").y < centre(PHONE, "it").y);
+    assert_eq!(centre(PHONE, "at").x, centre(PHONE, "it").x);
+}
+
+/// Each dot counts, since each is painted.
+fn painted_pieces(scene: &Scene) -> usize {
+    let pieces = |shape: &Shape| match shape {
+        Shape::Curves { curves, .. } => curves.len(),
+        Shape::Dots { runs, .. } => runs.iter().map(|run| run.count as usize).sum(),
+        _ => 1,
+    };
+    scene.shapes.iter().map(pieces).sum()
 }
 
 #[test]
 fn the_cost_of_a_frame_does_not_grow_with_the_words() {
-    let list = every_string("abcdefghijklmnop", 4).join(" ");
-    for search in [Search::BreadthFirst, Search::DepthFirst] {
-        let picture = picture(search, "aaaa", "pppp", &list);
-        assert!(picture.replay.trace.entries.len() > 30_000);
-        assert!(pieces(&whole_scene(&picture, LAPTOP, picture.replay.last_position())) < 2_000);
+    // No search can reach a word with two unlisted letters, so each runs through the whole list.
+    let list = every_string("abcdefghijkl", 5).join(" ");
+    for search in [Search::BreadthFirst, Search::AStar, Search::DepthFirst] {
+        let picture = picture(search, "aaaaa", "aaazz", &list);
+        assert!(picture.replay.trace.entries.len() > 240_000);
+        let pieces = painted_pieces(&whole_scene(&picture, LAPTOP, picture.replay.last_position()));
+        assert!((10..10_000).contains(&pieces), "{search:?} paints {pieces} pieces");
     }
 }
 
 #[test]
 fn zooming_in_turns_dots_into_labels() {
     let picture = picture(Search::BreadthFirst, "cold", "warm", &english(4));
-    let (layout, position) = (Layout::new(&picture, LAPTOP, false), picture.replay.last_position());
-    let last = picture.replay.trace.next_id() - 1;
+    let layout = Layout::new(&picture, LAPTOP, false);
+    let moment = Moment::still(picture.replay.last_position());
+    let last = picture.replay.trace.ids().next_back().unwrap();
     let shows_last = |camera| {
-        let scene = Scene::new(&picture, &layout, camera, Moment::still(position), &Highlights::default());
-        labels(&scene).iter().any(|&(_, text)| text == picture.replay.text(last))
+        let scene = Scene::new(&picture, &layout, camera, moment, &Highlights::default());
+        labels(&scene.shapes).iter().any(|label| label.text == picture.replay.text(last))
     };
     let whole = Camera::whole(&layout);
     assert!(!shows_last(whole));
@@ -126,18 +123,79 @@ fn zooming_in_turns_dots_into_labels() {
 }
 
 #[test]
-fn the_narration_follows_the_search() {
-    let replay = picture(Search::BreadthFirst, "hit", "cog", "hot dot dog lot log").replay;
-    assert_eq!(
-        narrate(&replay, Pace::Level, 2),
-        "Level 2 adds *dot* and *lot*, each one letter from a word in level 1. *cog* is not among them."
-    );
-    assert_eq!(
-        narrate(&replay, Pace::Word, 4),
-        "Took *lot* from the queue. *log* is new and joins the back; *dot* and *hot* were already seen."
-    );
-    assert_eq!(
-        narrate(&replay, Pace::Level, 6),
-        "Level 4 holds *cog*. No earlier level does, so no ladder is shorter than *5 words, 4 steps*."
-    );
+fn zooming_in_enlarges_what_is_drawn_around_the_anchor() {
+    let picture = picture(Search::BreadthFirst, "hit", "cog", FIVE_WORDS);
+    let layout = Layout::new(&picture, LAPTOP, true);
+    let scene_from = |camera| Scene::new(&picture, &layout, camera, Moment::still(6), &Highlights::default());
+    let far = scene_from(Camera::whole(&layout));
+    let anchor = only_label(&far, "dot").rect.centre();
+    let near = scene_from(Camera::whole(&layout).zoomed(&layout, 1.5, anchor));
+
+    assert!(only_label(&near, "dot").font > 1.1 * only_label(&far, "dot").font);
+    assert!(only_label(&near, "dot").rect.size.x > 1.1 * only_label(&far, "dot").rect.size.x);
+    let centre = |scene, text| only_label(scene, text).rect.centre();
+    assert!((centre(&near, "dot").x - anchor.x).abs() < 0.01);
+    assert!((centre(&near, "dot").y - anchor.y).abs() < 0.01);
+    let gap = |scene| centre(scene, "dog").x - centre(scene, "dot").x;
+    assert!((gap(&near) / gap(&far) - 1.5).abs() < 0.01);
+}
+
+#[test]
+fn a_slide_holds_the_words_and_the_sentence_of_its_step() {
+    let picture = picture(Search::BreadthFirst, "hit", "cog", FIVE_WORDS);
+    let sentence = narrate(&picture.replay, Pace::Level, 2);
+    let shapes = slide(&picture, 2, &Highlights::default(), &sentence);
+
+    let reached = labels(&shapes).into_iter().filter(DrawnLabel::is_reached);
+    assert_eq!(reached.map(|label| label.text).collect::<Vec<_>>(), ["hit", "hot", "dot", "lot"]);
+    let caption = "Level 2 adds dot and lot, each one letter from a word in level 1. cog is not among them.";
+    assert_eq!(texts(&shapes).last(), Some(&caption));
+    let page = Rect { corner: Point::default(), size: SLIDE_SIZE };
+    assert!(labels(&shapes).iter().all(|label| page.contains(label.rect.centre())));
+}
+
+#[test]
+fn the_ladder_passes_through_the_word_at_which_the_sides_meet() {
+    let picture = picture(Search::Bidirectional, "hit", "cog", FIVE_WORDS);
+    let scene = whole_scene(&picture, LAPTOP, picture.replay.last_position());
+    let meeting = only_label(&scene, "dog");
+    assert_eq!(meeting.style, LabelStyle::Ladder);
+    // The letter that changed from dot, although its parent is cog.
+    assert!(meeting.underline.unwrap().left > 0.0);
+
+    // Each curve ends in a rung or joins the next, so the line is unbroken.
+    let mut rungs = labels(&scene.shapes);
+    rungs.retain(|label| label.style == LabelStyle::Ladder);
+    let line = curves(&scene, Paint::Ladder);
+    let ends: Vec<Point> = line.iter().flat_map(|curve| [curve.from, curve.to]).collect();
+    for &end in &ends {
+        let is_joined = ends.iter().filter(|other| (other.x - end.x).hypot(other.y - end.y) < 0.01).count() == 2;
+        assert!(is_joined || rungs.iter().any(|rung| rung.rect.contains(end)));
+    }
+    assert_eq!(ends.iter().filter(|&&end| meeting.rect.contains(end)).count(), 2);
+}
+
+#[test]
+fn a_word_with_a_better_route_leaves_its_old_place_for_the_new_one() {
+    let picture = picture(Search::AStar, "chaos", "order", &english(5));
+    let replay = &picture.replay;
+    let new = replay.trace.ids().find(|&id| replay.is_repeat(id)).unwrap();
+    let old = replay.replaced_entry(new).unwrap();
+    let after = (1..).find(|&position| replay.trace.added(position).contains(new)).unwrap();
+    let before = after - 1;
+    assert_eq!(replay.find(&replay.word(new), before), Some(old));
+    assert_eq!(replay.find(&replay.word(new), after), Some(new));
+
+    let layout = Layout::new(&picture, Point { x: 100_000.0, y: 500.0 }, true);
+    let camera = Camera::whole(&layout);
+    let centre_at = |moment| {
+        let scene = Scene::new(&picture, &layout, camera, moment, &Highlights::default());
+        only_label(&scene, &replay.text(new)).rect.centre()
+    };
+    let old_place = centre_at(Moment::still(before));
+    let on_the_way = centre_at(Moment { position: after, grown_from: before, growth: 0.5, traced: 0.0 });
+    let new_place = centre_at(Moment::still(after));
+    assert!(new_place.x < on_the_way.x && on_the_way.x < old_place.x);
+    assert_eq!(camera.entry_at(&picture, &layout, before, old_place), Some(old));
+    assert_eq!(camera.entry_at(&picture, &layout, after, old_place), None);
 }

@@ -1,0 +1,4 @@
+mod counts;
+mod drawing;
+mod helpers;
+mod sentences;
