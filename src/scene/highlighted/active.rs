@@ -13,7 +13,7 @@ pub struct ActiveHighlights<'a> {
     pub ladder: Vec<EntryId>,
     pub shortest: &'a [Edge],
     pub route: Vec<EntryId>,
-    pub taken: Option<TakenWord<'a>>,
+    pub taken: Option<ActiveExpansion<'a>>,
     /// The end word, from when it is reached until the ladder takes over.
     pub reached_end: Option<EntryId>,
     pub pointed: Option<EntryId>,
@@ -21,7 +21,7 @@ pub struct ActiveHighlights<'a> {
     pub pointed_path: Vec<EntryId>,
 }
 
-pub struct TakenWord<'a> {
+pub struct ActiveExpansion<'a> {
     pub entry: EntryId,
     pub children: Vec<EntryId>,
     pub seen: &'a [EntryId],
@@ -46,14 +46,14 @@ impl<'a> ActiveHighlights<'a> {
     }
 }
 
-fn taken_word<'a>(frame: &Frame<'a>) -> Option<TakenWord<'a>> {
+fn taken_word<'a>(frame: &Frame<'a>) -> Option<ActiveExpansion<'a>> {
     if frame.is_last_position {
         return None;
     }
     let current = frame.highlights.current.as_ref()?;
     let trace = &frame.replay.trace;
     let children = trace.added(frame.moment.position).filter(|&id| trace.entry(id).parent == current.entry);
-    Some(TakenWord {
+    Some(ActiveExpansion {
         entry: current.entry,
         children: children.take(MOST_NEIGHBOURS).collect(),
         seen: &current.seen[..current.seen.len().min(MOST_NEIGHBOURS)],

@@ -1,7 +1,7 @@
 //! The edges between highlighted words. They end at the words' labels, wherever those have been placed.
 
 use super::{
-    active::{ActiveHighlights, TakenWord, traced_share},
+    active::{ActiveExpansion, ActiveHighlights, traced_share},
     words::HighlightedWords,
 };
 use crate::{
@@ -70,11 +70,11 @@ fn edges_along(path: &[EntryId]) -> Vec<Edge> {
     path.windows(2).map(|pair| Edge { from: pair[0], to: pair[1] }).collect()
 }
 
-fn edges_to_seen_words(taken: &TakenWord) -> Vec<Edge> {
+fn edges_to_seen_words(taken: &ActiveExpansion) -> Vec<Edge> {
     taken.seen.iter().map(|&seen| Edge { from: taken.entry, to: seen }).collect()
 }
 
-fn edges_to_new_words(frame: &Frame, taken: &TakenWord) -> Vec<Edge> {
+fn edges_to_new_words(frame: &Frame, taken: &ActiveExpansion) -> Vec<Edge> {
     let mut edges = Vec::new();
     for &child in &taken.children {
         edges.push(Edge { from: taken.entry, to: child });

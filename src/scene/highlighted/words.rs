@@ -1,7 +1,7 @@
 //! Finds a place for each highlighted word. Those that matter most choose first, and no two labels overlap.
 
 use super::{
-    active::{ActiveHighlights, TakenWord, traced_share},
+    active::{ActiveExpansion, ActiveHighlights, traced_share},
     floating,
 };
 use crate::{
@@ -121,7 +121,7 @@ impl HighlightedWords {
         }
     }
 
-    fn add_taken_word(&mut self, frame: &Frame, taken: &TakenWord) {
+    fn add_taken_word(&mut self, frame: &Frame, taken: &ActiveExpansion) {
         self.add(frame, taken.entry, LabelStyle::Current);
         for &child in &taken.children {
             if frame.onward_edge(child).is_some() {

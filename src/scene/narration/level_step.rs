@@ -37,10 +37,10 @@ fn added_words(replay: &Replay, added: EntryRange, repeats: usize) -> String {
 /// The level that holds `added` and nothing else so far. Only a mistaken run can have none.
 fn level_filled_by(replay: &Replay, added: EntryRange) -> Option<u32> {
     let depth_of = |id| replay.trace.entry(id).depth;
-    let level = depth_of(added.last()?);
-    let mut earlier = EntryRange::new(EntryId::START, added.start());
-    let mut new = added;
-    (new.all(|id| depth_of(id) == level) && earlier.all(|id| depth_of(id) != level)).then_some(level)
+    let level = added.map(depth_of).next()?;
+    let mut so_far = EntryRange::new(EntryId::START, added.end());
+    let is_filled = so_far.all(|id| (depth_of(id) == level) == added.contains(id));
+    is_filled.then_some(level)
 }
 
 fn from_the_start(replay: &Replay, level: u32, count: usize, words: &str) -> String {

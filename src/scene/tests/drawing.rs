@@ -34,7 +34,7 @@ proptest! {
     }
 }
 
-/// Looks at a word and points at it, which must give it a label.
+/// Looks at a word and points at it, so that there are labels even among dots.
 fn check_labels_are_apart(picture: &Picture, size: Point, progress: f64, zoom: f64, pointed: sample::Index) {
     let replay = &picture.replay;
     let position = replay.position(Pace::Word, (progress * replay.last_position() as f64) as usize);
@@ -47,13 +47,28 @@ fn check_labels_are_apart(picture: &Picture, size: Point, progress: f64, zoom: f
     let highlights = Highlights { pointed: Some(pointed), ..usual_highlights(picture, position) };
     let scene = Scene::new(picture, &layout, camera, Moment::still(position), &highlights);
 
-    assert_eq!(only_label(&scene, &replay.text(pointed)).style, LabelStyle::Current);
     let labels = labels(&scene.shapes);
+    assert!(labels.iter().any(DrawnLabel::is_reached));
     for (index, label) in labels.iter().enumerate() {
         for other in &labels[..index] {
             assert!(!shrunk(label.rect).overlaps(&shrunk(other.rect)), "{} overlaps {}", label.text, other.text);
         }
     }
+}
+
+#[test]
+fn pointing_at_a_dot_labels_it_and_its_way_back() {
+    let picture = picture(Search::BreadthFirst, "cold", "warm", &english(4));
+    let replay = &picture.replay;
+    let pointed = replay.trace.ids().next_back().unwrap();
+    let layout = Layout::new(&picture, LAPTOP, true);
+    let highlights = Highlights { pointed: Some(pointed), ..Highlights::default() };
+    let moment = Moment::still(replay.last_position());
+    let scene = Scene::new(&picture, &layout, Camera::whole(&layout), moment, &highlights);
+    let style_of = |id| only_label(&scene, &replay.text(id)).style;
+    let styles: Vec<LabelStyle> = replay.trace.path_to(pointed).into_iter().map(style_of).collect();
+    assert_eq!(styles[..4], [LabelStyle::Pointed; 4]);
+    assert_eq!(styles[4..], [LabelStyle::Current]);
 }
 
 #[test]

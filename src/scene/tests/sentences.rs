@@ -47,7 +47,8 @@ fn a_word_at_which_the_sides_meet_is_not_called_new() {
     let replay = picture(Search::Bidirectional, "hit", "cog", FIVE_WORDS).replay;
     assert_eq!(
         narrate(&replay, Pace::Word, 4),
-        "Took *dot* from the queue. *hot* and *lot* were already seen. The sides meet at *dog*; the level is finished first."
+        "Took *dot* from the queue. *hot* and *lot* were already seen. \
+         The sides meet at *dog*; the level is finished first."
     );
     assert_eq!(
         ending(&replay),
