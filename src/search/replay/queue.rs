@@ -38,7 +38,12 @@ impl Replay {
         for id in waiting {
             let entry = self.trace.entry(id);
             let priority = astar::priority(entry.depth, self.letters_left(id), entry.word);
-            best.push((priority, id));
+            let candidate = (priority, id);
+            let is_outranked = best.len() == most && best.peek().is_some_and(|worst| *worst < candidate);
+            if is_outranked {
+                continue;
+            }
+            best.push(candidate);
             if best.len() > most {
                 best.pop();
             }
