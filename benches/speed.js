@@ -1,99 +1,154 @@
-// Times the WebAssembly engine beside its peers in this JavaScript engine. Run it through scripts/bench.
+// Times the engine beside its peers, and prints the tables of docs/performance.md. Run it through scripts/bench.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { substitution, twoEnded, wordSet } from './peers.js';
+import { cpus, loadavg } from 'node:os';
+import { LoadedList, QUERIES } from './inputs.js';
+import { Adjacency } from './peers/adjacency.js';
+import { longest } from './peers/longest.js';
+import { PatternMap } from './peers/pattern_map.js';
+import { TypedBuckets } from './peers/typed_buckets.js';
 
-const { Loaded } = createRequire(import.meta.url)('../target/bench/bench_engine.js');
-
-const QUERIES = [['cold', 'warm'], ['chaos', 'order'], ['charge', 'comedo'], ['atlases', 'cabaret']];
 const SAMPLES = process.argv.includes('--quick') ? 9 : 41;
 /** Quick work is repeated within a sample until it takes this long. */
 const SAMPLE_MS = 15;
+/** Enough for the JavaScript engine to have optimized both sides. */
+const WARM_UP_SAMPLES = 8;
 
-/** @typedef {() => number} Run */
-/** @typedef {{ name: string, ours: number, peer: number }} Timing */
+/** @typedef {import('./inputs.js').Query} Query */
+/** @typedef {{ ours: () => number, peer: () => number }} Racers */
+/** @typedef {{ query: Query, ours: number, peer: number }} Timing Medians, in milliseconds. */
+/** @typedef {{ mean?: number, isAheadOnAll?: boolean }} Target */
+/** @typedef {{ work: string, peer: string, target: Target, measure: () => Timing[] }} Race */
 
-/** @type {(length: number) => string} */
-const file = (length) => readFileSync(`static/words/${length}.txt`, 'utf8');
 /** @type {(times: number[]) => number} */
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
-/** @type {(run: Run) => number} */
+/** @type {(run: () => number) => number} */
 function sample(run) {
   const started = performance.now();
   let runs = 0;
-  do {
-    run();
-    runs++;
-  } while (performance.now() - started < SAMPLE_MS);
-  return (performance.now() - started) / runs;
+  let elapsed = 0;
+  for (let batch = 1; elapsed < SAMPLE_MS; batch = Math.ceil(runs / 4)) {
+    // Batches grow, so that reading the clock costs nothing beside work of a few microseconds.
+    for (let index = 0; index < batch; index++) run();
+    runs += batch;
+    elapsed = performance.now() - started;
+  }
+  return elapsed / runs;
 }
 
 /**
- * The two take turns, so that a busy moment costs both alike. The first third of the samples only warms them up.
- * @type {(name: string, ours: Run, peer: Run, samples?: number) => Timing}
+ * The two take turns, so that a busy moment costs both alike.
+ * @type {(query: Query, racers: Racers) => Timing}
  */
-function race(name, ours, peer, samples = SAMPLES) {
-  assert.equal(ours(), peer(), `the two disagree on ${name}`);
-  const pairs = Array.from({ length: Math.floor(samples * 1.5) }, () => [sample(ours), sample(peer)]).slice(-samples);
-  return { name, ours: median(pairs.map((pair) => pair[0])), peer: median(pairs.map((pair) => pair[1])) };
+function time(query, { ours, peer }) {
+  assert.equal(ours(), peer(), `the two disagree on ${query.name}`);
+  const ourTimes = [];
+  const peerTimes = [];
+  for (let turn = 0; turn < WARM_UP_SAMPLES + SAMPLES; turn++) {
+    ourTimes.push(sample(ours));
+    peerTimes.push(sample(peer));
+  }
+  return { query, ours: median(ourTimes.slice(-SAMPLES)), peer: median(peerTimes.slice(-SAMPLES)) };
 }
 
-/** @type {(racers: (start: string, end: string, text: string) => [Run, Run]) => Timing[]} */
-const onQueries = (racers) =>
-  QUERIES.map(([start, end]) => race(`${start} to ${end}`, ...racers(start, end, file(start.length))));
-
-/** @type {(method: string, peer: typeof substitution) => Timing[]} */
-const onLoaded = (method, peer) =>
-  onQueries((start, end, text) => {
-    const [loaded, words] = [new Loaded(start.length, text), wordSet(start.length, text)];
-    return [() => loaded[method](start, end), () => peer(words, start, end)];
+/** @type {(Peer: typeof PatternMap | typeof TypedBuckets) => Timing[]} */
+function fromText(Peer) {
+  return QUERIES.map((query) => {
+    const { start, end, length, file } = query;
+    const ours = () => {
+      const list = new LoadedList(length, file);
+      const answer = list.search(start, end);
+      list.free();
+      return answer;
+    };
+    return time(query, { ours, peer: () => new Peer(length, file).search(start, end) });
   });
+}
+
+/** @type {(Peer: typeof PatternMap | typeof Adjacency) => Timing[]} */
+function onLoadedList(Peer) {
+  return QUERIES.map((query) => {
+    const { start, end, length, file } = query;
+    const list = new LoadedList(length, file);
+    const peer = new Peer(length, file);
+    return time(query, { ours: () => list.search(start, end), peer: () => peer.search(start, end) });
+  });
+}
 
 /** @type {() => Timing[]} */
-const fromText = () =>
-  onQueries((start, end, text) => [
-    () => {
-      const loaded = new Loaded(start.length, text);
-      const length = loaded.search(start, end);
-      loaded.free();
-      return length;
-    },
-    () => substitution(wordSet(start.length, text), start, end),
-  ]);
+function twoEnded() {
+  return QUERIES.map((query) => {
+    const { start, end, length, file } = query;
+    const list = new LoadedList(length, file);
+    const peer = new Adjacency(length, file);
+    return time(query, { ours: () => list.two_ended(start, end), peer: () => peer.twoEnded(start, end) });
+  });
+}
+
+/** @type {() => Timing[]} */
+function longestOfEachLength() {
+  return QUERIES.map((query) => {
+    const list = new LoadedList(query.length, query.file);
+    const peer = new Adjacency(query.length, query.file);
+    return time(query, { ours: () => list.longest(), peer: () => longest(peer) });
+  });
+}
 
 /** @type {() => Timing[]} */
 function native() {
-  const lines = execFileSync('target/release/examples/bench_native', QUERIES.flat(), { encoding: 'utf8' });
-  return lines.trim().split('\n').map((line, index) => {
-    const [ours, peer] = line.split(' ').map(Number);
-    return { name: QUERIES[index].join(' to '), ours, peer };
+  return QUERIES.map((query) => {
+    const output = execFileSync('target/release/examples/bench_native', [query.start, query.end], { encoding: 'utf8' });
+    const [ours, peer] = output.split(' ').map(Number);
+    return { query, ours, peer };
   });
 }
 
-/** @type {() => Timing[]} */
-function longest() {
-  const loaded = new Loaded(5, file(5));
-  return [race('five letters', () => loaded.longest(), () => loaded.longest_from_every_word(), SAMPLES > 9 ? 5 : 1)];
-}
-
-/** @type {[string, number, () => Timing[]][]} */
-const WORK = [
-  ['From text to trace, beside substitution', 15, fromText],
-  ['Search on a loaded list, beside substitution', 100, () => onLoaded('search', substitution)],
-  ['Two-ended search, beside two-ended substitution', 40, () => onLoaded('two_ended', twoEnded)],
-  ['Native search, beside pathfinding', 3, native],
-  ['Longest ladder, beside a search from every word', 20, longest],
+/** @type {Race[]} */
+const RACES = [
+  { work: 'Text to trace', peer: 'Typed buckets', target: {}, measure: () => fromText(TypedBuckets) },
+  {
+    work: 'Loaded list',
+    peer: 'Adjacency lists',
+    target: { mean: 2, isAheadOnAll: true },
+    measure: () => onLoadedList(Adjacency),
+  },
+  { work: 'Two-ended search', peer: 'Adjacency lists', target: {}, measure: twoEnded },
+  { work: 'Longest ladder', peer: 'Adjacency lists', target: {}, measure: longestOfEachLength },
+  { work: 'Loaded list, native', peer: '`pathfinding`', target: { isAheadOnAll: true }, measure: native },
+  { work: 'Text to trace', peer: '`Map` of patterns', target: { mean: 20 }, measure: () => fromText(PatternMap) },
+  { work: 'Loaded list', peer: '`Map` of patterns', target: { mean: 30 }, measure: () => onLoadedList(PatternMap) },
 ];
 
-for (const [title, target, measure] of WORK) {
-  const timings = measure();
-  const ratio = timings.reduce((product, { ours, peer }) => (product * peer) / ours, 1) ** (1 / timings.length);
-  console.log(`${title}: ${ratio.toFixed(1)}× (target ${target}×)${ratio < target ? ' UNDER TARGET' : ''}`);
-  for (const { name, ours, peer } of timings) {
-    console.log(`  ${name.padEnd(20)}${ours.toFixed(4).padStart(9)} ms ${peer.toFixed(4).padStart(10)} ms ${(peer / ours).toFixed(1).padStart(7)}×`);
-  }
-  if (ratio < target) process.exitCode = 1;
+/** @type {(value: number) => number} */
+const rounded = (value) => Number(value.toPrecision(value < 10 ? 2 : 3));
+/** @type {(cells: string[]) => string} */
+const row = (cells) => `| ${cells.join(' | ')} |`;
+
+/** @type {(target: Target, isMet: boolean) => string} */
+function describeTarget({ mean, isAheadOnAll }, isMet) {
+  const parts = [];
+  if (mean) parts.push(`${mean}×`);
+  if (isAheadOnAll) parts.push('ahead on every query');
+  if (parts.length === 0) return 'none';
+  return `${parts.join(', and ')}: ${isMet ? 'met' : '**missed**'}`;
 }
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, load ${loadavg()[0].toFixed(1)}, Node.js ${process.version}\n`);
+console.log(row(['Work', 'Peer', 'Our speed', 'Range over the queries', 'Target']));
+console.log('|---|---|--:|--:|---|');
+const timeRows = [];
+for (const { work, peer, target, measure } of RACES) {
+  const timings = measure();
+  const ratios = timings.map((timing) => timing.peer / timing.ours);
+  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  const worst = Math.min(...ratios);
+  const isMet = mean >= (target.mean ?? 0) && (!target.isAheadOnAll || worst > 1);
+  if (!isMet) process.exitCode = 1;
+  const range = `${rounded(worst)} to ${rounded(Math.max(...ratios))}×`;
+  console.log(row([work, peer, `${rounded(mean)}×`, range, describeTarget(target, isMet)]));
+  timeRows.push(row([work, peer, ...timings.map((timing) => `${rounded(timing.ours)} / ${rounded(timing.peer)}`)]));
+}
+console.log(`\n${row(['Milliseconds, ours / peer', 'Peer', ...QUERIES.map((query) => query.name)])}`);
+console.log(`|---|---|${'--:|'.repeat(QUERIES.length)}`);
+console.log(timeRows.join('\n'));

@@ -3,6 +3,6 @@
 pub use crate::{
     puzzle::{Day, Grade, daily::CYCLE, maker::Maker},
     random::Random,
-    search::{Graph, Search, Trace, longest_ladder},
-    words::{Builtin, GradedWords, Lexicon, Word},
+    search::{Graph, Method, Question, Search, Trace, longest_ladder},
+    words::{Builtin, GradedWords, Lexicon, Word, WordId},
 };
