@@ -2,7 +2,13 @@
 
 use std::sync::Arc;
 
-use proptest::test_runner::{Config, RngSeed};
+use pathfinding::prelude::dijkstra_all;
+use proptest::{
+    collection::btree_set,
+    prelude::Strategy,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
 
 use crate::{
     search::{Graph, PreparedSearch, Question, Rule},
@@ -33,9 +39,32 @@ pub fn texts(prepared: &PreparedSearch, words: &[WordId]) -> Vec<String> {
 }
 
 pub fn every_string(alphabet: &str, length: usize) -> Vec<String> {
-    (0..length).fold(vec![String::new()], |words, _| {
-        words.iter().flat_map(|word| alphabet.chars().map(move |letter| format!("{word}{letter}"))).collect()
-    })
+    let mut words = vec![String::new()];
+    for _ in 0..length {
+        let mut longer = Vec::new();
+        for word in &words {
+            for letter in alphabet.chars() {
+                longer.push(format!("{word}{letter}"));
+            }
+        }
+        words = longer;
+    }
+    words
+}
+
+/// Up to 150 words with spaces between them, sparse enough to have long ladders and several components.
+pub fn tangled_list() -> impl Strategy<Value = String> {
+    let patterns = select(vec!["[a-e]{4}", "[a-c]{6}", "[ab]{9}"]);
+    let lists = patterns.prop_flat_map(|pattern| btree_set(pattern, 1..150));
+    lists.prop_map(|words| Vec::from_iter(words).join(" "))
+}
+
+/// The steps from `source` to the farthest word that it reaches, found without buckets or any search of ours.
+pub fn eccentricity(graph: &Graph, source: WordId) -> u32 {
+    let words = graph.words();
+    let successors =
+        |&word: &WordId| words.ids().filter(move |&next| words.distance(word, next) == 1).map(|next| (next, 1));
+    dijkstra_all(&source, successors).into_values().map(|(_parent, steps)| steps).max().unwrap_or(0)
 }
 
 /// The shipped file for one word length.

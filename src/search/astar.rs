@@ -7,20 +7,35 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use super::{EntryId, Trace, UNREACHED, neighbours::Finder};
 use crate::words::{Lexicon, WordId};
 
-/// Lowest first: the estimated whole length, then the letters left, then alphabetical order.
-pub fn priority(depth: u32, letters_left: u32, word: WordId) -> (u32, u32, WordId) {
-    (depth + letters_left, letters_left, word)
+/// The lowest is taken first. The fields are compared in order, so each breaks the ties of the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Priority {
+    estimated_steps: u32,
+    letters_left: u32,
+    word: WordId,
+}
+
+pub fn priority(depth: u32, letters_left: u32, word: WordId) -> Priority {
+    Priority { estimated_steps: depth + letters_left, letters_left, word }
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct QueuedEntry {
+    priority: Priority,
+    id: EntryId,
 }
 
 pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Finder) -> Trace {
     let mut trace = Trace::rooted(start, None);
-    let mut best = vec![UNREACHED; words.count()];
-    best[start.index()] = 0;
-    let mut waiting = BinaryHeap::from([Reverse((priority(0, 0, start), EntryId::START))]);
+    let mut best_depths = vec![UNREACHED; words.count()];
+    best_depths[start.index()] = 0;
+    let mut queue = BinaryHeap::new();
+    queue.push(Reverse(QueuedEntry { priority: priority(0, words.distance(start, end), start), id: EntryId::START }));
     let mut improved = Vec::new();
-    while let Some(Reverse((_, id))) = waiting.pop() {
+    while let Some(Reverse(QueuedEntry { id, .. })) = queue.pop() {
         let entry = trace.entry(id);
-        if entry.depth > best[entry.word.index()] {
+        let has_better_route = best_depths[entry.word.index()] < entry.depth;
+        if has_better_route {
             continue;
         }
         if entry.word == end {
@@ -30,15 +45,16 @@ pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Find
         }
         let depth = entry.depth + 1;
         improved.clear();
-        finder.candidates(entry.word, entry.side, depth, &mut improved);
-        improved.retain(|&word| depth < best[word.index()]);
+        finder.candidates(entry.word, depth, &mut improved);
+        improved.retain(|word| depth < best_depths[word.index()]);
         improved.sort_unstable();
-        for (&word, child) in improved.iter().zip((trace.entries.len()..).map(EntryId::new)) {
-            best[word.index()] = depth;
-            waiting.push(Reverse((priority(depth, words.distance(word, end), word), child)));
-        }
         trace.add_children(id, &improved);
         trace.end_step(id, finder.checks());
+        for child in trace.added(trace.steps.len()) {
+            let word = trace.entry(child).word;
+            best_depths[word.index()] = depth;
+            queue.push(Reverse(QueuedEntry { priority: priority(depth, words.distance(word, end), word), id: child }));
+        }
     }
     trace
 }

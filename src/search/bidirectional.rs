@@ -2,26 +2,42 @@
 //!
 //! Any word that both sides have seen lies on a shortest ladder: a shorter one would have met a level earlier.
 
-use super::{EntryRange, Side, Trace, expand::Expander, neighbours::Finder};
+use super::{EntryId, Trace, breadth_first::Frontier, neighbours::Finder};
 use crate::words::{Lexicon, WordId};
 
-pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Finder) -> Trace {
+/// The end word's entry comes right after the start word's.
+const END_ROOT: EntryId = EntryId::new(1);
+
+pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut impl Finder) -> Trace {
     let mut trace = Trace::rooted(start, Some(end));
-    let mut expander = Expander::new(words, &mut trace);
-    let mut frontiers = [EntryRange::from_indices(0..1), EntryRange::from_indices(1..2)];
-    while frontiers.iter().all(|frontier| !frontier.is_empty()) {
-        let (side, other) =
-            if frontiers[0].len() <= frontiers[1].len() { (Side::Start, Side::End) } else { (Side::End, Side::Start) };
-        let level = expander.expand(&mut trace, frontiers[side as usize], finder);
-        if let Some(ours) = level.clone().find(|&id| expander.has_seen(other, trace.entry(id).word)) {
-            let theirs = frontiers[other as usize].clone().find(|&id| trace.entry(id).word == trace.entry(ours).word);
-            let theirs = theirs.expect("sides meet at their frontiers");
-            let (from_start, from_end) = if side == Side::Start { (ours, theirs) } else { (theirs, ours) };
-            trace.ladder = trace.path_to(from_start);
-            trace.ladder.extend(trace.path_to(from_end).into_iter().rev());
+    trace.reserve(words.count());
+    let mut from_start = Frontier::new(words, &trace, EntryId::START);
+    let mut from_end = Frontier::new(words, &trace, END_ROOT);
+    while !from_start.level.is_empty() && !from_end.level.is_empty() {
+        let meeting = if from_start.level.len() <= from_end.level.len() {
+            from_start.advance(&mut trace, finder);
+            first_shared_word(&trace, &from_start, &from_end)
+        } else {
+            from_end.advance(&mut trace, finder);
+            first_shared_word(&trace, &from_end, &from_start)
+        };
+        if let Some(word) = meeting {
+            let first_half = path_to_word(&trace, &from_start, word);
+            let second_half = path_to_word(&trace, &from_end, word);
+            trace.ladder = first_half;
+            trace.ladder.extend(second_half.iter().rev());
             break;
         }
-        frontiers[side as usize] = level;
     }
     trace
+}
+
+/// The first word in the new level of `moved` that `other` has seen too.
+fn first_shared_word(trace: &Trace, moved: &Frontier, other: &Frontier) -> Option<WordId> {
+    moved.level.map(|id| trace.entry(id).word).find(|&word| other.has_seen(word))
+}
+
+fn path_to_word(trace: &Trace, frontier: &Frontier, word: WordId) -> Vec<EntryId> {
+    let entry = frontier.find(trace, word).expect("sides meet at their frontiers");
+    trace.path_to(entry)
 }

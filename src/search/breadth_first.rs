@@ -1,18 +1,61 @@
-//! Breadth-first search. It completes the level in which the end word appears, so that the trace holds every
-//! shortest ladder.
+//! Breadth-first search: take each word from the front of a queue, and add its unseen neighbours at the back.
+//!
+//! The entries of the trace serve as the queue. The search completes the level in which the end word appears, so that
+//! the trace holds every shortest ladder.
 
-use super::{Side, Trace, expand::Expander, neighbours::Finder};
+use super::{EntryId, EntryRange, Side, Trace, neighbours::Finder, seen::SeenWords};
 use crate::words::{Lexicon, WordId};
 
-pub fn search(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut dyn Finder) -> Trace {
+pub fn search(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut impl Finder) -> Trace {
     let mut trace = Trace::rooted(start, None);
-    let mut expander = Expander::new(words, &mut trace);
-    let mut level = trace.ids();
-    while !level.is_empty() && !end.is_some_and(|end| expander.has_seen(Side::Start, end)) {
-        level = expander.expand(&mut trace, level, finder);
-    }
-    if let Some(arrival) = level.find(|&id| Some(trace.entry(id).word) == end) {
-        trace.ladder = trace.path_to(arrival);
+    trace.reserve(words.count());
+    let mut frontier = Frontier::new(words, &trace, EntryId::START);
+    while !frontier.level.is_empty() {
+        if let Some(arrival) = end.and_then(|end| frontier.find(&trace, end)) {
+            trace.ladder = trace.path_to(arrival);
+            break;
+        }
+        frontier.advance(&mut trace, finder);
     }
     trace
+}
+
+/// How far a search has spread from one word.
+pub struct Frontier {
+    /// The entries that wait in the queue. All are the same number of steps from the root.
+    pub level: EntryRange,
+    side: Side,
+    seen: SeenWords,
+}
+
+impl Frontier {
+    pub fn new(words: &Lexicon, trace: &Trace, root: EntryId) -> Self {
+        let entry = trace.entry(root);
+        Self { level: EntryRange::only(root), side: entry.side, seen: SeenWords::new(words, entry.word) }
+    }
+
+    /// Takes each entry of the level in turn, and queues its unseen neighbours. They make up the next level.
+    pub fn advance(&mut self, trace: &mut Trace, finder: &mut impl Finder) {
+        let first_child = trace.next_id();
+        for parent in self.level {
+            let word = trace.entry(parent).word;
+            finder.show_neighbours(word, self.side, &mut self.seen);
+            trace.add_children(parent, self.seen.take_new());
+            trace.end_step(parent, finder.checks());
+        }
+        trace.end_level();
+        self.level = EntryRange::new(first_child, trace.next_id());
+    }
+
+    pub fn has_seen(&self, word: WordId) -> bool {
+        self.seen.contains(word)
+    }
+
+    /// The entry for `word` in the current level.
+    pub fn find(&self, trace: &Trace, word: WordId) -> Option<EntryId> {
+        if !self.has_seen(word) {
+            return None;
+        }
+        self.level.into_iter().find(|&id| trace.entry(id).word == word)
+    }
 }

@@ -7,21 +7,23 @@ use crate::words::{Lexicon, WordId};
 
 pub fn search(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut dyn Finder) -> Trace {
     let mut trace = Trace::rooted(start, None);
-    let mut seen = vec![false; words.count()];
-    seen[start.index()] = true;
+    let mut is_seen = vec![false; words.count()];
+    is_seen[start.index()] = true;
     let mut top = EntryId::START;
     while Some(trace.entry(top).word) != end {
-        let next = finder.first_unseen(trace.entry(top).word, &seen);
-        trace.add_children(top, next.as_slice());
-        trace.end_step(top, finder.checks());
-        top = match next {
-            Some(word) => {
-                seen[word.index()] = true;
-                EntryId::new(trace.entries.len() - 1)
+        if let Some(word) = finder.first_unseen(trace.entry(top).word, &is_seen) {
+            is_seen[word.index()] = true;
+            let child = trace.next_id();
+            trace.add_children(top, &[word]);
+            trace.end_step(top, finder.checks());
+            top = child;
+        } else {
+            trace.end_step(top, finder.checks());
+            if top == EntryId::START {
+                return trace;
             }
-            None if top == EntryId::START => return trace,
-            None => trace.entry(top).parent,
-        };
+            top = trace.entry(top).parent;
+        }
     }
     trace.ladder = trace.path_to(top);
     trace

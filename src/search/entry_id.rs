@@ -43,6 +43,10 @@ impl EntryRange {
         Self::from_indices(start.index()..end.index())
     }
 
+    pub fn only(id: EntryId) -> Self {
+        Self::from_indices(id.index()..id.index() + 1)
+    }
+
     pub fn from_indices(indices: Range<usize>) -> Self {
         Self { start: indices.start, end: indices.end.max(indices.start) }
     }

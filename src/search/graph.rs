@@ -3,12 +3,20 @@
 //! Buckets take space in proportion to the letters of the list. Edges would not: 20,000 one-letter words have
 //! 200 million.
 
+use super::word_keys::WordKeys;
 use crate::words::{Lexicon, WordId};
 
-pub type BucketId = u32;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BucketId(u32);
 
-/// Stands for every bucket that holds one word only. It is stored empty.
-pub const LONE: BucketId = 0;
+impl BucketId {
+    /// Stands for every bucket that holds one word only. It is stored empty.
+    const LONE: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 #[derive(Debug)]
 pub struct Graph {
@@ -24,37 +32,40 @@ impl Graph {
     /// In alphabetical order, words that differ only in their last letter stand together. A stable sort by the last
     /// letter then brings together those that differ only in the letter before, and so on: one pass for each position.
     pub fn new(words: Lexicon) -> Self {
-        let (count, length) = (words.count(), words.length());
-        let keys = Keys::new(&words);
-        let mut buckets = vec![LONE; count * length];
-        let mut starts = vec![0; count * length / 2 + 3];
-        let mut members = vec![WordId::default(); count * length + 1];
-        let (mut bucket, mut filled) = (LONE, 0);
+        let keys = WordKeys::new(&words);
         let mut order: Vec<WordId> = words.ids().collect();
-        let mut spare = order.clone();
-        for position in (0..length).rev() {
-            let mut joins_previous = false;
-            for (index, &word) in order.iter().enumerate() {
-                let joins_next =
-                    order.get(index + 1).is_some_and(|&next| keys.match_around(&words, word, next, position));
-                // Whether a word shares its bucket is a coin toss, so this is arithmetic rather than branches.
-                let shares = joins_previous | joins_next;
-                bucket += u32::from(joins_next & !joins_previous);
-                buckets[word.index() * length + position] = if shares { bucket } else { LONE };
-                members[filled] = word;
-                filled += usize::from(shares);
-                starts[bucket as usize + 1] = filled as u32;
-                joins_previous = joins_next;
-            }
+        let mut graph = Self {
+            buckets: vec![BucketId::LONE; words.count() * words.length()],
+            starts: vec![0, 0],
+            members: Vec::new(),
+            words,
+        };
+        for position in (0..graph.words.length()).rev() {
+            graph.add_buckets(position, &order, &keys);
             if position > 0 {
-                words.sort_by_letter(position, &mut order, &mut spare);
+                order = graph.words.sorted_by_letter(position, &order);
             }
         }
-        starts.truncate(bucket as usize + 2);
-        starts.shrink_to_fit();
-        members.truncate(filled);
-        members.shrink_to_fit();
-        Self { words, buckets, starts, members }
+        graph.starts.shrink_to_fit();
+        graph.members.shrink_to_fit();
+        graph
+    }
+
+    /// Makes a bucket of each run of words in `order` that differ only at `position`.
+    fn add_buckets(&mut self, position: usize, order: &[WordId], keys: &WordKeys) {
+        let pattern = keys.pattern(position);
+        let length = self.words.length();
+        for run in order.chunk_by(|&first, &second| pattern.joins(&self.words, first, second)) {
+            if run.len() == 1 {
+                continue;
+            }
+            let bucket = BucketId(self.starts.len() as u32 - 1);
+            for &word in run {
+                self.buckets[word.index() * length + position] = bucket;
+                self.members.push(word);
+            }
+            self.starts.push(self.members.len() as u32);
+        }
     }
 
     pub fn words(&self) -> &Lexicon {
@@ -66,52 +77,28 @@ impl Graph {
     }
 
     /// The word's bucket for each position.
-    #[inline(always)]
+    #[inline]
     pub fn buckets_of(&self, word: WordId) -> &[BucketId] {
-        &self.buckets[word.index() * self.words.length()..][..self.words.length()]
+        let start = word.index() * self.words.length();
+        &self.buckets[start..start + self.words.length()]
     }
 
     /// In alphabetical order.
-    #[inline(always)]
+    #[inline]
     pub fn members(&self, bucket: BucketId) -> &[WordId] {
-        &self.members[self.starts[bucket as usize] as usize..self.starts[bucket as usize + 1] as usize]
+        let start = self.starts[bucket.index()] as usize;
+        let end = self.starts[bucket.index() + 1] as usize;
+        &self.members[start..end]
     }
 
     /// The words one letter away, in alphabetical order.
     pub fn neighbours(&self, word: WordId) -> Vec<WordId> {
-        let members = self.buckets_of(word).iter().flat_map(|&bucket| self.members(bucket));
-        let mut neighbours: Vec<WordId> = members.copied().filter(|&other| other != word).collect();
+        let mut neighbours = Vec::new();
+        for &bucket in self.buckets_of(word) {
+            neighbours.extend_from_slice(self.members(bucket));
+        }
+        neighbours.retain(|&other| other != word);
         neighbours.sort_unstable();
         neighbours
-    }
-}
-
-/// As many leading letters of each word as fit in an integer, so that most comparisons are one instruction.
-struct Keys {
-    packed: Vec<u64>,
-    bits: usize,
-    letters_packed: usize,
-}
-
-impl Keys {
-    fn new(words: &Lexicon) -> Self {
-        let bits = (words.alphabet().len() | 1).ilog2() as usize + 1;
-        let letters_packed = words.length().min(64 / bits);
-        let pack =
-            |id| words.letters(id)[..letters_packed].iter().rfold(0, |key, &letter| key << bits | u64::from(letter));
-        Self { packed: words.ids().map(pack).collect(), bits, letters_packed }
-    }
-
-    /// Whether two different words agree everywhere but at `position`.
-    #[inline(always)]
-    fn match_around(&self, words: &Lexicon, first: WordId, second: WordId, position: usize) -> bool {
-        let wildcard =
-            if position < self.letters_packed { ((1 << self.bits) - 1) << (position * self.bits) } else { 0 };
-        let keys_match = (self.packed[first.index()] ^ self.packed[second.index()]) & !wildcard == 0;
-        if self.letters_packed == words.length() {
-            keys_match
-        } else {
-            keys_match && words.step(first, second) == Some(position)
-        }
     }
 }

@@ -5,7 +5,11 @@
 //! far need not be searched from. Searches from central words give the tightest bounds; searches from the rim give
 //! the best pairs.
 
-use super::{Entry, Graph, Search};
+use super::{
+    Graph, Search,
+    batch::{BATCH_SIZE, search_from_batch},
+    reach::components,
+};
 use crate::words::WordId;
 
 /// On graphs so even that this many searches do not settle a component, bounds will not, and batches take over.
@@ -20,10 +24,15 @@ pub struct Farthest {
 
 /// `None` for an empty graph. `progress` hears the fraction of the words that are settled.
 pub fn longest_ladder(graph: &Graph, progress: &mut dyn FnMut(f32)) -> Option<Farthest> {
-    let mut best = Farthest { start: graph.words().ids().next()?, end: WordId::new(0), steps: 0 };
-    let mut settled = 0;
-    for mut members in components(graph) {
-        settled += members.len();
+    longest_ladder_with(BOUNDING_ROUNDS, graph, progress)
+}
+
+fn longest_ladder_with(bounding_rounds: usize, graph: &Graph, progress: &mut dyn FnMut(f32)) -> Option<Farthest> {
+    let first_word = graph.words().ids().next()?;
+    let mut best = Farthest { start: first_word, end: first_word, steps: 0 };
+    let mut words_met = 0;
+    for mut members in largest_first(components(graph)) {
+        words_met += members.len();
         // A ladder cannot have more words than its component.
         if members.len() as u32 - 1 <= best.steps {
             continue;
@@ -31,113 +40,131 @@ pub fn longest_ladder(graph: &Graph, progress: &mut dyn FnMut(f32)) -> Option<Fa
         // On a graph of its own, a search costs no more than its component.
         members.sort_unstable();
         let component = Graph::new(graph.words().select(members.iter().copied()));
-        let mut survey = Survey { graph: &component, best, bounds: vec![(0, members.len() as u32 - 1); members.len()] };
-        survey.settle(&mut |open| progress((settled - open) as f32 / graph.words().count() as f32));
-        if let Farthest { start, end, steps } = survey.best
-            && steps > best.steps
-        {
-            best = Farthest { start: members[start.index()], end: members[end.index()], steps };
+        let mut survey = Survey::new(&component, best.steps);
+        survey.settle(bounding_rounds, &mut |open| progress((words_met - open) as f32 / graph.words().count() as f32));
+        if let Some(found) = survey.best {
+            best = Farthest { start: members[found.start.index()], end: members[found.end.index()], ..found };
         }
     }
     Some(best)
 }
 
-/// The groups of words that ladders join. The largest comes first, since its long ladders rule out most of the others.
-fn components(graph: &Graph) -> Vec<Vec<WordId>> {
-    let mut placed = vec![false; graph.words().count()];
-    let mut opened = vec![false; graph.bucket_count()];
-    let mut components = Vec::new();
-    for first in graph.words().ids() {
-        if std::mem::replace(&mut placed[first.index()], true) {
-            continue;
-        }
-        let mut component = vec![first];
-        let mut next = 0;
-        while let Some(&word) = component.get(next) {
-            next += 1;
-            for &bucket in graph.buckets_of(word) {
-                if !std::mem::replace(&mut opened[bucket as usize], true) {
-                    let members = graph.members(bucket).iter();
-                    component.extend(members.filter(|&&member| !std::mem::replace(&mut placed[member.index()], true)));
-                }
-            }
-        }
-        components.push(component);
+/// Moves the largest component to the front, since its long ladders rule out most of the others.
+fn largest_first(mut components: Vec<Vec<WordId>>) -> Vec<Vec<WordId>> {
+    if let Some(largest) = (0..components.len()).max_by_key(|&index| components[index].len()) {
+        components.swap(0, largest);
     }
-    let largest = (0..components.len()).max_by_key(|&index| components[index].len());
-    largest.inspect(|&largest| components.swap(0, largest));
     components
 }
 
-struct Survey<'a> {
-    graph: &'a Graph,
-    best: Farthest,
-    /// The least and the most that each word's eccentricity can be.
-    bounds: Vec<(u32, u32)>,
+/// The least and the most that a word's eccentricity can be.
+#[derive(Clone, Copy)]
+struct EccentricityBounds {
+    least: u32,
+    most: u32,
 }
 
-impl Survey<'_> {
-    /// `progress` hears how many words could still beat the best pair.
-    fn settle(&mut self, progress: &mut dyn FnMut(usize)) {
-        let mut open: Vec<WordId> = self.graph.words().ids().collect();
+/// The hunt for a longer ladder in one component.
+struct Survey<'a> {
+    component: &'a Graph,
+    steps_to_beat: u32,
+    /// `None` until this component beats the others.
+    best: Option<Farthest>,
+    bounds: Vec<EccentricityBounds>,
+    /// The words that could still be an end of a longer ladder.
+    open: Vec<WordId>,
+}
+
+impl<'a> Survey<'a> {
+    fn new(component: &'a Graph, steps_to_beat: u32) -> Self {
+        let count = component.words().count();
+        let bounds = vec![EccentricityBounds { least: 0, most: count as u32 - 1 }; count];
+        Self { component, steps_to_beat, best: None, bounds, open: component.words().ids().collect() }
+    }
+
+    /// `progress` hears how many words are still open.
+    fn settle(&mut self, bounding_rounds: usize, progress: &mut dyn FnMut(usize)) {
         for round in 0.. {
-            open.retain(|&word| self.bounds[word.index()].1 > self.best.steps);
-            progress(open.len());
-            let bounds = |word: &&WordId| self.bounds[word.index()];
-            let source = if round % 2 == 0 {
-                open.iter().min_by_key(bounds)
+            self.open.retain(|word| self.bounds[word.index()].most > self.steps_to_beat);
+            progress(self.open.len());
+            if self.open.is_empty() {
+                break;
+            }
+            if round >= bounding_rounds {
+                self.settle_batch();
+            } else if round % 2 == 0 {
+                self.search_from(self.likeliest_centre());
             } else {
-                open.iter().max_by_key(|word| (bounds(word).1, bounds(word).0))
-            };
-            match source {
-                None => break,
-                Some(&source) if round < BOUNDING_ROUNDS => self.search_from(source),
-                Some(_) => self.search_from_batch(&open.split_off(open.len().saturating_sub(64))),
+                self.search_from(self.likeliest_rim());
             }
         }
+    }
+
+    fn likeliest_centre(&self) -> WordId {
+        let centre = self.open.iter().min_by_key(|word| {
+            let bounds = self.bounds[word.index()];
+            (bounds.least, bounds.most)
+        });
+        *centre.expect("a word is open")
+    }
+
+    fn likeliest_rim(&self) -> WordId {
+        let rim = self.open.iter().max_by_key(|word| {
+            let bounds = self.bounds[word.index()];
+            (bounds.most, bounds.least)
+        });
+        *rim.expect("a word is open")
     }
 
     fn search_from(&mut self, source: WordId) {
-        let entries = Search::BreadthFirst.run(self.graph, source, None).entries;
-        let Entry { word: farthest, depth: eccentricity, .. } = entries[entries.len() - 1];
-        if eccentricity > self.best.steps {
-            self.best = Farthest { start: source.min(farthest), end: source.max(farthest), steps: eccentricity };
+        let entries = Search::BreadthFirst.run(self.component, source, None).entries;
+        let farthest = entries[entries.len() - 1];
+        let eccentricity = farthest.depth;
+        if eccentricity > self.steps_to_beat {
+            let start = source.min(farthest.word);
+            let end = source.max(farthest.word);
+            self.best = Some(Farthest { start, end, steps: eccentricity });
+            self.steps_to_beat = eccentricity;
         }
-        for Entry { word, depth, .. } in entries {
-            let (least, most) = &mut self.bounds[word.index()];
-            *least = (*least).max(depth).max(eccentricity - depth);
-            *most = (*most).min(eccentricity + depth);
+        for entry in entries {
+            let bounds = &mut self.bounds[entry.word.index()];
+            bounds.least = bounds.least.max(entry.depth).max(eccentricity - entry.depth);
+            bounds.most = bounds.most.min(eccentricity + entry.depth);
         }
     }
 
-    /// Searches from up to 64 words at once, one bit for each.
-    fn search_from_batch(&mut self, sources: &[WordId]) {
-        let mut reached = vec![0_u64; self.bounds.len()];
-        let mut arriving = vec![0_u64; self.graph.bucket_count()];
-        let mut frontier: Vec<(WordId, u64)> = sources.iter().zip(0..).map(|(&word, bit)| (word, 1 << bit)).collect();
-        frontier.iter().for_each(|&(word, bits)| reached[word.index()] = bits);
-        let (mut steps, mut deepest_source) = (0, sources[0]);
-        let mut buckets = Vec::new();
-        loop {
-            for (word, bits) in frontier.drain(..) {
-                for &bucket in self.graph.buckets_of(word) {
-                    buckets.extend((arriving[bucket as usize] == 0).then_some(bucket));
-                    arriving[bucket as usize] |= bits;
-                }
-            }
-            for bucket in buckets.drain(..) {
-                let bits = std::mem::take(&mut arriving[bucket as usize]);
-                for &word in self.graph.members(bucket) {
-                    let fresh = bits & !reached[word.index()];
-                    reached[word.index()] |= fresh;
-                    frontier.extend((fresh != 0).then_some((word, fresh)));
-                }
-            }
-            let Some(&(_, bits)) = frontier.first() else { break };
-            (steps, deepest_source) = (steps + 1, sources[bits.trailing_zeros() as usize]);
+    fn settle_batch(&mut self) {
+        let sources = self.open.split_off(self.open.len().saturating_sub(BATCH_SIZE));
+        let deepest = search_from_batch(self.component, &sources);
+        if deepest.steps > self.steps_to_beat {
+            self.search_from(deepest.source);
         }
-        if steps > self.best.steps {
-            self.search_from(deepest_source);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        search::distances_from,
+        testing::{eccentricity, graph_of, seeded, tangled_list},
+    };
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        /// With no bounding rounds, batches do all the work.
+        #[test]
+        fn batches_and_bounds_find_the_longest_ladder(list in tangled_list()) {
+            let graph = graph_of(&list);
+            let expected = graph.words().ids().map(|word| eccentricity(&graph, word)).max().unwrap();
+            for bounding_rounds in [0, 1, BOUNDING_ROUNDS] {
+                let found = longest_ladder_with(bounding_rounds, &graph, &mut |_| {}).unwrap();
+                prop_assert_eq!(found.steps, expected);
+                prop_assert_eq!(distances_from(&graph, found.start)[found.end.index()], expected);
+            }
         }
     }
 }

@@ -33,14 +33,50 @@ fn words_near(graph: &Graph, group: &[WordId]) -> Vec<bool> {
     let mut is_open = vec![false; graph.bucket_count()];
     for &word in group {
         for &bucket in graph.buckets_of(word) {
-            if is_open[bucket as usize] {
+            if is_open[bucket.index()] {
                 continue;
             }
-            is_open[bucket as usize] = true;
+            is_open[bucket.index()] = true;
             for member in graph.members(bucket) {
                 is_near[member.index()] = true;
             }
         }
     }
     is_near
+}
+
+/// The groups of words that ladders join.
+pub fn components(graph: &Graph) -> Vec<Vec<WordId>> {
+    let mut is_placed = vec![false; graph.words().count()];
+    let mut is_open = vec![false; graph.bucket_count()];
+    let mut components = Vec::new();
+    for first in graph.words().ids() {
+        if !is_placed[first.index()] {
+            components.push(gather_component(graph, first, &mut is_placed, &mut is_open));
+        }
+    }
+    components
+}
+
+/// Breadth-first search with no trace. The marks are shared, so that a small component costs little.
+fn gather_component(graph: &Graph, first: WordId, is_placed: &mut [bool], is_open: &mut [bool]) -> Vec<WordId> {
+    let mut queue = vec![first];
+    is_placed[first.index()] = true;
+    let mut taken = 0;
+    while let Some(&word) = queue.get(taken) {
+        taken += 1;
+        for &bucket in graph.buckets_of(word) {
+            if is_open[bucket.index()] {
+                continue;
+            }
+            is_open[bucket.index()] = true;
+            for &member in graph.members(bucket) {
+                if !is_placed[member.index()] {
+                    is_placed[member.index()] = true;
+                    queue.push(member);
+                }
+            }
+        }
+    }
+    queue
 }

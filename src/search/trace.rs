@@ -60,12 +60,18 @@ impl Trace {
         Self { roots: entries.len() as u32, entries, ..Self::default() }
     }
 
-    #[inline(always)]
+    /// Makes room for a search that takes each of `word_count` words once, so that the trace is never moved.
+    pub fn reserve(&mut self, word_count: usize) {
+        self.entries.reserve(word_count);
+        self.steps.reserve(word_count);
+    }
+
+    #[inline]
     pub fn entry(&self, id: EntryId) -> Entry {
         self.entries[id.index()]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn next_id(&self) -> EntryId {
         EntryId::new(self.entries.len())
     }
@@ -75,13 +81,15 @@ impl Trace {
         EntryRange::new(EntryId::START, self.next_id())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn add_children(&mut self, parent: EntryId, words: &[WordId]) {
         let Entry { depth, side, .. } = self.entry(parent);
-        self.entries.extend(words.iter().map(|&word| Entry { word, parent, depth: depth + 1, side }));
+        for &word in words {
+            self.entries.push(Entry { word, parent, depth: depth + 1, side });
+        }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn end_step(&mut self, expanded: EntryId, checks: u32) {
         self.steps.push(Step { expanded, entries_end: self.entries.len() as u32, checks });
     }
@@ -113,8 +121,12 @@ impl Trace {
 
     /// The entries from a root down to `id`.
     pub fn path_to(&self, id: EntryId) -> Vec<EntryId> {
-        let parent = |&id: &EntryId| Some(self.entry(id).parent).filter(|&parent| parent != id);
-        let mut path: Vec<EntryId> = std::iter::successors(Some(id), parent).collect();
+        let mut path = vec![id];
+        let mut current = id;
+        while self.entry(current).parent != current {
+            current = self.entry(current).parent;
+            path.push(current);
+        }
         path.reverse();
         path
     }

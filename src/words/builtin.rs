@@ -6,6 +6,8 @@ use super::{Lexicon, Word};
 
 /// Words up to this SCOWL size are common; the rest are marked as rare.
 pub const COMMON_SIZE: u8 = 35;
+/// Words up to this SCOWL size are in Standard English.
+const STANDARD_SIZE: u8 = 60;
 
 /// Whether there is a file for words of this length.
 pub fn has_english(length: usize) -> bool {
@@ -24,17 +26,25 @@ impl Builtin {
 
     /// Its name in links.
     pub fn id(self) -> &'static str {
-        ["common", "standard", "large"][self as usize]
+        match self {
+            Self::Common => "common",
+            Self::Standard => "standard",
+            Self::Large => "large",
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["Common English", "Standard English", "Large English"][self as usize]
+        match self {
+            Self::Common => "Common English",
+            Self::Standard => "Standard English",
+            Self::Large => "Large English",
+        }
     }
 
-    fn holds(self, grade: Grade) -> bool {
+    fn holds(self, grade: Commonness) -> bool {
         match self {
-            Self::Common => grade.size <= COMMON_SIZE && !grade.variant,
-            Self::Standard => grade.size <= 60 && !grade.variant,
+            Self::Common => grade.size <= COMMON_SIZE && !grade.is_variant,
+            Self::Standard => grade.size <= STANDARD_SIZE && !grade.is_variant,
             Self::Large => true,
         }
     }
@@ -49,41 +59,52 @@ pub struct EnglishFile {
 
 impl EnglishFile {
     pub fn path(self) -> String {
-        format!("words/{}{}.txt", if self.is_large { "" } else { "standard/" }, self.length)
+        let folder = if self.is_large { "words" } else { "words/standard" };
+        format!("{folder}/{}.txt", self.length)
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Grade {
+struct Commonness {
+    /// The smallest SCOWL list that has the word.
     size: u8,
     /// A British or variant spelling.
-    variant: bool,
+    is_variant: bool,
 }
 
 /// The words of an [`EnglishFile`], each with how common it is.
 #[derive(Debug)]
 pub struct GradedWords {
     words: Lexicon,
-    grades: Vec<Grade>,
+    grades: Vec<Commonness>,
 }
 
 impl GradedWords {
     /// `None` when the text is something else, such as a host's error page.
     pub fn parse(length: usize, file: &str) -> Option<Self> {
-        let mut lines = String::new();
+        let mut lines = Vec::with_capacity(file.len());
         let mut grades = Vec::new();
-        for line in file.lines() {
-            let (word, grade) = line.split_once(' ')?;
-            if word.len() != length || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
-                return None;
+        let mut rest = file.as_bytes();
+        while !rest.is_empty() {
+            let (word, after_word) = rest.split_at_checked(length)?;
+            for &letter in word {
+                if !letter.is_ascii_lowercase() {
+                    return None;
+                }
+                lines.push(letter);
             }
-            grades.push(Grade { size: grade.trim_end_matches('v').parse().ok()?, variant: grade.ends_with('v') });
-            lines.extend([word, "\n"]);
+            lines.push(b'\n');
+            rest = after_word;
+            grades.push(take_grade(&mut rest)?);
         }
-        Some(Self { words: Lexicon::from_lines(length, &lines), grades })
+        let words = Lexicon::from_lines(length, str::from_utf8(&lines).ok()?);
+        Some(Self { words, grades })
     }
 
     pub fn lexicon(&self, list: Builtin) -> Lexicon {
+        if list == Builtin::Large {
+            return self.words.clone();
+        }
         self.words.select(self.words.ids().filter(|&id| list.holds(self.grades[id.index()])))
     }
 
@@ -101,6 +122,20 @@ impl GradedWords {
         let grade = self.grades[self.words.find(word)?.index()];
         Builtin::ALL.into_iter().find(|list| list.holds(grade))
     }
+}
+
+/// Reads what follows a word on its line, such as ` 35` or ` 50v`, and moves `text` on to the next line.
+fn take_grade(text: &mut &[u8]) -> Option<Commonness> {
+    let [b' ', tens @ b'0'..=b'9', ones @ b'0'..=b'9', after_size @ ..] = *text else { return None };
+    let size = (tens - b'0') * 10 + (ones - b'0');
+    let is_variant = after_size.first() == Some(&b'v');
+    let line_end = if is_variant { &after_size[1..] } else { after_size };
+    *text = match line_end {
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => rest,
+        [] => &[],
+        _ => return None,
+    };
+    Some(Commonness { size, is_variant })
 }
 
 #[cfg(test)]
@@ -129,6 +164,15 @@ mod tests {
         };
         let lists = ["cold", "corm", "colour", "chink"].map(smallest);
         assert_eq!(lists, [Some(Builtin::Common), Some(Builtin::Standard), Some(Builtin::Large), None]);
-        assert!(GradedWords::parse(4, "<!doctype html>").is_none());
+    }
+
+    #[test]
+    fn any_line_ending_is_read_and_other_text_is_refused() {
+        let graded = GradedWords::parse(4, "cold 10\r\ngrey 20v\nwarm 35").unwrap();
+        assert_eq!(graded.size(&Word::parse("warm").unwrap()), Some(35));
+        assert_eq!(graded.lexicon(Builtin::Common).count(), 2);
+        for text in ["<!doctype html>", "cold 10\nwar", "cold 1", "colds 10\n", "cold 10x\n", "Cold 10\n"] {
+            assert!(GradedWords::parse(4, text).is_none(), "{text}");
+        }
     }
 }

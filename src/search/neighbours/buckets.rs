@@ -1,52 +1,94 @@
 //! Looks up one wildcard bucket for each letter. A check is one look-up, or one word read from a bucket.
+//!
+//! Reading a bucket again for each of its words would be quadratic, so each search remembers what it has read.
 
-use super::{Finder, Side};
-use crate::{search::Graph, words::WordId};
+use super::Finder;
+use crate::{
+    search::{Graph, Side, UNREACHED, seen::SeenWords},
+    words::WordId,
+};
 
+/// Each list has an item for each bucket. A search fills only those that it uses.
 pub struct Buckets<'a> {
     graph: &'a Graph,
-    /// For each side and bucket, the complement of the lowest cost at which it was opened, so that 0 means never.
-    /// Depth-first search keeps here instead how many of its words it has passed.
-    marks: [Vec<u32>; 2],
-    checks: u32,
+    /// Breadth-first search opens a bucket once for each side.
+    opened_from_start: Vec<bool>,
+    opened_from_end: Vec<bool>,
+    /// A* opens a bucket again when it comes to it at a lower depth.
+    opened_at_depth: Vec<u32>,
+    /// Depth-first search goes on from where it left off in a bucket.
+    words_passed: Vec<usize>,
+    checks: u64,
 }
 
 impl<'a> Buckets<'a> {
     pub fn new(graph: &'a Graph) -> Self {
-        Self { graph, marks: [vec![0; graph.bucket_count()], Vec::new()], checks: 0 }
+        Self {
+            graph,
+            opened_from_start: vec![false; graph.bucket_count()],
+            opened_from_end: vec![false; graph.bucket_count()],
+            opened_at_depth: Vec::new(),
+            words_passed: Vec::new(),
+            checks: 0,
+        }
     }
 }
 
 impl Finder for Buckets<'_> {
-    fn candidates(&mut self, word: WordId, side: Side, cost: u32, found: &mut Vec<WordId>) {
-        let (buckets, before) = (self.graph.buckets_of(word), found.len());
-        let marks = &mut self.marks[side as usize];
-        if marks.is_empty() {
-            marks.resize(self.graph.bucket_count(), 0);
-        }
+    #[inline]
+    fn show_neighbours(&mut self, word: WordId, side: Side, seen: &mut SeenWords) {
+        let is_open = match side {
+            Side::Start => self.opened_from_start.as_mut_slice(),
+            Side::End => self.opened_from_end.as_mut_slice(),
+        };
+        let buckets = self.graph.buckets_of(word);
+        let mut checks = buckets.len();
         for &bucket in buckets {
-            let mark = &mut marks[bucket as usize];
-            if *mark < !cost {
-                *mark = !cost;
-                found.extend(self.graph.members(bucket).iter().copied());
+            if !is_open[bucket.index()] {
+                is_open[bucket.index()] = true;
+                let members = self.graph.members(bucket);
+                checks += members.len();
+                seen.see(members);
             }
         }
-        self.checks = self.checks.saturating_add((buckets.len() + found.len() - before) as u32);
+        self.checks += checks as u64;
     }
 
-    fn first_unseen(&mut self, word: WordId, seen: &[bool]) -> Option<WordId> {
-        let first_of_each = self.graph.buckets_of(word).iter().filter_map(|&bucket| {
-            let cursor = &mut self.marks[0][bucket as usize];
-            let rest = &self.graph.members(bucket)[*cursor as usize..];
-            let passed = rest.iter().take_while(|&&member| seen[member.index()]).count();
-            *cursor += passed as u32;
-            self.checks = self.checks.saturating_add(1 + passed as u32);
-            rest.get(passed).copied()
-        });
-        first_of_each.min()
+    fn candidates(&mut self, word: WordId, depth: u32, found: &mut Vec<WordId>) {
+        self.opened_at_depth.resize(self.graph.bucket_count(), UNREACHED);
+        for &bucket in self.graph.buckets_of(word) {
+            self.checks += 1;
+            if depth < self.opened_at_depth[bucket.index()] {
+                self.opened_at_depth[bucket.index()] = depth;
+                let members = self.graph.members(bucket);
+                self.checks += members.len() as u64;
+                found.extend_from_slice(members);
+            }
+        }
     }
 
+    fn first_unseen(&mut self, word: WordId, is_seen: &[bool]) -> Option<WordId> {
+        self.words_passed.resize(self.graph.bucket_count(), 0);
+        let mut first = None;
+        for &bucket in self.graph.buckets_of(word) {
+            self.checks += 1;
+            let passed = &mut self.words_passed[bucket.index()];
+            for &member in &self.graph.members(bucket)[*passed..] {
+                if !is_seen[member.index()] {
+                    if first.is_none_or(|first| member < first) {
+                        first = Some(member);
+                    }
+                    break;
+                }
+                *passed += 1;
+                self.checks += 1;
+            }
+        }
+        first
+    }
+
+    #[inline]
     fn checks(&self) -> u32 {
-        self.checks
+        u32::try_from(self.checks).unwrap_or(u32::MAX)
     }
 }

@@ -1,12 +1,17 @@
 //! Compares every pair of words to build the whole graph first. A check is one comparison.
 
-use super::{Finder, Side, TooCostly, within_limit};
+use super::{
+    Finder,
+    limit::{TooCostly, within_limit},
+};
 use crate::words::{Lexicon, WordId};
 
+const BLOCK_BITS: usize = u64::BITS as usize;
+
 pub struct Pairs {
-    /// A bit for each pair: 25 MB at the limit, where lists of neighbours could take 800.
+    /// A row for each word, with a bit for each other word: 25 MB at the limit, where lists could take 800.
     matrix: Vec<u64>,
-    row_length: usize,
+    blocks_per_row: usize,
     checks: u32,
 }
 
@@ -14,8 +19,8 @@ impl Pairs {
     pub fn new(words: &Lexicon) -> Result<Self, TooCostly> {
         let count = words.count();
         within_limit(count as u64 * (count as u64 - 1) / 2)?;
-        let row_length = count.div_ceil(64);
-        let mut pairs = Self { matrix: vec![0; count * row_length], row_length, checks: 0 };
+        let blocks_per_row = count.div_ceil(BLOCK_BITS);
+        let mut pairs = Self { matrix: vec![0; count * blocks_per_row], blocks_per_row, checks: 0 };
         for first in words.ids() {
             for second in words.ids().take(first.index()) {
                 pairs.checks += 1;
@@ -28,18 +33,24 @@ impl Pairs {
         Ok(pairs)
     }
 
+    fn row(&mut self, word: WordId) -> &mut [u64] {
+        let start = word.index() * self.blocks_per_row;
+        &mut self.matrix[start..start + self.blocks_per_row]
+    }
+
     fn link(&mut self, from: WordId, to: WordId) {
-        self.matrix[from.index() * self.row_length + to.index() / 64] |= 1 << (to.index() % 64);
+        self.row(from)[to.index() / BLOCK_BITS] |= 1 << (to.index() % BLOCK_BITS);
     }
 }
 
 impl Finder for Pairs {
-    fn candidates(&mut self, word: WordId, _: Side, _cost: u32, found: &mut Vec<WordId>) {
-        let row = &self.matrix[word.index() * self.row_length..][..self.row_length];
-        for (first, mut bits) in (0..).step_by(64).zip(row.iter().copied()) {
+    fn candidates(&mut self, word: WordId, _depth: u32, found: &mut Vec<WordId>) {
+        for (block_index, &block) in self.row(word).iter().enumerate() {
+            let mut bits = block;
             while bits != 0 {
-                found.push(WordId::new(first + bits.trailing_zeros() as usize));
-                bits &= bits - 1;
+                let lowest = bits.trailing_zeros() as usize;
+                found.push(WordId::new(block_index * BLOCK_BITS + lowest));
+                bits &= !(1 << lowest);
             }
         }
     }
