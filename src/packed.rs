@@ -16,9 +16,8 @@ pub fn deserialize<'de, T: CheckedBitPattern, D: Deserializer<'de>>(deserializer
     // The bytes must be aligned before they are cast. Touching new memory is slow, so that is done a piece at a time.
     for piece in bytes.chunks(RECORDS_PER_PIECE * size_of::<T>()) {
         let aligned: Vec<u32> = bytemuck::pod_collect_to_vec(piece);
-        records.extend_from_slice(
-            bytemuck::checked::try_cast_slice(&aligned).map_err(|_| D::Error::custom("not records"))?,
-        );
+        let checked = bytemuck::checked::try_cast_slice(&aligned).map_err(|_| D::Error::custom("not records"))?;
+        records.extend_from_slice(checked);
     }
     Ok(records)
 }

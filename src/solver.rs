@@ -8,6 +8,14 @@ use crate::{
 };
 
 /// Why a list or a word was refused. Its message names the cause and what to do.
+///
+/// ```
+/// use word_ladder::{Rule, Solver};
+///
+/// let error = Solver::new("cat")?.solve("c4t", "dog", Rule::Classic).unwrap_err();
+/// assert!(error.to_string().contains("not a letter"));
+/// # Ok::<(), word_ladder::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(String);
@@ -19,9 +27,24 @@ impl Error {
 }
 
 /// A dictionary, ready to be searched. Each word length is indexed when it is first asked for.
+///
+/// Threads can share one solver, and then share its indexes too.
+///
+/// ```
+/// use word_ladder::{Rule, Solver};
+///
+/// let solver = Solver::new("cat cot cog dog")?;
+/// let solution = std::thread::scope(|scope| {
+///     let search = scope.spawn(|| solver.solve("cat", "dog", Rule::Classic));
+///     search.join().unwrap()
+/// })?;
+/// assert_eq!(solution.ladder(), ["cat", "cot", "cog", "dog"]);
+/// # Ok::<(), word_ladder::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Solver {
     dictionary: Dictionary,
+    /// Indexed by number of letters.
     graphs: Vec<OnceLock<Arc<Graph>>>,
 }
 
@@ -31,6 +54,14 @@ impl Solver {
     /// # Errors
     ///
     /// When the text is over 128 MB, or holds the NUL or replacement characters of a failed decoding.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let solver = word_ladder::Solver::new("Cat, cat, dog, 42")?;
+    /// assert_eq!(solver.word_count(), 2);
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
     pub fn new(list: &str) -> Result<Self, Error> {
         let dictionary = reader::read(list, None, &mut |_| {}).map_err(Error::new)?.dictionary;
         Ok(Self { dictionary, graphs: vec![OnceLock::new(); MAX_LETTERS + 1] })
@@ -46,17 +77,43 @@ impl Solver {
     /// # Errors
     ///
     /// When either word is not 1 to 64 letters, or their lengths differ. "No ladder" is not an error.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use word_ladder::{Rule, Solver};
+    ///
+    /// let solver = Solver::new("cord card ward")?;
+    /// assert_eq!(solver.solve("cold", "warm", Rule::Classic)?.length(), 5);
+    /// assert_eq!(solver.solve("cold", "heat", Rule::Classic)?.length(), 0);
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
     pub fn solve(&self, start: &str, end: &str, rule: Rule) -> Result<Solution, Error> {
         let question = Question::parse(start, end, rule).map_err(Error::new)?;
         let length = question.required_end().map_err(Error::new)?.length();
-        let prepared =
-            question.prepare(self.graphs[length].get_or_init(|| Arc::new(Graph::new(self.dictionary.lexicon(length)))));
+        let prepared = question.prepare(self.graph(length));
         let trace = prepared.breadth_first();
-        Ok(Solution { ladders: Ladders::new(Arc::clone(&prepared.graph), &trace), graph: prepared.graph, trace })
+        let ladders = Ladders::new(Arc::clone(&prepared.graph), &trace);
+        Ok(Solution { graph: prepared.graph, trace, ladders })
+    }
+
+    fn graph(&self, length: usize) -> &Arc<Graph> {
+        self.graphs[length].get_or_init(|| Arc::new(Graph::new(self.dictionary.lexicon(length))))
     }
 }
 
-/// A finished search.
+/// A finished search: its shortest ladders, and every word that it reached on the way.
+///
+/// ```
+/// use word_ladder::{Rule, Solver};
+///
+/// let solution = Solver::new("cot bat")?.solve("cat", "bot", Rule::Classic)?;
+/// assert_eq!(solution.length(), 3);
+/// assert_eq!(solution.ladder(), ["cat", "bat", "bot"]);
+/// assert_eq!(solution.ladder_count(), "2");
+/// assert_eq!(solution.ladders().last().unwrap(), ["cat", "cot", "bot"]);
+/// # Ok::<(), word_ladder::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Solution {
     graph: Arc<Graph>,
@@ -64,7 +121,18 @@ pub struct Solution {
     ladders: Ladders,
 }
 
-/// A word that the search reached.
+/// A word that the search reached. [`Solution::trace`] yields them.
+///
+/// ```
+/// use word_ladder::{Rule, Solver};
+///
+/// let solution = Solver::new("cot")?.solve("cat", "cog", Rule::Classic)?;
+/// let last = solution.trace().last().unwrap();
+/// assert_eq!(last.word, "cog");
+/// assert_eq!(last.level, 2);
+/// assert_eq!(last.parent.as_deref(), Some("cot"));
+/// # Ok::<(), word_ladder::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Visit {

@@ -31,7 +31,8 @@ pub fn prepared(start: &str, end: &str, list: &str) -> PreparedSearch {
 
 pub fn prepared_under(rule: Rule, start: &str, end: &str, list: &str) -> PreparedSearch {
     let question = Question::parse(start, end, rule).unwrap();
-    question.prepare(&Arc::new(Graph::new(read_separated(list).lexicon(question.start.length()))))
+    let words = read_separated(list).lexicon(question.start.length());
+    question.prepare(&Arc::new(Graph::new(words)))
 }
 
 pub fn texts(prepared: &PreparedSearch, words: &[WordId]) -> Vec<String> {

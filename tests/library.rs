@@ -1,6 +1,8 @@
 //! The public API, as a program that depends on it sees it.
 
-use word_ladder::{Rule, Solver};
+use std::{sync::Barrier, thread};
+
+use word_ladder::{Rule, Solution, Solver};
 
 fn length(list: &str, start: &str, end: &str, rule: Rule) -> usize {
     Solver::new(list).unwrap().solve(start, end, rule).unwrap().length()
@@ -45,4 +47,25 @@ fn bad_words_are_refused_with_their_cause() {
         let message = solver.solve(start, end, Rule::Classic).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn threads_share_a_solver_and_its_solutions() {
+    const THREADS: usize = 4;
+    let solver = Solver::new("hot dot dog lot log").unwrap();
+    // All start together, so that they race to index the three-letter words.
+    let barrier = Barrier::new(THREADS);
+    let solve = || {
+        barrier.wait();
+        solver.solve("hit", "cog", Rule::Classic).unwrap()
+    };
+    let solutions: Vec<Solution> = thread::scope(|scope| {
+        let searches: Vec<_> = (0..THREADS).map(|_| scope.spawn(solve)).collect();
+        searches.into_iter().map(|search| search.join().unwrap()).collect()
+    });
+    thread::scope(|scope| {
+        for solution in &solutions {
+            scope.spawn(move || assert_eq!(solution.ladder(), ["hit", "hot", "dot", "dog", "cog"]));
+        }
+    });
 }

@@ -36,6 +36,7 @@ impl Graph {
         let mut order: Vec<WordId> = words.ids().collect();
         let mut graph = Self {
             buckets: vec![BucketId::LONE; words.count() * words.length()],
+            // So far there is only the lone bucket, which starts and ends at 0.
             starts: vec![0, 0],
             members: Vec::new(),
             words,
@@ -53,13 +54,13 @@ impl Graph {
 
     /// Makes a bucket of each run of words in `order` that differ only at `position`.
     fn add_buckets(&mut self, position: usize, order: &[WordId], keys: &WordKeys) {
-        let pattern = keys.pattern(position);
+        let wildcard = keys.wildcard_at(position);
         let length = self.words.length();
-        for run in order.chunk_by(|&first, &second| pattern.joins(&self.words, first, second)) {
+        for run in order.chunk_by(|&first, &second| wildcard.joins(&self.words, first, second)) {
             if run.len() == 1 {
                 continue;
             }
-            let bucket = BucketId(self.starts.len() as u32 - 1);
+            let bucket = BucketId(self.bucket_count() as u32);
             for &word in run {
                 self.buckets[word.index() * length + position] = bucket;
                 self.members.push(word);

@@ -27,6 +27,6 @@ pub use ladders::Ladders;
 pub use longest::longest_ladder;
 pub use neighbours::{Method, TooCostly};
 pub use question::{Field, PreparedSearch, Question, QuestionError, Rule};
-pub use reach::{UNREACHED, bridges, distances_from};
+pub use reach::{bridges, distances_from};
 pub use replay::{Pace, QueueFront, Replay};
-pub use trace::{Entry, Side, Trace};
+pub use trace::{Entry, Side, Trace, UNREACHED};

@@ -12,6 +12,16 @@ use crate::{
 };
 
 /// Which words of a ladder must be in the dictionary. The start word never has to be.
+///
+/// ```
+/// use word_ladder::{Rule, Solver};
+///
+/// // The end word, dog, is not listed.
+/// let solver = Solver::new("cot cog")?;
+/// assert_eq!(solver.solve("cat", "dog", Rule::Classic)?.length(), 4);
+/// assert_eq!(solver.solve("cat", "dog", Rule::LeetCode)?.length(), 0);
+/// # Ok::<(), word_ladder::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     /// Only the words between the ends.
@@ -21,6 +31,7 @@ pub enum Rule {
     LeetCode,
 }
 
+/// The part of the form that an error is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Field {
     Start,

@@ -1,9 +1,7 @@
 //! How far words are from one another, and what would join words that are apart.
 
-use super::{Graph, Search, Trace};
+use super::{Graph, Search, Trace, UNREACHED};
 use crate::words::{Lexicon, WordId};
-
-pub const UNREACHED: u32 = u32::MAX;
 
 /// The fewest steps from `start` to each word.
 pub fn distances_from(graph: &Graph, start: WordId) -> Vec<u32> {

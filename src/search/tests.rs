@@ -1,12 +1,15 @@
 //! Every search and neighbour method, held against `pathfinding` working on plain strings.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use pathfinding::prelude::{astar_bag_collect, bfs, dijkstra_all};
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{every_string, graph_of, prepared, seeded, texts};
+use crate::{
+    testing::{every_string, graph_of, prepared, seeded, texts},
+    words::Word,
+};
 
 fn one_apart(first: &str, second: &str) -> bool {
     first.chars().zip(second.chars()).filter(|(ours, theirs)| ours != theirs).count() == 1
@@ -16,41 +19,72 @@ fn neighbours_in(list: &BTreeSet<String>, word: &str) -> Vec<String> {
     list.iter().filter(|other| one_apart(word, other)).cloned().collect()
 }
 
-fn oracle_ladders(list: &BTreeSet<String>, start: &str, end: &str) -> Vec<Vec<String>> {
-    let mut list = list.clone();
-    list.insert(end.to_owned());
-    let successors = |word: &String| neighbours_in(&list, word).into_iter().map(|next| (next, 1));
-    let mut ladders = astar_bag_collect(&start.to_owned(), successors, |_| 0, |word| word == end).unwrap_or_default().0;
-    ladders.sort();
-    ladders
+/// A list and two words of its length, which need not be in it.
+#[derive(Debug)]
+struct SearchCase {
+    list: BTreeSet<String>,
+    start: String,
+    end: String,
 }
 
-/// Small alphabets make for well-joined graphs; the long prefix pushes letters out of the packed keys.
-fn inputs() -> impl Strategy<Value = (BTreeSet<String>, String, String)> {
-    prop::sample::select(vec!["[a-d]{3}", "[abéж字]{3}", "[a-c]{4}", "[a-z]", "[ab]{6}", "[ab]{2}q{30}[a-c]{2}"])
+impl SearchCase {
+    fn list_text(&self) -> String {
+        Vec::from_iter(self.list.clone()).join(" ")
+    }
+
+    fn prepared(&self) -> PreparedSearch {
+        prepared(&self.start, &self.end, &self.list_text())
+    }
+
+    fn is_an_end(&self, word: &str) -> bool {
+        word == self.start || word == self.end
+    }
+
+    /// Every shortest ladder, in alphabetical order.
+    fn expected_ladders(&self) -> Vec<Vec<String>> {
+        let mut list = self.list.clone();
+        list.insert(self.end.clone());
+        let successors = |word: &String| neighbours_in(&list, word).into_iter().map(|next| (next, 1));
+        let found = astar_bag_collect(&self.start, successors, |_| 0, |word| *word == self.end);
+        let Some((mut ladders, _steps)) = found else { return Vec::new() };
+        ladders.sort();
+        ladders
+    }
+}
+
+/// Small alphabets make for well-joined graphs; the long run of q pushes letters out of the packed keys.
+fn cases() -> impl Strategy<Value = SearchCase> {
+    let patterns = vec!["[a-d]{3}", "[abéж字]{3}", "[a-c]{4}", "[a-z]", "[ab]{6}", "[ab]{2}q{30}[a-c]{2}"];
+    prop::sample::select(patterns)
         .prop_flat_map(|word| (prop::collection::btree_set(word, 0..22), word, word))
+        .prop_map(|(list, start, end)| SearchCase { list, start, end })
 }
 
-fn joined(list: &BTreeSet<String>) -> String {
-    list.iter().cloned().collect::<Vec<_>>().join(" ")
+fn assert_is_ladder(ladder: &[String], case: &SearchCase) {
+    assert_eq!(ladder.first(), Some(&case.start));
+    assert_eq!(ladder.last(), Some(&case.end));
+    assert!(ladder.windows(2).all(|pair| one_apart(&pair[0], &pair[1])));
+    assert!(ladder.iter().all(|word| case.list.contains(word) || case.is_an_end(word)));
 }
 
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn shortest_ladders_are_counted_and_listed_in_order((list, start, end) in inputs()) {
-        let expected = oracle_ladders(&list, &start, &end);
-        let prepared = prepared(&start, &end, &joined(&list));
+    fn shortest_ladders_are_counted_and_listed_in_order(case in cases()) {
+        let expected = case.expected_ladders();
+        let first = expected.first().cloned().unwrap_or_default();
+        let prepared = case.prepared();
         let trace = prepared.breadth_first();
-        let ladders = Ladders::new(prepared.graph.clone(), &trace);
-        let listed: Vec<_> = (0..).map_while(|rank| ladders.nth(rank)).map(|ladder| texts(&prepared, &ladder)).collect();
-        prop_assert_eq!(ladders.count(), expected.len().to_string());
-        prop_assert_eq!(&listed, &expected);
-        prop_assert_eq!(texts(&prepared, &trace.ladder_words()), expected.first().cloned().unwrap_or_default());
+        prop_assert_eq!(&texts(&prepared, &trace.ladder_words()), &first);
 
-        let mut on_all = expected.first().cloned().unwrap_or_default();
-        on_all.retain(|word| ![&start, &end].contains(&word) && expected.iter().all(|ladder| ladder.contains(word)));
+        let ladders = Ladders::new(prepared.graph.clone(), &trace);
+        let listed = (0..).map_while(|rank| ladders.nth(rank)).map(|ladder| texts(&prepared, &ladder));
+        prop_assert_eq!(&listed.collect::<Vec<_>>(), &expected);
+        prop_assert_eq!(ladders.count(), expected.len().to_string());
+
+        let mut on_all = first;
+        on_all.retain(|word| !case.is_an_end(word) && expected.iter().all(|ladder| ladder.contains(word)));
         prop_assert_eq!(texts(&prepared, &ladders.unavoidable()), on_all);
 
         let cost = |word: &str| word.bytes().map(u64::from).sum::<u64>() % 5;
@@ -60,29 +94,36 @@ proptest! {
     }
 
     #[test]
-    fn every_search_by_every_method_finds_a_valid_ladder((list, start, end) in inputs()) {
-        let shortest = oracle_ladders(&list, &start, &end).first().map_or(0, Vec::len);
-        let prepared = prepared(&start, &end, &joined(&list));
-        for (search, method) in Search::ALL.into_iter().flat_map(|search| Method::ALL.map(|method| (search, method))) {
-            let trace = prepared.run(search, method).unwrap();
-            prop_assert_eq!(&trace.entries, &prepared.run(search, Method::Buckets).unwrap().entries);
+    fn every_search_finds_a_valid_ladder(case in cases()) {
+        let shortest = case.expected_ladders().first().map_or(0, Vec::len);
+        let prepared = case.prepared();
+        for search in Search::ALL {
+            let trace = prepared.run(search, Method::Buckets).unwrap();
             let ladder = texts(&prepared, &trace.ladder_words());
-            if search == Search::DepthFirst && shortest > 0 {
-                prop_assert!(ladder.len() >= shortest);
-            } else {
-                prop_assert_eq!(ladder.len(), shortest, "{:?}", search);
-            }
             if shortest > 0 {
-                prop_assert_eq!((&ladder[0], ladder.last().unwrap()), (&start, &end));
-                prop_assert!(ladder.windows(2).all(|pair| one_apart(&pair[0], &pair[1])));
-                prop_assert!(ladder.iter().all(|word| list.contains(word) || *word == start || *word == end));
+                assert_is_ladder(&ladder, &case);
+            }
+            let may_be_longer = search == Search::DepthFirst && shortest > 0;
+            prop_assert!(may_be_longer || ladder.len() == shortest, "{:?}", search);
+        }
+    }
+
+    #[test]
+    fn every_method_gives_the_same_entries_and_ladder(case in cases()) {
+        let prepared = case.prepared();
+        for search in Search::ALL {
+            let by_buckets = prepared.run(search, Method::Buckets).unwrap();
+            for method in [Method::Substitute, Method::Pairs] {
+                let trace = prepared.run(search, method).unwrap();
+                prop_assert_eq!(&trace.entries, &by_buckets.entries);
+                prop_assert_eq!(&trace.ladder, &by_buckets.ladder);
             }
         }
     }
 
     #[test]
-    fn the_queue_shows_the_word_that_is_taken_next((list, start, end) in inputs()) {
-        let prepared = prepared(&start, &end, &joined(&list));
+    fn the_queue_shows_the_word_that_is_taken_next(case in cases()) {
+        let prepared = case.prepared();
         for search in Search::ALL {
             let replay = Replay::new(search, &prepared, prepared.run(search, Method::Buckets).unwrap());
             for (position, step) in replay.trace.steps.iter().enumerate() {
@@ -93,15 +134,18 @@ proptest! {
     }
 
     #[test]
-    fn the_longest_ladder_is_the_longest_of_all_searches((list, _, _) in inputs()) {
-        prop_assume!(!list.is_empty());
-        let successors = |word: &String| neighbours_in(&list, word).into_iter().map(|next| (next, 1));
-        let expected = list.iter().flat_map(|word| dijkstra_all(word, successors).into_values()).map(|(_, steps)| steps).max();
-        let graph = graph_of(&joined(&list));
+    fn the_longest_ladder_is_the_longest_of_all_searches(case in cases()) {
+        prop_assume!(!case.list.is_empty());
+        let neighbours = |word: &String| neighbours_in(&case.list, word);
+        let successors = |word: &String| neighbours(word).into_iter().map(|next| (next, 1));
+        let routes = case.list.iter().flat_map(|word| dijkstra_all(word, successors).into_values());
+        let expected = routes.map(|(_parent, steps)| steps).max().unwrap_or(0);
+
+        let graph = graph_of(&case.list_text());
         let found = longest_ladder(&graph, &mut |_| {}).unwrap();
-        prop_assert_eq!(found.steps, expected.unwrap_or(0));
+        prop_assert_eq!(found.steps, expected);
         let end = graph.words().text(found.end);
-        let ladder = bfs(&graph.words().text(found.start), |word| neighbours_in(&list, word), |word| *word == end);
+        let ladder = bfs(&graph.words().text(found.start), neighbours, |word| *word == end);
         prop_assert_eq!(ladder.unwrap().len() as u32, found.steps + 1);
     }
 }
@@ -154,6 +198,38 @@ fn each_method_counts_its_own_work() {
 #[test]
 fn a_bridge_touches_both_sides() {
     let graph = graph_of("cat cot dog cog hat");
-    let id = |text| graph.words().find(&crate::words::Word::parse(text).unwrap()).unwrap();
+    let id = |text| graph.words().find(&Word::parse(text).unwrap()).unwrap();
     assert_eq!(bridges(&graph, &[id("cat"), id("cot")], &[id("dog")]), [id("cog")]);
+}
+
+fn parsed(texts: &[impl AsRef<str>]) -> Vec<Word> {
+    texts.iter().map(|text| Word::parse(text.as_ref()).unwrap()).collect()
+}
+
+#[test]
+fn only_listed_words_between_the_ends_are_avoided() {
+    let mut question = Question::parse("hit", "cog", Rule::Classic).unwrap();
+    question.avoid = parsed(&["dot", "cog", "zzz", "dots", "dog", "dot"]);
+    let prepared = question.prepare(&Arc::new(graph_of("hot dot dog lot log cog")));
+    assert_eq!(prepared.avoided, parsed(&["dot", "dog"]));
+    assert_eq!(texts(&prepared, &prepared.breadth_first().ladder_words()), ["hit", "hot", "lot", "log", "cog"]);
+}
+
+#[test]
+fn ten_thousand_words_can_be_avoided() {
+    let list = every_string("abcdefghijklmn", 4);
+    let mut question = Question::parse("nnnn", "", Rule::Classic).unwrap();
+    question.avoid = parsed(&list[..10_000]);
+    let prepared = question.prepare(&Arc::new(graph_of(&list.join(" "))));
+    assert_eq!(prepared.avoided, question.avoid);
+    assert_eq!(prepared.breadth_first().entries.len(), list.len() - 10_000);
+}
+
+#[test]
+fn a_refusal_reaches_the_page_unchanged() {
+    for end in ["c g", "c0g", "cogs"] {
+        let error = Question::parse("hit", end, Rule::Classic).unwrap_err();
+        let bytes = postcard::to_allocvec(&error).unwrap();
+        assert_eq!(postcard::from_bytes(&bytes), Ok(error));
+    }
 }

@@ -6,6 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::{EntryId, EntryRange};
 use crate::{packed, words::WordId};
 
+/// The depth of a word that a search has not reached.
+pub const UNREACHED: u32 = u32::MAX;
+
+/// The end of the ladder that an entry was reached from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit, CheckedBitPattern)]
 #[repr(u32)]
 pub enum Side {
@@ -52,6 +56,7 @@ pub struct Trace {
 }
 
 impl Trace {
+    /// A trace before its first step. Only a search from both ends gives `end`.
     pub fn rooted(start: WordId, end: Option<WordId>) -> Self {
         let mut entries = vec![Entry { word: start, parent: EntryId::START, depth: 0, side: Side::Start }];
         if let Some(end) = end {
@@ -131,6 +136,7 @@ impl Trace {
         path
     }
 
+    /// The word at which two sides meet is here once.
     pub fn ladder_words(&self) -> Vec<WordId> {
         let mut words: Vec<WordId> = self.ladder.iter().map(|&id| self.entry(id).word).collect();
         words.dedup();

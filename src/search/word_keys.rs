@@ -24,7 +24,7 @@ impl WordKeys {
         Self { keys, bits_per_letter, letters_per_key }
     }
 
-    pub fn pattern(&self, position: usize) -> Wildcard<'_> {
+    pub fn wildcard_at(&self, position: usize) -> Wildcard<'_> {
         let mut other_letters = u64::MAX;
         if position < self.letters_per_key {
             let one_letter = (1 << self.bits_per_letter) - 1;

@@ -87,12 +87,10 @@ impl GradedWords {
         let mut rest = file.as_bytes();
         while !rest.is_empty() {
             let (word, after_word) = rest.split_at_checked(length)?;
-            for &letter in word {
-                if !letter.is_ascii_lowercase() {
-                    return None;
-                }
-                lines.push(letter);
+            if !word.iter().all(u8::is_ascii_lowercase) {
+                return None;
             }
+            lines.extend_from_slice(word);
             lines.push(b'\n');
             rest = after_word;
             grades.push(take_grade(&mut rest)?);

@@ -1,12 +1,14 @@
 //! Words of one length, with their letters in one buffer.
 
 mod alphabet;
+mod difference;
 mod word_id;
 
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
+pub use difference::only_difference;
 pub use word_id::WordId;
 
 use super::Word;
@@ -21,21 +23,6 @@ pub struct Lexicon {
     /// `length` places in `alphabet` for each word.
     #[serde(with = "crate::packed")]
     letters: Vec<u32>,
-}
-
-/// The position at which two words differ, if there is exactly one.
-#[inline]
-pub fn only_difference<T: PartialEq>(first: &[T], second: &[T]) -> Option<usize> {
-    let mut difference = None;
-    for (position, (ours, theirs)) in first.iter().zip(second).enumerate() {
-        if ours != theirs {
-            if difference.is_some() {
-                return None;
-            }
-            difference = Some(position);
-        }
-    }
-    difference
 }
 
 impl Lexicon {
@@ -60,12 +47,11 @@ impl Lexicon {
         self.select(order.into_iter())
     }
 
-    /// A counting sort of `order` by one letter. Words that share that letter keep their order.
+    /// A counting sort by one letter of `order`, which holds every id. Words that share the letter keep their order.
     pub fn sorted_by_letter(&self, position: usize, order: &[WordId]) -> Vec<WordId> {
-        let letter_of = |word: WordId| self.letters[word.index() * self.length + position] as usize;
         let mut counts = vec![0; self.alphabet.len()];
-        for &word in order {
-            counts[letter_of(word)] += 1;
+        for letters in self.letters.chunks_exact(self.length) {
+            counts[letters[position] as usize] += 1;
         }
         let mut next_places = Vec::with_capacity(counts.len());
         let mut words_before = 0;
@@ -75,7 +61,8 @@ impl Lexicon {
         }
         let mut sorted = vec![WordId::default(); order.len()];
         for &word in order {
-            let place = &mut next_places[letter_of(word)];
+            let letter = self.letters[word.index() * self.length + position];
+            let place = &mut next_places[letter as usize];
             sorted[*place] = word;
             *place += 1;
         }

@@ -1,5 +1,7 @@
 //! The short meanings that ship with the app. docs/data.md describes their files.
 
+use super::has_english;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Meaning<'a> {
     /// Empty when it is the meaning of `base`.
@@ -10,10 +12,15 @@ pub struct Meaning<'a> {
 
 /// The file that would hold the word, if it could be English.
 pub fn file_for(word: &str) -> Option<String> {
-    let is_plain = super::has_english(word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    is_plain.then(|| format!("definitions/{}/{}.txt", word.len(), &word[..1]))
+    let is_plain = word.bytes().all(|byte| byte.is_ascii_lowercase());
+    if !is_plain || !has_english(word.len()) {
+        return None;
+    }
+    let first_letter = &word[..1];
+    Some(format!("definitions/{}/{first_letter}.txt", word.len()))
 }
 
+/// A line of `file` holds a word, its meaning and perhaps its base, with tabs between them.
 pub fn look_up<'a>(file: &'a str, word: &str) -> Option<Meaning<'a>> {
     let fields = file.split('\n').find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'))?;
     let (text, base) = fields.split_once('\t').unwrap_or((fields, ""));
@@ -23,16 +30,17 @@ pub fn look_up<'a>(file: &'a str, word: &str) -> Option<Meaning<'a>> {
 /// The meaning as a clue: words in it that begin with one of `secrets` are blanked out.
 pub fn as_clue(meaning: &str, secrets: &[&str]) -> String {
     let gives_away = |part: &str| secrets.iter().any(|secret| !secret.is_empty() && part.starts_with(secret));
-    let parts = meaning.split_inclusive(|c: char| !c.is_ascii_alphabetic());
-    parts
-        .map(|part| {
-            if gives_away(part) {
-                format!("___{}", part.trim_start_matches(|c: char| c.is_ascii_alphabetic()))
-            } else {
-                part.to_owned()
-            }
-        })
-        .collect()
+    let mut clue = String::new();
+    // Each part is a word and the space or mark after it.
+    for part in meaning.split_inclusive(|c: char| !c.is_ascii_alphabetic()) {
+        if gives_away(part) {
+            clue.push_str("___");
+            clue.push_str(part.trim_start_matches(|c: char| c.is_ascii_alphabetic()));
+        } else {
+            clue.push_str(part);
+        }
+    }
+    clue
 }
 
 #[cfg(test)]
@@ -42,8 +50,8 @@ mod tests {
     #[test]
     fn inflected_forms_lead_to_a_meaning() {
         let file = |word| {
-            std::fs::read_to_string(format!("{}/static/{}", env!("CARGO_MANIFEST_DIR"), file_for(word).unwrap()))
-                .unwrap()
+            let path = format!("{}/static/{}", env!("CARGO_MANIFEST_DIR"), file_for(word).unwrap());
+            std::fs::read_to_string(path).unwrap()
         };
         for (form, base) in [("cords", "cord"), ("went", "go")] {
             assert_eq!(look_up(&file(form), form).unwrap().base, base);

@@ -29,10 +29,11 @@ fn number_bytes(length: usize, lines: &[u8]) -> NumberedLetters {
             alphabet.push(char::from(byte).to_string());
         }
     }
-    let mut letters = Vec::with_capacity(lines.len() / (length + 1) * length);
-    for &byte in lines {
-        if byte != b'\n' {
-            letters.push(places[usize::from(byte)]);
+    let line_length = length + 1;
+    let mut letters = vec![0; lines.len() / line_length * length];
+    for (word, line) in letters.chunks_exact_mut(length).zip(lines.chunks_exact(line_length)) {
+        for (letter, &byte) in word.iter_mut().zip(line) {
+            *letter = places[usize::from(byte)];
         }
     }
     NumberedLetters { alphabet, letters }
