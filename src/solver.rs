@@ -53,7 +53,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// When the text is over 128 MB, or holds the NUL or replacement characters of a failed decoding.
+    /// When the text is over 128 MB, or is not plain text, as after a failed decoding.
     ///
     /// # Examples
     ///
@@ -63,7 +63,7 @@ impl Solver {
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
     pub fn new(list: &str) -> Result<Self, Error> {
-        let dictionary = reader::read(list, None, &mut |_| {}).map_err(Error::new)?.dictionary;
+        let dictionary = reader::read(list, None, None, &mut |_| {}).map_err(Error::new)?.dictionary;
         Ok(Self { dictionary, graphs: vec![OnceLock::new(); MAX_LETTERS + 1] })
     }
 

@@ -41,24 +41,14 @@ pub enum Field {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum QuestionError {
     #[error("The start word {0}.")]
-    Start(#[serde(with = "SentWordError")] WordError),
+    Start(WordError),
     #[error("The end word {0}.")]
-    End(#[serde(with = "SentWordError")] WordError),
+    End(WordError),
     #[error(
         "The start word has {} and the end word has {}. A step keeps the length, so use two words of the same length.",
         counted(*.start, "letter"), .end
     )]
     Lengths { start: usize, end: usize },
-}
-
-/// How a [`WordError`] travels from the worker to the page.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "WordError")]
-enum SentWordError {
-    Empty,
-    Phrase,
-    NotALetter(String),
-    TooLong,
 }
 
 impl QuestionError {
