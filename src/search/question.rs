@@ -12,6 +12,16 @@ use crate::{
 };
 
 /// Which words of a ladder must be in the dictionary. The start word never has to be.
+///
+/// ```
+/// use word_ladder::{Rule, Solver};
+///
+/// // The end word, dog, is not listed.
+/// let solver = Solver::new("cot cog")?;
+/// assert_eq!(solver.solve("cat", "dog", Rule::Classic)?.length(), 4);
+/// assert_eq!(solver.solve("cat", "dog", Rule::LeetCode)?.length(), 0);
+/// # Ok::<(), word_ladder::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     /// Only the words between the ends.
@@ -21,6 +31,7 @@ pub enum Rule {
     LeetCode,
 }
 
+/// The part of the form that an error is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Field {
     Start,
@@ -30,24 +41,14 @@ pub enum Field {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum QuestionError {
     #[error("The start word {0}.")]
-    Start(#[serde(with = "SentWordError")] WordError),
+    Start(WordError),
     #[error("The end word {0}.")]
-    End(#[serde(with = "SentWordError")] WordError),
+    End(WordError),
     #[error(
         "The start word has {} and the end word has {}. A step keeps the length, so use two words of the same length.",
         counted(*.start, "letter"), .end
     )]
     Lengths { start: usize, end: usize },
-}
-
-/// How a [`WordError`] travels from the worker to the page.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "WordError")]
-enum SentWordError {
-    Empty,
-    Phrase,
-    NotALetter(String),
-    TooLong,
 }
 
 impl QuestionError {
