@@ -24,6 +24,7 @@ binaryen_fits() { has wasm-opt && (($(wasm-opt --version | grep -Eo '[0-9]+' | h
 need_node() { has npm || fail "This needs Node.js 20 or later, with npm."; }
 
 install_build_tools() {
+  has openssl || fail "Install OpenSSL, which hashes the site's files, and run this again."
   if ! { rust_fits && has trunk && binaryen_fits; } && has micromamba; then
     say "Installing Rust, Trunk and Binaryen from conda-forge into $TOOLS"
     local verb=create
