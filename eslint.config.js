@@ -10,6 +10,15 @@ export default [
     files: ['static/service-worker.js'],
     languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, BUILD: 'readonly' } },
   },
+  // Browsers that are too old for the app must be able to parse it.
+  {
+    files: ['static/boot.js'],
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: 'script',
+      globals: { ...globals.browser, Promise: 'readonly', wasm_bindgen: 'readonly' },
+    },
+  },
   // The listing is for readers to copy, so nothing here calls it.
   { files: ['src/lesson/listings/*.js'], rules: { 'no-unused-vars': ['error', { vars: 'local' }] }, languageOptions: { sourceType: 'script' } },
 ];
