@@ -1,0 +1,76 @@
+// What must work in every engine. The tests in Chromium go further.
+import { writeFileSync } from 'node:fs';
+import { everyString } from '../browser/app.js';
+import { ENTER, expect, test } from './app.js';
+
+function coloursOnStage() {
+  const canvas = document.querySelector('canvas');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size;
+}
+
+test('it finds and draws a ladder in a real dictionary', async ({ app }) => {
+  await app.open();
+  await app.solve('flour', 'bread');
+  await app.shows('#result', 'length', '7');
+  // An empty stage has a handful of colours. Words and edges have many.
+  await expect.poll(() => app.session.evaluate(coloursOnStage)).toBeGreaterThan(50);
+});
+
+test('it downloads its program once', async ({ app }) => {
+  // The service worker would download a copy of its own.
+  app.site.cuts = (path) => path.endsWith('service-worker.js');
+  await app.open('#solve?from=cold&to=warm&step=end');
+  await app.showsLadder('cold cord card ward warm');
+  expect(app.site.requests.filter((name) => name.endsWith('app_bg.wasm'))).toHaveLength(1);
+});
+
+test('it waits for a style sheet that arrives last', async ({ app }) => {
+  app.site.spoil(/style\.css$/, (response, content) => setTimeout(() => response.end(content), 1000));
+  await app.open('#solve?from=cold&to=warm&step=end');
+  await app.showsLadder('cold cord card ward warm');
+});
+
+test('a kept list survives a reload', async ({ app }, info) => {
+  // It is too long to travel in the link, so it has to come back from storage.
+  const file = info.outputPath('words.txt');
+  writeFileSync(file, everyString('abcdefghij', 3).join('\n'));
+  await app.open();
+  await app.choose('Dictionary', 'custom');
+  await app.openFile(file);
+  await app.shows('#dictionary-summary', 'words', '1000');
+  await app.press('Keep this list…');
+  await app.fill('Name for this list', 'Cube');
+  await app.press('Keep');
+  await expect.poll(() => app.text('main')).toContain('Cube');
+  await app.solve('aaa', 'jjj');
+  await expect.poll(() => app.fragment()).toMatch(/list=own:.*step=end/);
+
+  await app.session.reload();
+  await app.shows('#result', 'ladders', '6');
+  await expect.poll(() => app.text('#dictionary-summary')).toContain('Cube');
+});
+
+test('a game is played, survives a reload, and is won', async ({ app }) => {
+  async function play(word, steps) {
+    await app.fill('Next word', word + ENTER);
+    await app.shows('#game', 'steps', String(steps));
+  }
+
+  await app.open('#play?from=cold&to=warm&list=standard');
+  await play('cord', 1);
+  await play('card', 2);
+  await app.session.reload();
+  await play('ward', 3);
+  await play('warm', 4);
+  await app.shows('#game', 'state', 'won');
+});
+
+test('it works offline after one visit', async ({ app }) => {
+  const workerState = async () => (await navigator.serviceWorker.getRegistration())?.active?.state;
+  await app.open('#solve?from=cold&to=warm&step=end');
+  await expect.poll(() => app.session.evaluate(workerState), { timeout: 60_000 }).toBe('activated');
+  app.site.cuts = () => true;
+  await app.open('#solve?from=flour&to=bread&list=large&step=end');
+  await app.shows('#result', 'length', '7');
+});
