@@ -1,5 +1,5 @@
-// Measures the built site in Chromium: the download, large lists and frame times. Run it through scripts/bench --page.
-// Further arguments are word list files to measure as well.
+// Measures the built site in Chromium: a first visit, the download, large lists and frame times.
+// Run it through scripts/bench --page. Further arguments are word list files to measure as well.
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -7,8 +7,16 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { App, everyString } from '../tests/browser/app.js';
 import { host } from '../tests/browser/host.js';
+import { LINKS, sendOver } from './link.js';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const FIRST_LADDER = '#solve?from=cold&to=warm&list=standard&step=end';
+const PROCESSOR_SLOWDOWN = 4;
+const VISITS = 5;
+const LAUNCH_OPTIONS = {
+  executablePath: process.env.CHROMIUM,
+  args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+};
 const site = await host();
 const folder = mkdtempSync(join(tmpdir(), 'word-ladder-bench-'));
 
@@ -41,11 +49,11 @@ async function peakMegabytes(browser) {
 
 /** @type {(title: string, measure: (app: App) => Promise<string>) => Promise<void>} */
 async function inFreshBrowser(title, measure) {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
   page.setDefaultTimeout(120_000);
   const app = new App(page, site);
-  await app.open('#solve?from=cold&to=warm&list=standard&step=end');
+  await app.open(FIRST_LADDER);
   await app.result.waitFor();
   await page.evaluate(() => {
     Object.assign(window, { longestTask: 0, frameGaps: [] });
@@ -87,6 +95,61 @@ async function play(app, start, end) {
   return `${rate.toFixed(1)} frames a second, 99th percentile ${gaps[Math.floor(gaps.length * 0.99)].toFixed(0)} ms`;
 }
 
+/** Runs in the page. It notes when the frame after each part's arrival is drawn. */
+function noteArrivals() {
+  const waiting = new Map([['form', '.query-row:not([hidden] *)'], ['app', '.query-row input:enabled'], ['ladder', '#ladder']]);
+  window.arrivals = {};
+  new MutationObserver(() => {
+    for (const [part, selector] of waiting) {
+      if (!document.querySelector(selector)) continue;
+      waiting.delete(part);
+      requestAnimationFrame(() => setTimeout(() => (window.arrivals[part] = performance.now())));
+    }
+  }).observe(document, { childList: true, subtree: true, attributes: true });
+}
+
+/**
+ * Milliseconds from the start of a visit with an empty cache. The slowdown is set on the page's thread, not the worker's.
+ * @type {(url: string) => Promise<Record<string, number>>}
+ */
+async function timeFirstVisit(url) {
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: PROCESSOR_SLOWDOWN });
+  await page.addInitScript(noteArrivals);
+  await page.goto(url);
+  await page.waitForFunction(() => window.arrivals.ladder, null, { polling: 500 });
+  const times = await page.evaluate(() => {
+    const [paint] = performance.getEntriesByName('first-contentful-paint');
+    return { paint: paint.startTime, ...window.arrivals };
+  });
+  await browser.close();
+  return times;
+}
+
+/** @type {(link: import('./link.js').Link) => Promise<void>} */
+async function reportFirstVisits(link) {
+  const slowSite = await host();
+  slowSite.send = sendOver(link);
+  // The host compresses each file on this visit, so it is not counted.
+  await timeFirstVisit(slowSite.url + FIRST_LADDER);
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await timeFirstVisit(slowSite.url + FIRST_LADDER));
+  slowSite.close();
+
+  const median = (part) => {
+    const times = visits.map((visit) => visit[part]).toSorted((a, b) => a - b);
+    return `${Math.round(times[Math.floor(VISITS / 2)])} ms`;
+  };
+  console.log(
+    `First visit on ${link.name} (${link.megabitsPerSecond} Mbit/s, ${link.latencyMs} ms a request), ` +
+      `page's thread slowed ${PROCESSOR_SLOWDOWN} times, median of ${VISITS}: first paint ${median('paint')}, ` +
+      `form shown ${median('form')}, form usable ${median('app')}, first ladder ${median('ladder')}`,
+  );
+}
+
+for (const link of LINKS) await reportFirstVisits(link);
 await inFreshBrowser('First ladder', async () => {
   const sizes = [...site.served].map((file) => [basename(file), gzipSync(readFileSync(file)).length / 1000]);
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);

@@ -77,12 +77,16 @@ const ENGINES = { firefox, webkit };
 /** Hands a session in a fresh profile to `use`, and stops everything afterwards. */
 export async function withBrowser(engine, use) {
   const programs = new Programs();
+  // A run that crashes must not leave a browser behind.
+  const stop = () => programs.stop();
+  process.once('exit', stop);
   try {
     const session = await ENGINES[engine](programs);
     await session.resize(1366, 900);
     await use(session);
     await session.end();
   } finally {
-    programs.stop();
+    process.off('exit', stop);
+    stop();
   }
 }
