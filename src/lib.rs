@@ -16,7 +16,7 @@
 // Much of the core is there for the page alone.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "worker")]
+#[cfg(feature = "web")]
 mod browser;
 mod engine;
 mod lesson;
@@ -35,14 +35,16 @@ pub mod tooling;
 mod ui;
 mod wording;
 mod words;
+#[cfg(feature = "worker")]
+mod worker;
 
 pub use search::Rule;
 pub use solver::{Error, Solution, Solver, Visit};
 
-// The entry points of the two binaries. They are not part of the public API.
-#[cfg(feature = "worker")]
-#[doc(hidden)]
-pub use browser::start_worker;
+// The entry points of the binaries. They are not part of the public API.
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::start_page;
+pub use ui::{start_all_pages, start_page};
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use worker::{start_full_worker, start_worker};

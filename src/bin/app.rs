@@ -1,3 +1,5 @@
+//! The Solve page alone, which is all that a first visit to it downloads.
+
 /// Smaller to download than the default allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]

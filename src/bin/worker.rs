@@ -1,3 +1,5 @@
+//! The worker without the word-list reader.
+
 /// Smaller to download than the default allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]

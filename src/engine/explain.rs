@@ -1,15 +1,16 @@
 //! Jobs that say more about a list: why there is no ladder, what finding neighbours costs, and its longest ladder.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Job, List, Outcome, Query, refuse};
+use super::{Job, JobError, List, Outcome, Query, Reach, job::JobContext, library::CheckedQuery};
 use crate::{
-    search::{Graph, Method, Posed, Search, TooCostly, bridges, longest_ladder},
-    wording::counted,
+    search::{Graph, Method, PreparedSearch, Search, TooCostly, bridges, longest_ladder},
     words::{Builtin, GradedWords, Word, WordId},
 };
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ExplainNoLadder {
     pub query: Query,
     /// Looking for a word that would join the sides needs Large English, which may have to be downloaded.
@@ -18,61 +19,79 @@ pub struct ExplainNoLadder {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NoLadder {
-    /// Each end, and how many other words it can reach.
-    pub reach: [(String, usize); 2],
-    /// A word that would join the two sides, and the smallest built-in list that has it.
-    pub bridge: Option<(String, Builtin)>,
+    pub start: Reach,
+    pub end: Reach,
+    pub bridge: Option<Bridge>,
 }
 
-impl NoLadder {
-    pub(super) fn of(posed: &Posed, avoid: &[Word], english: Option<&GradedWords>) -> Self {
-        let words = posed.graph.words();
-        let sides = [posed.start, posed.end.unwrap_or(posed.start)].map(|end| {
-            Search::BreadthFirst
-                .run(&posed.graph, end, None)
-                .entries
-                .iter()
-                .map(|entry| entry.word)
-                .collect::<Vec<WordId>>()
-        });
-        let bridge = english.and_then(|english| {
-            let large = english.lexicon(Builtin::Large);
-            let outsiders = large.ids().map(|id| large.word(id)).filter(|word| !avoid.contains(word));
-            let joined = Graph::new(words.amended(outsiders, &[]));
-            let [first, second] = sides
-                .each_ref()
-                .map(|side| side.iter().filter_map(|&id| joined.words().find(&words.word(id))).collect::<Vec<_>>());
-            let found = bridges(&joined, [&first, &second]).into_iter().map(|id| joined.words().word(id));
-            let commonest = found.min_by_key(|word| english.size(word))?;
-            Some((commonest.to_string(), english.smallest_list_with(&commonest)?))
-        });
-        Self { reach: sides.map(|side| (words.text(side[0]), side.len() - 1)), bridge }
-    }
-
-    /// Words to be set in bold are between asterisks.
-    pub fn reason(&self) -> String {
-        let [start, end] = self.reach.each_ref().map(|(word, others)| match others {
-            0 => format!("*{word}* has no neighbours at all"),
-            _ => format!("*{word}* can reach {}", counted(*others, "other word")),
-        });
-        let apart =
-            if self.reach.iter().all(|(_, others)| *others > 0) { ", but no word is in both groups" } else { "" };
-        format!("{start}, and {end}{apart}.")
-    }
+/// A word that would join the two sides.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bridge {
+    pub word: String,
+    /// The smallest built-in list that has it.
+    pub list: Builtin,
 }
 
 impl Job for ExplainNoLadder {
     type Output = NoLadder;
 
-    fn run(self, Context { library, .. }: Context) -> Outcome<NoLadder> {
-        let (question, posed) = library.pose_pair(&self.query)?;
-        let english = self.with_bridge.then(|| library.english(Builtin::Large, question.start.length())).transpose()?;
-        Ok(NoLadder::of(&posed, &question.avoid, english.as_deref()))
+    fn run(self, context: JobContext) -> Outcome<NoLadder> {
+        let checked = context.library.check_with_end(&self.query)?;
+        if !self.with_bridge {
+            return Ok(explain(&checked, None));
+        }
+        let english = context.library.english(Builtin::Large, checked.word_length())?;
+        Ok(explain(&checked, Some(&english)))
     }
 }
 
+/// With `english`, it also looks there for a bridge.
+pub fn explain(checked: &CheckedQuery, english: Option<&GradedWords>) -> NoLadder {
+    let prepared = &checked.prepared;
+    let start_side = reachable_from(&prepared.graph, prepared.start);
+    let end_side = reachable_from(&prepared.graph, prepared.end.unwrap_or(prepared.start));
+    NoLadder {
+        start: reach(prepared, &start_side),
+        end: reach(prepared, &end_side),
+        bridge: english.and_then(|english| commonest_bridge(checked, english, &start_side, &end_side)),
+    }
+}
+
+/// `root` comes first.
+fn reachable_from(graph: &Graph, root: WordId) -> Vec<WordId> {
+    Search::BreadthFirst.run(graph, root, None).entries.iter().map(|entry| entry.word).collect()
+}
+
+fn reach(prepared: &PreparedSearch, side: &[WordId]) -> Reach {
+    let word = prepared.graph.words().word(side[0]);
+    Reach {
+        word: word.to_string(),
+        others: side.len() - 1,
+        has_avoided_neighbour: prepared.avoided.iter().any(|avoided| word.step_to(avoided).is_some()),
+    }
+}
+
+fn commonest_bridge(
+    checked: &CheckedQuery,
+    english: &GradedWords,
+    start_side: &[WordId],
+    end_side: &[WordId],
+) -> Option<Bridge> {
+    let words = checked.prepared.graph.words();
+    let large = english.lexicon(Builtin::Large);
+    let avoided: BTreeSet<&Word> = checked.question.avoid.iter().collect();
+    let candidates = large.ids().map(|id| large.word(id)).filter(|word| !avoided.contains(word));
+    let joined = Graph::new(words.amended(candidates, &[]));
+    let in_joined = |side: &[WordId]| -> Vec<WordId> {
+        side.iter().filter_map(|&id| joined.words().find(&words.word(id))).collect()
+    };
+    let found = bridges(&joined, &in_joined(start_side), &in_joined(end_side));
+    let commonest = found.into_iter().map(|id| joined.words().word(id)).min_by_key(|word| english.size(word))?;
+    Some(Bridge { word: commonest.to_string(), list: english.smallest_list_with(&commonest)? })
+}
+
 /// Runs the search with each way of finding neighbours.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct MeasureCosts(pub Query);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,32 +105,42 @@ pub struct Costs {
 impl Job for MeasureCosts {
     type Output = Costs;
 
-    fn run(self, Context { library, .. }: Context) -> Outcome<Costs> {
-        let (_, posed) = library.pose(&self.0)?;
-        let checks =
-            Method::ALL.map(|method| posed.run(self.0.search, method).map(|trace| trace.checks(trace.steps.len())));
-        Ok(Costs { checks, filings: posed.graph.words().count() * posed.graph.words().length() })
+    fn run(self, context: JobContext) -> Outcome<Costs> {
+        let Self(query) = self;
+        let prepared = context.library.check(&query)?.prepared;
+        let words = prepared.graph.words();
+        let checks_by = |method| prepared.run(query.search, method).map(|trace| trace.checks(trace.steps.len()));
+        Ok(Costs { checks: Method::ALL.map(checks_by), filings: words.count() * words.length() })
     }
 }
 
-/// The two words of a length that are farthest apart, and the length of their ladder.
-#[derive(Serialize, Deserialize)]
-pub struct FindLongest(pub List, pub usize);
+/// Finds the two words of a length that are farthest apart.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindLongest {
+    pub list: List,
+    pub word_length: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LongestLadder {
+    pub from: String,
+    pub to: String,
+    /// In words.
+    pub length: usize,
+}
 
 impl Job for FindLongest {
-    type Output = (String, String, usize);
+    type Output = LongestLadder;
 
-    fn run(self, Context { library, progress, .. }: Context) -> Outcome<Self::Output> {
-        let Self(list, length) = self;
-        let graph = library.graph(&list, length)?;
-        match longest_ladder(&graph, progress) {
-            Some(farthest) if farthest.steps > 0 => {
-                Ok((graph.words().text(farthest.start), graph.words().text(farthest.end), farthest.steps as usize + 1))
-            }
-            _ => Err(refuse(format!(
-                "No two words of {} in this list are one letter apart. Try another length.",
-                counted(length, "letter")
-            ))),
+    fn run(self, context: JobContext) -> Outcome<LongestLadder> {
+        let graph = context.library.graph(&self.list, self.word_length)?;
+        match longest_ladder(&graph, context.progress) {
+            Some(farthest) if farthest.steps > 0 => Ok(LongestLadder {
+                from: graph.words().text(farthest.start),
+                to: graph.words().text(farthest.end),
+                length: farthest.steps as usize + 1,
+            }),
+            _ => Err(JobError::NoNeighbours { length: self.word_length }.into()),
         }
     }
 }

@@ -4,95 +4,115 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Job, Outcome, Query, refuse};
+use super::{Job, JobError, Outcome, Query, job::JobContext};
 use crate::{
     lesson::{
         Mistake,
         exercise::Exercise,
-        mistaken_run::{Verdict, run},
+        mistaken_run::{Parting, Run, Verdict, run},
         practice::MOST_WORDS,
     },
-    search::{Replay, Search},
-    wording::grouped,
+    search::{PreparedSearch, Replay, Search},
 };
 
-/// Runs every mistake, and returns the replay of the one given.
-#[derive(Serialize, Deserialize)]
-pub struct RunMistakes(pub Query, pub Mistake);
+/// Runs every mistake, and returns the replay of the one that is `shown`.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct RunMistakes {
+    pub query: Query,
+    pub shown: Mistake,
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct MistakeReport {
     pub query: Query,
     pub end_listed: bool,
-    pub correct: Verdict,
     /// In the order of [`Mistake::ALL`].
-    pub verdicts: Vec<Verdict>,
+    verdicts: Vec<Verdict>,
     pub shown: Mistake,
-    /// The correct search, and the mistaken one.
-    pub replays: [Rc<Replay>; 2],
-    /// For each of the two, the value of `level` at each step.
-    pub counters: [Rc<[usize]>; 2],
-    /// The first step at which they differ, and how.
-    pub parting: Option<(usize, String)>,
+    pub correct: ShownRun,
+    pub mistaken: ShownRun,
+    pub parting: Option<Parting>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ShownRun {
+    pub verdict: Verdict,
+    pub replay: Rc<Replay>,
+    /// The value of `level` at each step.
+    pub counter: Rc<[usize]>,
+}
+
+impl MistakeReport {
+    pub fn verdict_of(&self, mistake: Mistake) -> Verdict {
+        self.verdicts[mistake as usize]
+    }
+}
+
+impl ShownRun {
+    fn new(run: Run, prepared: &PreparedSearch) -> Self {
+        let verdict = run.verdict();
+        let replay = Replay::new(Search::BreadthFirst, prepared, run.trace);
+        Self { verdict, replay: Rc::new(replay), counter: run.levels.into() }
+    }
 }
 
 impl Job for RunMistakes {
     type Output = MistakeReport;
 
-    fn run(self, Context { library, progress, .. }: Context) -> Outcome<MistakeReport> {
-        let Self(query, shown) = self;
-        let (_, posed) = library.pose_pair(&query)?;
-        let (correct, mistaken) = (run(&posed, None), run(&posed, Some(shown)));
-        let (verdict, counters) = (correct.verdict(), [&correct, &mistaken].map(|run| run.levels[..].into()));
-        verdict.returns.ok_or_else(|| refuse("This list is too dense to run each mistake on. Use a smaller one."))?;
-        let verdict_of = |&mistake: &Mistake| {
-            progress(f32::from(mistake as u8) / Mistake::ALL.len() as f32);
-            if mistake == shown { mistaken.verdict() } else { run(&posed, Some(mistake)).verdict() }
-        };
-        let verdicts = Mistake::ALL.iter().map(verdict_of).collect();
-        let parting = mistaken.parting(&correct, &posed);
-        let mut replays = [correct, mistaken].map(|run| Replay::new(Search::BreadthFirst, &posed, run.trace));
-        replays[1].refused &= shown != Mistake::EndUnchecked;
+    fn run(self, context: JobContext) -> Outcome<MistakeReport> {
+        let Self { query, shown } = self;
+        let prepared = context.library.check_with_end(&query)?.prepared;
+        let correct = run(&prepared, None);
+        if correct.returns.is_none() {
+            return Err(JobError::TooDenseForMistakes.into());
+        }
+        let mistaken = run(&prepared, Some(shown));
+        let mut verdicts = Vec::new();
+        for mistake in Mistake::ALL {
+            (context.progress)(verdicts.len() as f32 / Mistake::ALL.len() as f32);
+            verdicts.push(if mistake == shown { mistaken.verdict() } else { run(&prepared, Some(mistake)).verdict() });
+        }
+        // That mistake searches where the rule would refuse to.
+        let is_refused = prepared.is_refused && shown != Mistake::EndUnchecked;
         Ok(MistakeReport {
             query,
-            counters,
-            end_listed: posed.end_listed,
-            correct: verdict,
+            end_listed: prepared.end_listed,
             verdicts,
             shown,
-            replays: replays.map(Rc::new),
-            parting,
+            parting: mistaken.parting(&correct, &prepared),
+            correct: ShownRun::new(correct, &prepared),
+            mistaken: ShownRun::new(mistaken, &PreparedSearch { is_refused, ..prepared }),
         })
     }
 }
 
-/// The exercises for a first seed and a number of seeds.
-#[derive(Serialize, Deserialize)]
-pub struct MakeExercises(pub u32, pub u32);
+/// The exercises for `count` seeds in a row.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MakeExercises {
+    pub first_seed: u32,
+    pub count: u32,
+}
 
 impl Job for MakeExercises {
     type Output = Vec<Exercise>;
 
-    fn run(self, _: Context) -> Outcome<Vec<Exercise>> {
-        Ok((0..self.1).map(|index| Exercise::from_seed(self.0.wrapping_add(index))).collect())
+    fn run(self, _: JobContext) -> Outcome<Vec<Exercise>> {
+        Ok((0..self.count).map(|index| Exercise::from_seed(self.first_seed.wrapping_add(index))).collect())
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct OwnExercise(pub Query);
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MakeOwnExercise(pub Query);
 
-impl Job for OwnExercise {
+impl Job for MakeOwnExercise {
     type Output = Exercise;
 
-    fn run(self, Context { library, .. }: Context) -> Outcome<Exercise> {
-        let (_, posed) = library.pose_pair(&self.0)?;
-        let words = posed.graph.words();
+    fn run(self, context: JobContext) -> Outcome<Exercise> {
+        let prepared = context.library.check_with_end(&self.0)?.prepared;
+        let words = prepared.graph.words();
         if words.count() > MOST_WORDS {
-            let count = grouped(words.count());
-            return Err(refuse(format!(
-                "That is {count} words of this length. To search by hand, give a list of at most {MOST_WORDS}."
-            )));
+            return Err(JobError::TooLongForExercise { words: words.count() }.into());
         }
-        Ok(Exercise { words: words.clone(), start: posed.start, end: posed.end.unwrap_or(posed.start) })
+        Ok(Exercise { words: words.clone(), start: prepared.start, end: prepared.end.unwrap_or(prepared.start) })
     }
 }

@@ -1,9 +1,10 @@
 //! Jobs for the Play page. The page keeps the moves, so none of these holds a game.
 
-use crate::wording::Plain;
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Job, List, NoLadder, Outcome, Query, refuse};
+use super::{
+    Job, JobError, List, Outcome, Query, Solve, Solved, explain::explain, job::JobContext, ladders::EntryIndex,
+};
 use crate::{
     puzzle::{
         Difficulty, Grade,
@@ -11,77 +12,118 @@ use crate::{
         maker::Maker,
     },
     random::Random,
-    search::QuestionError,
+    search::{EntryId, QuestionError, Search},
     words::{Builtin, Word},
 };
 
-/// Where a player stands after these moves.
-#[derive(Serialize, Deserialize)]
-pub struct Stand(pub Query, pub Vec<String>);
+/// Works out where a player stands after these moves.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct AssessGame {
+    pub query: Query,
+    pub moves: Vec<String>,
+}
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Stood {
+pub struct Assessment {
     pub standing: Standing,
     pub difficulty: Difficulty,
     /// The difficulty counts ladders of common words only.
     pub counts_common: bool,
 }
 
-impl Job for Stand {
-    type Output = Stood;
+impl Job for AssessGame {
+    type Output = Assessment;
 
-    fn run(self, Context { library, .. }: Context) -> Outcome<Self::Output> {
-        let Self(query, moves) = self;
-        let (question, posed) = library.pose_pair(&query)?;
-        let length = question.start.length();
-        let graded = library.grades(&query.list, length)?;
-        if Some(posed.start) == posed.end {
-            return Err(refuse(
-                "The start and the end are the same word, so there is nothing to play. Choose two different words.",
-            ));
+    fn run(self, context: JobContext) -> Outcome<Assessment> {
+        let library = context.library;
+        let checked = library.check_with_end(&self.query)?;
+        let length = checked.word_length();
+        let prepared = &checked.prepared;
+        if Some(prepared.start) == prepared.end {
+            return Err(JobError::SameEnds.into());
         }
-        if posed.refused {
-            return Err(refuse(
-                "There is no ladder to play: the end word is not in the dictionary, and this rule says it must be.",
-            ));
+        if prepared.is_refused {
+            return Err(JobError::EndNotListed.into());
         }
-        let moves: Option<Vec<Word>> =
-            moves.iter().map(|text| Word::parse(text).ok().filter(|word| word.length() == length)).collect();
-        let moves = moves.ok_or_else(|| {
-            refuse("The saved moves of this game cannot be read. They are kept as they are; try another puzzle.")
-        })?;
-        let common = graded.as_ref().map(|_| library.graph(&List::Builtin(Builtin::Common), length)).transpose()?;
-        let common = common.map(|graph| question.pose(&graph));
-        let standing = Referee { posed: &posed, graded: graded.as_deref() }
-            .standing(&moves, common.as_ref().map(|common| &common.graph));
-        let Some((standing, difficulty)) = standing.zip(Difficulty::of(&posed)) else {
-            let reason = NoLadder::of(&posed, &[], None).reason().plain();
-            return Err(refuse(format!(
-                "There is no ladder to play: {reason} Try other words or a larger dictionary."
-            )));
+        let moves = parse_moves(&self.moves, length).ok_or(JobError::UnreadableMoves)?;
+        let graded = library.grades(&self.query.list, length)?;
+        let in_common = match graded {
+            Some(_) => Some(checked.question.prepare(&library.graph(&List::Builtin(Builtin::Common), length)?)),
+            None => None,
+        };
+
+        let referee = Referee { prepared, graded: graded.as_deref() };
+        let standing = referee.standing(&moves, in_common.as_ref().map(|common| &common.graph));
+        let (Some(standing), Some(difficulty)) = (standing, Difficulty::of(prepared)) else {
+            let no_ladder = explain(&checked, None);
+            return Err(JobError::NothingToPlay { start: no_ladder.start, end: no_ladder.end }.into());
         };
         // A player finds the ladders of common words, so where those make par, they are the measure.
-        let in_common =
-            common.and_then(|common| Difficulty::of(&common)).filter(|common| common.steps == difficulty.steps);
-        Ok(Stood { standing, difficulty: in_common.unwrap_or(difficulty), counts_common: in_common.is_some() })
+        Ok(match in_common.as_ref().and_then(Difficulty::of) {
+            Some(common) if common.steps == difficulty.steps => {
+                Assessment { standing, difficulty: common, counts_common: true }
+            }
+            _ => Assessment { standing, difficulty, counts_common: false },
+        })
     }
 }
 
-/// A typed word as a move from the given one.
-#[derive(Serialize, Deserialize)]
-pub struct JudgeMove(pub Query, pub String, pub String);
+fn parse_moves(moves: &[String], length: usize) -> Option<Vec<Word>> {
+    moves.iter().map(|text| Word::parse(text).ok().filter(|word| word.length() == length)).collect()
+}
+
+/// Judges a typed word as the move after `from`.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct JudgeMove {
+    pub query: Query,
+    pub from: String,
+    pub typed: String,
+}
 
 impl Job for JudgeMove {
     type Output = Word;
 
-    fn run(self, Context { library, .. }: Context) -> Outcome<Word> {
-        let (_, posed) = library.pose_pair(&self.0)?;
-        let from = Word::parse(&self.1).map_err(QuestionError::Start)?;
-        Referee { posed: &posed, graded: None }.judge(&from, &self.2).map_err(refuse)
+    fn run(self, context: JobContext) -> Outcome<Word> {
+        let prepared = context.library.check_with_end(&self.query)?.prepared;
+        let from = Word::parse(&self.from).map_err(QuestionError::Start)?;
+        let referee = Referee { prepared: &prepared, graded: None };
+        Ok(referee.judge(&from, &self.typed).map_err(JobError::Move)?)
     }
 }
 
-#[derive(Serialize, Deserialize)]
+/// Runs the search behind a finished game, and finds the player's words in it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReviewGame {
+    pub query: Query,
+    pub route: Vec<Word>,
+    /// The ladder at par that is to be lit.
+    pub ladder: Vec<Word>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct GameReview {
+    pub solved: Solved,
+    /// Words beyond the last level are left out.
+    pub route: Vec<EntryId>,
+    pub ladder: Vec<EntryId>,
+}
+
+impl Job for ReviewGame {
+    type Output = GameReview;
+
+    fn run(self, context: JobContext) -> Outcome<GameReview> {
+        let query = self.query.by(Search::BreadthFirst);
+        let prepared = context.library.check(&query)?.prepared;
+        let solved = Solve(query).run(context)?;
+        let index = EntryIndex::new(&prepared, &solved.replay.trace);
+        let entries_of = |words: &[Word]| -> Vec<EntryId> {
+            index.entries_of(words.iter().filter_map(|word| prepared.graph.words().find(word)))
+        };
+        Ok(GameReview { route: entries_of(&self.route), ladder: entries_of(&self.ladder), solved })
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct MakePuzzle {
     pub length: usize,
     pub grade: Grade,
@@ -91,15 +133,11 @@ pub struct MakePuzzle {
 impl Job for MakePuzzle {
     type Output = Query;
 
-    fn run(self, Context { library, .. }: Context) -> Outcome<Query> {
-        let english = library.english(Builtin::Large, self.length)?;
+    fn run(self, context: JobContext) -> Outcome<Query> {
+        let english = context.library.english(Builtin::Large, self.length)?;
         let made = Maker::new(&english).make(self.grade, &mut Random(self.seed.into()));
-        let (question, _) =
-            made.ok_or_else(|| refuse("No puzzle of that kind turned up. Try again, or choose another length."))?;
-        Ok(Query::new(
-            &question.start.to_string(),
-            &question.required_end()?.to_string(),
-            List::Builtin(Builtin::Large),
-        ))
+        let question = made.ok_or(JobError::NoPuzzleFound)?.question;
+        let end = question.required_end()?;
+        Ok(Query::new(&question.start.to_string(), &end.to_string(), List::Builtin(Builtin::Large)))
     }
 }

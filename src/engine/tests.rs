@@ -7,19 +7,21 @@ use crate::{
     words::Builtin,
 };
 
-fn send<J: Numbered>(engine: &mut Engine, job: &J, attachment: &str) -> Outcome<J::Output> {
-    decode::<J>(&engine.answer(&encode(job), attachment, &mut |_| {}))
+fn send<J: Job + Into<AnyJob>>(engine: &mut Engine, job: J, attachment: &str) -> Outcome<J::Output> {
+    let reply = engine.answer(&encode(job.into()), attachment, &mut |_| {}).unwrap();
+    decode::<J>(&reply).unwrap()
 }
 
-fn ask<J: Numbered>(job: J) -> Result<J::Output, String> {
-    let mut engine = Engine::default();
+fn ask<J: Job + Into<AnyJob> + Clone>(job: J) -> Result<J::Output, JobError> {
+    let mut engine = Engine::with_reader();
     loop {
-        match send(&mut engine, &job, "") {
+        match send(&mut engine, job.clone(), "") {
             Ok(output) => return Ok(output),
+            Err(Refusal::Error(error)) => return Err(error),
             Err(Refusal::NeedsEnglish(file)) => {
-                send(&mut engine, &AddEnglish(file), &english_file(file.length)).unwrap()
+                send(&mut engine, AddEnglish { file, text: english_file(file.length) }, "").unwrap();
             }
-            Err(refusal) => return Err(format!("{refusal:?}")),
+            Err(refusal) => panic!("no test answers {refusal:?}"),
         }
     }
 }
@@ -28,36 +30,78 @@ fn over(from: &str, to: &str, words: &str) -> Query {
     Query::new(from, to, List::Words(words.into()))
 }
 
-fn ladder(solved: &Solved, ladder: &Ladder) -> Vec<String> {
-    ladder.entries.iter().map(|&id| solved.replay.text(id)).collect()
+fn own(digest: &str) -> OwnList {
+    OwnList { digest: digest.into(), file: None }
 }
 
 #[test]
 fn a_list_is_asked_for_and_then_kept() {
-    let mut engine = Engine::default();
-    let read = ReadList { layout: None, known_as: None };
-    let digest = send(&mut Engine::default(), &read, "cot cog").unwrap().digest;
-    let solve = Solve(Query::new("cat", "dog", List::Own(digest.clone())));
-    assert_eq!(send(&mut engine, &solve, "").unwrap_err(), Refusal::NeedsList(digest));
-    send(&mut engine, &read, "COG\ncot").unwrap();
-    assert_eq!(send(&mut engine, &solve, "").unwrap().answer.ladder.entries.len(), 4);
+    let mut engine = Engine::with_reader();
+    let digest = send(&mut Engine::with_reader(), ReadList::default(), "cot cog").unwrap().digest;
+    let solve = Solve(Query::new("cat", "dog", List::Own(own(&digest))));
+    assert_eq!(send(&mut engine, solve.clone(), "").unwrap_err(), Refusal::NeedsList(own(&digest)));
+    send(&mut engine, ReadList::default(), "COG\ncot").unwrap();
+    assert_eq!(send(&mut engine, solve, "").unwrap().answer.ladder.entries.len(), 4);
+}
+
+#[test]
+fn the_small_worker_passes_reading_on() {
+    assert_eq!(send(&mut Engine::default(), ReadList::default(), "cot"), Err(Refusal::NeedsFullWorker));
+}
+
+#[test]
+fn a_stored_list_answers_to_its_old_digest_as_well_as_its_true_one() {
+    let mut engine = Engine::with_reader();
+    let read = ReadList { stored_as: Some("old".into()), ..ReadList::default() };
+    let digest = send(&mut engine, read, "cot cog").unwrap().digest;
+    for name in ["old", &digest] {
+        let solve = Solve(Query::new("cat", "dog", List::Own(own(name))));
+        assert_eq!(send(&mut engine, solve, "").unwrap().answer.classic_length, 4);
+    }
+}
+
+#[test]
+fn only_a_short_text_comes_back_to_be_edited() {
+    let read = |text: &str| send(&mut Engine::with_reader(), ReadList::default(), text).unwrap();
+    assert_eq!(read("Cot\ncog # mine").text, "Cot\ncog # mine");
+    for text in ["a\n".repeat(49_000), "word ".repeat(30_000), format!("cot e{}", "\u{301}".repeat(20_000))] {
+        let summary = read(&text);
+        assert!(!summary.is_editable);
+        assert_eq!(summary.text.chars().count(), 300);
+    }
 }
 
 #[test]
 fn an_unlisted_end_word_gives_both_answers() {
     let answer = ask(Solve(Query { rule: Rule::LeetCode, ..over("hit", "cog", "hot,dot,dog") })).unwrap().answer;
-    assert_eq!(
-        (answer.ladder.entries.len(), answer.classic_length, answer.end_listed, answer.list_size),
-        (0, 5, false, 3)
-    );
+    assert_eq!(answer.ladder.entries, []);
+    assert_eq!(answer.count, "0");
+    assert_eq!(answer.classic_length, 5);
+    assert!(!answer.end_listed && !answer.start_listed);
+    assert_eq!(answer.list_size, 3);
+}
+
+#[test]
+fn an_empty_list_has_no_ladder() {
+    let answer = ask(Solve(Query { rule: Rule::LeetCode, ..over("hit", "cog", "") })).unwrap().answer;
+    assert_eq!(answer.ladder.entries, []);
 }
 
 #[test]
 fn avoided_words_are_left_out_but_the_ends_are_not() {
-    let query = Query { avoid: vec!["DOT".into(), "cog".into()], ..over("hit", "cog", "hot,dot,dog,lot,log,cog") };
-    let solved = ask(Solve(query)).unwrap();
-    assert_eq!(ladder(&solved, &solved.answer.ladder), ["hit", "hot", "lot", "log", "cog"]);
-    assert_eq!(solved.answer.unavoidable.len(), 3);
+    let query = Query { avoid: vec!["DOT".into(), "cog".into()], ..Query::textbook() };
+    let Solved { replay, answer } = ask(Solve(query)).unwrap();
+    let ladder: Vec<String> = answer.ladder.entries.iter().map(|&id| replay.text(id)).collect();
+    assert_eq!(ladder, ["hit", "hot", "lot", "log", "cog"]);
+    assert_eq!(answer.unavoidable.len(), 3);
+}
+
+#[test]
+fn a_rank_past_the_last_ladder_gives_the_last() {
+    let pick = |rank| ask(PickLadder { query: Query::textbook(), rank }).unwrap();
+    assert_eq!(pick(98).rank, 1);
+    assert_eq!(pick(98), pick(1));
+    assert_ne!(pick(1).entries, pick(0).entries);
 }
 
 #[test]
@@ -65,47 +109,53 @@ fn the_commonest_ladder_has_no_rare_word_where_common_english_does_as_well() {
     let query = Query::new("cold", "warm", List::Builtin(Builtin::Large));
     let answer = ask(Solve(query.clone())).unwrap().answer;
     assert_eq!(answer.common_length, None);
-    assert!(ask(PickLadder(query, answer.commonest.unwrap())).unwrap().unwrap().rare.is_empty());
+    assert_eq!(ask(PickLadder { query, rank: answer.commonest.unwrap() }).unwrap().rare, []);
     let rarer = ask(Solve(Query::new("black", "white", List::Builtin(Builtin::Large)))).unwrap().answer;
-    assert_eq!((rarer.classic_length, rarer.common_length, rarer.ladder.rare.is_empty()), (8, Some(9), false));
+    assert_eq!(rarer.classic_length, 8);
+    assert_eq!(rarer.common_length, Some(9));
+    assert!(!rarer.ladder.rare.is_empty());
 }
 
 #[test]
 fn no_ladder_is_explained_with_a_bridge() {
     let explain = |query| ask(ExplainNoLadder { query, with_bridge: true }).unwrap();
     let no_ladder = explain(over("cat", "dog", "cot"));
-    assert_eq!(no_ladder.reason(), "*cat* can reach 1 other word, and *dog* has no neighbours at all.");
-    assert_eq!(no_ladder.bridge, Some(("dot".into(), Builtin::Common)));
-    assert_eq!(explain(Query { avoid: vec!["dot".into()], ..over("cat", "dog", "cot") }).bridge.unwrap().0, "cog");
+    assert_eq!([no_ladder.start.others, no_ladder.end.others], [1, 0]);
+    assert_eq!(no_ladder.bridge, Some(explain::Bridge { word: "dot".into(), list: Builtin::Common }));
+    let avoiding = explain(Query { avoid: vec!["dot".into()], ..over("cat", "dog", "cot,dot") });
+    assert_eq!(avoiding.bridge.unwrap().word, "cog");
+    assert!(avoiding.end.has_avoided_neighbour && !avoiding.start.has_avoided_neighbour);
 }
 
 #[test]
 fn an_export_stops_at_its_cap_and_says_so() {
     let text = ask(ExportLadders(over("aaaaaaaa", "bbbbbbbb", &every_string("ab", 8).join(",")))).unwrap();
-    assert_eq!(
-        text.lines().next(),
-        Some("# Shortest ladders: 40,320. Each has 9 words, 8 steps. These are the first 10,000.")
-    );
+    let heading = "# Shortest ladders: 40,320. Each has 9 words, 8 steps. These are the first 10,000.";
+    assert_eq!(text.lines().next(), Some(heading));
     assert_eq!(text.lines().count(), 10_001);
 }
 
 #[test]
 fn refusals_name_their_cause() {
     let crowd = over("aaaa", "llll", &every_string("abcdefghijkl", 4).join(","));
-    assert!(
-        ask(Solve(Query { method: Method::Pairs, ..crowd.clone() })).unwrap_err().contains("214,980,480 comparisons")
+    assert_eq!(
+        ask(Solve(Query { method: Method::Pairs, ..crowd.clone() })).unwrap_err(),
+        JobError::TooManyChecks { method: Method::Pairs, checks: 214_980_480 }
     );
-    assert!(ask(OwnExercise(crowd)).unwrap_err().contains("at most 30"));
-    assert!(ask(Solve(over("cat", "dog", "1,2"))).unwrap_err().contains("no words"));
-    assert!(ask(Stand(over("cat", "dog", "cot"), Vec::new())).unwrap_err().contains("dog has no neighbours"));
-    assert!(ask(FindLongest(List::Words("cat,dog".into()), 3)).unwrap_err().contains("one letter apart"));
+    assert_eq!(ask(MakeOwnExercise(crowd)).unwrap_err(), JobError::TooLongForExercise { words: 20_736 });
+    assert_eq!(ask(Solve(over("cat", "dog", "1,2"))).unwrap_err(), JobError::NoWords { skipped: None });
+    let unplayable = ask(AssessGame { query: over("cat", "dog", "cot"), moves: Vec::new() }).unwrap_err();
+    assert!(matches!(unplayable, JobError::NothingToPlay { end: Reach { others: 0, .. }, .. }));
+    let apart = FindLongest { list: List::Words("cat,dog".into()), word_length: 3 };
+    assert_eq!(ask(apart).unwrap_err(), JobError::NoNeighbours { length: 3 });
 }
 
 #[test]
 fn a_hint_never_names_an_avoided_word() {
     let hint = |avoid: Vec<String>| {
         let query = Query { avoid, ..Query::new("cold", "warm", List::Builtin(Builtin::Large)) };
-        let standing = ask(Stand(query, ["bold", "bolt", "boot"].map(String::from).into())).unwrap().standing;
+        let moves = ["bold", "bolt", "boot"].map(String::from).into();
+        let standing = ask(AssessGame { query, moves }).unwrap().standing;
         assert!(standing.par_lost_at().is_some());
         standing.hint.unwrap().to_string()
     };

@@ -133,7 +133,8 @@ const COUNTER: Description = Description {
 const LATE_SEEN: Description = Description {
     id: "late-seen",
     title: "Words are marked seen when they leave the queue",
-    effect: "A word that is waiting can join again, so the queue fills with repeats. The answer is right; on a real dictionary the time runs out.",
+    effect: "A word that is waiting can join again, so the queue fills with repeats. \
+            The answer is right; on a real dictionary the time runs out.",
     changes: &[
         LineChange::Insert { after: "    word = queue.pop_front()", new: "    seen.add(word)" },
         LineChange::Remove { old: "      seen.add(next)" },
@@ -144,7 +145,8 @@ const LATE_SEEN: Description = Description {
 const NO_SEEN: Description = Description {
     id: "no-seen",
     title: "There is no seen set",
-    effect: "The search walks back the way it came. The queue grows with every level, and with no ladder it never ends.",
+    effect: "The search walks back the way it came. The queue grows with every level, \
+            and with no ladder it never ends.",
     changes: &[
         LineChange::Remove { old: "      if next in seen: continue" },
         LineChange::Remove { old: "      seen.add(next)" },
@@ -155,7 +157,8 @@ const NO_SEEN: Description = Description {
 const LIVE_SIZE: Description = Description {
     id: "live-size",
     title: "The queue’s length is read again inside the level loop",
-    effect: "The queue changes length as the loop runs, so a level ends too early or takes in words of the next one, and the counter drifts.",
+    effect: "The queue changes length as the loop runs, so a level ends too early \
+            or takes in words of the next one, and the counter drifts.",
     changes: &[
         LineChange::Remove { old: "  size = len(queue)" },
         LineChange::Replace { old: "  for i = 0; i < size; i++:", new: "  for i = 0; i < len(queue); i++:" },
@@ -174,7 +177,8 @@ const ALPHABET: Description = Description {
 const STACK: Description = Description {
     id: "stack",
     title: "A stack is used for the queue",
-    effect: "The newest word goes first, so words are not taken level by level and the counter no longer measures distance.",
+    effect: "The newest word goes first, so words are not taken level by level \
+            and the counter no longer measures distance.",
     changes: &[LineChange::Replace { old: "    word = queue.pop_front()", new: "    word = queue.pop_back()" }],
     example: Example { start: "cat", end: "dog", words: "bat,cot,cog,dog", rule: Rule::Classic },
 };

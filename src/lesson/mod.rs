@@ -14,4 +14,4 @@ pub mod step_work;
 mod tests;
 mod wrong_move;
 
-pub use mistake::{DiffLine, Edit, Example, Mistake};
+pub use mistake::{DiffLine, Edit, Mistake};

@@ -31,6 +31,7 @@ impl Day {
     }
 
     /// 0 is Monday.
+    #[cfg(any(test, feature = "tooling"))]
     pub fn weekday(self) -> usize {
         self.date().weekday().number_days_from_monday().into()
     }

@@ -51,10 +51,6 @@ impl EntryRange {
         Self { start: indices.start, end: indices.end.max(indices.start) }
     }
 
-    pub fn start(self) -> EntryId {
-        EntryId::new(self.start)
-    }
-
     /// The first id after the range.
     pub fn end(self) -> EntryId {
         EntryId::new(self.end)

@@ -7,7 +7,7 @@ mod pairs;
 mod row;
 mod substitution;
 
-pub use row::{StepWork, WorkRow};
+pub use row::StepWork;
 
 use crate::search::{Method, Replay, Search};
 use row::TakenWord;

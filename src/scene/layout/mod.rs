@@ -25,8 +25,6 @@ const MOST_BANDS_NEVER_FOLDED: usize = 4;
 
 #[derive(Debug)]
 pub struct Layout {
-    /// Bands run down the screen, as on a phone.
-    pub vertical: bool,
     pub(super) metrics: Metrics,
     pub(super) font: f64,
     pub(super) bands: Vec<Band>,
@@ -44,7 +42,7 @@ impl Layout {
         let folded = if whole { bands_to_fold(&metrics, font, picture.band_count()) } else { 0..0 };
         let planner = BandPlanner { metrics: &metrics, picture, font, fullest, folded: folded.clone() };
         let bands = planner.place_bands();
-        Self { vertical: metrics.vertical, metrics, font, bands, folded }
+        Self { metrics, font, bands, folded }
     }
 
     pub fn is_folded(&self) -> bool {

@@ -12,7 +12,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use pace::Pace;
-pub use queue::QueueFront;
 
 use super::{EntryId, PreparedSearch, Search, Side, Trace};
 use crate::words::{Lexicon, Word, WordId};

@@ -1,0 +1,83 @@
+//! Why a job gave no answer. The page puts these into words.
+
+use serde::{Deserialize, Serialize};
+
+use super::OwnList;
+use crate::{
+    puzzle::game::MoveError,
+    search::{Method, QuestionError},
+    words::{
+        EnglishFile, WordError,
+        reader::{ReadError, Skipped},
+    },
+};
+
+pub type Outcome<T> = Result<T, Refusal>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Refusal {
+    Error(JobError),
+    /// Send `AddEnglish` for this file, and ask again.
+    NeedsEnglish(EnglishFile),
+    /// Send `ReadList` for this list, and ask again.
+    NeedsList(OwnList),
+    /// Start the full worker, and ask that.
+    NeedsFullWorker,
+}
+
+/// Something that the user can put right.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum JobError {
+    Question(QuestionError),
+    AvoidedWord {
+        text: String,
+        error: WordError,
+    },
+    Read(ReadError),
+    /// `skipped` is what the list held instead, if anything.
+    NoWords {
+        skipped: Option<Skipped>,
+    },
+    DamagedEnglish,
+    TooManyChecks {
+        method: Method,
+        checks: u64,
+    },
+    NoNeighbours {
+        length: usize,
+    },
+    TooDenseForMistakes,
+    TooLongForExercise {
+        words: usize,
+    },
+    SameEnds,
+    EndNotListed,
+    NothingToPlay {
+        start: Reach,
+        end: Reach,
+    },
+    UnreadableMoves,
+    Move(MoveError),
+    NoPuzzleFound,
+}
+
+/// How far one end of a search that has no ladder gets.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reach {
+    pub word: String,
+    /// The other words that it can reach.
+    pub others: usize,
+    pub has_avoided_neighbour: bool,
+}
+
+impl From<JobError> for Refusal {
+    fn from(error: JobError) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl From<QuestionError> for Refusal {
+    fn from(error: QuestionError) -> Self {
+        Self::Error(JobError::Question(error))
+    }
+}
