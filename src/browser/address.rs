@@ -1,43 +1,88 @@
 //! The address bar. All state is in the fragment, so none of it reaches a server.
 
-use wasm_bindgen::prelude::*;
-use web_sys::{Event, HashChangeEvent};
+use std::cell::{Cell, RefCell};
 
-use super::page::window;
+use gloo::{
+    history::{BrowserHistory, History, HistoryListener},
+    timers::callback::Timeout,
+    utils::window,
+};
+
+/// WebKit throws after 100 changes in as little as 10 seconds, and a scrubber can make many more.
+const REPLACE_INTERVAL_MS: u32 = 350;
+
+thread_local! {
+    /// Set while the page itself writes the address, which is then no cause to open anything.
+    static IS_SHOWING: Cell<bool> = const { Cell::new(false) };
+    /// After a replacement, the next waits until this pause is over.
+    static IS_PAUSED: Cell<bool> = const { Cell::new(false) };
+    static WAITING: RefCell<Option<String>> = const { RefCell::new(None) };
+}
 
 /// With its `#`, or empty.
 pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+    BrowserHistory::new().location().hash().to_owned()
 }
 
 pub fn absolute(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
-    format!("{}{fragment}", address.split('#').next().unwrap_or(""))
+    let page = address.split('#').next().unwrap_or_default();
+    format!("{page}{fragment}")
 }
 
-/// Follows a link as a click would.
+/// Hears each link that is followed, and Back and Forward, for as long as the listener is kept.
+pub fn on_navigation(hear: impl Fn() + 'static) -> HistoryListener {
+    BrowserHistory::new().listen(move || {
+        if !IS_SHOWING.get() {
+            WAITING.set(None);
+            hear();
+        }
+    })
+}
+
+/// Follows a link as a click would. Following the current one opens it afresh.
 pub fn go(fragment: &str) {
     if fragment == self::fragment() {
-        // Asking again, as after a failure, must count too.
-        HashChangeEvent::new("hashchange").and_then(|event| window().dispatch_event(&event)).ok();
+        reopen();
     } else {
-        window().location().set_hash(fragment).ok();
+        BrowserHistory::new().push(fragment);
     }
 }
 
-/// Shows where the page already is, as a new entry in the history or in place of the current one.
-pub fn show(fragment: &str, as_new_entry: bool) {
-    let Ok(history) = window().history() else { return };
-    // Browsers refuse very frequent changes; the next one puts the address right.
-    if as_new_entry {
-        history.push_state_with_url(&JsValue::NULL, "", Some(fragment)).ok();
-    } else {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)).ok();
+/// Opens the current link afresh, as after a failure.
+pub fn reopen() {
+    let current = WAITING.take().unwrap_or_else(fragment);
+    BrowserHistory::new().replace(absolute(&current));
+}
+
+/// Shows where the page already is, as a new entry in the history.
+pub fn push(fragment: &str) {
+    // Back should return to the step that the last search was left at.
+    if let Some(waiting) = WAITING.take() {
+        show(|history| history.replace(waiting));
+    }
+    show(|history| history.push(fragment));
+}
+
+/// Shows where the page already is, in place of the current entry. Of changes that come too fast, the last wins.
+pub fn replace(fragment: &str) {
+    WAITING.set(Some(fragment.to_owned()));
+    if !IS_PAUSED.get() {
+        replace_with_waiting();
     }
 }
 
-/// The fragment that a `hashchange` event leaves behind.
-pub fn left_in(event: &Event) -> String {
-    let old = event.unchecked_ref::<HashChangeEvent>().old_url();
-    old.find('#').map_or(String::new(), |at| old[at..].to_owned())
+fn replace_with_waiting() {
+    let change = WAITING.take().filter(|waiting| *waiting != fragment());
+    IS_PAUSED.set(change.is_some());
+    if let Some(change) = change {
+        show(|history| history.replace(change));
+        Timeout::new(REPLACE_INTERVAL_MS, replace_with_waiting).forget();
+    }
+}
+
+fn show(change: impl FnOnce(BrowserHistory)) {
+    IS_SHOWING.set(true);
+    change(BrowserHistory::new());
+    IS_SHOWING.set(false);
 }

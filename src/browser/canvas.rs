@@ -2,12 +2,14 @@
 
 use std::f64::consts::TAU;
 
+use gloo::utils::{document, document_element, window};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::{files, page};
-use crate::scene::{Align, LabelStyle, Paint, Point, Rect, Shape};
+use super::files;
+use crate::scene::{Align, Bezier, DotRun, LabelStyle, Paint, Point, Rect, Shape, Underline};
 
 const WORD_FONT: &str = "\"JetBrains Mono\", ui-monospace, monospace";
 const TEXT_FONT: &str = "Inter, system-ui, sans-serif";
@@ -17,133 +19,145 @@ const ROUND_FROM: f64 = 1.3;
 pub struct Painter {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    colours: [String; Paint::VARIABLES.len()],
+    /// In the order of [`Paint::ALL`].
+    colours: Vec<String>,
 }
 
 impl Painter {
     /// It takes the colours that the page has now.
     pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
-        let style = page::window().get_computed_style(&page::document().document_element()?).ok()??;
-        let colours = Paint::VARIABLES.map(|name| style.get_property_value(name).unwrap_or_default());
-        Some(Self { context: canvas.get_context("2d").ok()??.unchecked_into(), canvas, colours })
+        let style = window().get_computed_style(&document_element()).ok()??;
+        let colour_of = |paint: &Paint| style.get_property_value(paint.variable()).unwrap_or_default();
+        let context = canvas.get_context("2d").ok()??.unchecked_into();
+        Some(Self { canvas, context, colours: Paint::ALL.iter().map(colour_of).collect() })
     }
 
     /// `size` is in CSS pixels, each of which gets `density` device pixels each way.
     pub fn paint(&self, shapes: &[Shape], size: Point, density: f64) {
-        let (width, height) = ((size.x * density).round() as u32, (size.y * density).round() as u32);
-        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+        let width = (size.x * density).round() as u32;
+        let height = (size.y * density).round() as u32;
+        // Setting a size is slow, even when it is the same.
+        if self.canvas.width() != width || self.canvas.height() != height {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
         }
-        let context = &self.context;
-        context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0).ok();
-        context.set_text_baseline("middle");
-        self.fill(Rect { corner: Point::default(), size }, Paint::Surface, 1.0);
+        self.context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0).ok();
+        self.context.set_text_baseline("middle");
+        self.set_ink(Paint::Surface, 1.0);
+        self.context.fill_rect(0.0, 0.0, size.x, size.y);
         for shape in shapes {
-            match *shape {
-                Shape::Fill { rect, paint, alpha } => self.fill(rect, paint, alpha),
-                Shape::Curves { ref curves, paint, width, alpha, dashed } => {
-                    self.curves(curves, paint, width, alpha, dashed)
+            self.draw(shape, density);
+        }
+    }
+
+    fn draw(&self, shape: &Shape, density: f64) {
+        match *shape {
+            Shape::Fill { rect, paint, alpha } => {
+                self.set_ink(paint, alpha);
+                self.context.fill_rect(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y);
+            }
+            Shape::Curves { ref curves, paint, width, alpha, dashed } => {
+                self.context.set_global_alpha(alpha);
+                self.set_pen(paint, width, dashed.then_some(3.0 + width));
+                self.draw_curves(curves);
+            }
+            Shape::Dots { ref runs, pitch, radius, paint, alpha } => {
+                self.set_ink(paint, alpha);
+                for run in runs {
+                    self.draw_dots(run, pitch, radius, radius * density >= ROUND_FROM);
                 }
-                Shape::Dots { ref runs, pitch, radius, paint, alpha } => {
-                    self.ink(paint, alpha);
-                    self.dots(runs, pitch, radius, radius * density >= ROUND_FROM);
-                }
-                Shape::Label { rect, ref text, font, style, underline, alpha } => {
-                    self.label(rect, text, font, style, underline, alpha)
-                }
-                Shape::Text { at, ref text, font, bold, paint, align, width } => {
-                    self.ink(paint, 1.0);
-                    self.set_font(if bold { 650 } else { 400 }, font, TEXT_FONT);
-                    context.set_text_align(if align == Align::Left { "left" } else { "center" });
-                    context.fill_text_with_max_width(text, at.x, at.y, width).ok();
-                }
+            }
+            Shape::Label { rect, ref text, font, style, underline, alpha } => {
+                self.draw_label_box(rect, font, style, alpha);
+                self.set_ink(style.look().text, alpha);
+                self.draw_label_text(rect, text, font, underline);
+            }
+            Shape::Text { at, ref text, font, bold, paint, align, width } => {
+                self.set_ink(paint, 1.0);
+                self.set_font(if bold { 650 } else { 400 }, font, TEXT_FONT);
+                self.context.set_text_align(if align == Align::Left { "left" } else { "center" });
+                self.context.fill_text_with_max_width(text, at.x, at.y, width).ok();
             }
         }
     }
 
-    fn ink(&self, paint: Paint, alpha: f64) {
+    fn set_ink(&self, paint: Paint, alpha: f64) {
         self.context.set_global_alpha(alpha);
         self.context.set_fill_style_str(&self.colours[paint as usize]);
     }
 
-    fn pen(&self, paint: Paint, width: f64, dash: Option<f64>) {
+    fn set_pen(&self, paint: Paint, width: f64, dash: Option<f64>) {
         self.context.set_stroke_style_str(&self.colours[paint as usize]);
         self.context.set_line_width(width);
         self.context.set_line_dash(&dash.map_or_else(Array::new, |length| Array::of1(&length.into()))).ok();
     }
 
     fn set_font(&self, weight: u32, size: f64, family: &str) {
-        // Whole numbers keep the formatting of floats out of the download.
-        let tenths = (size * 2.0) as u32 * 5;
-        self.context.set_font(&format!("{weight} {}.{}px {family}", tenths / 10, tenths % 10));
+        // The browser prepares each size anew, so labels that grow go by half pixels.
+        let halves = (size * 2.0) as u32;
+        self.context.set_font(&format!("{weight} {}.{}px {family}", halves / 2, halves % 2 * 5));
     }
 
-    fn fill(&self, rect: Rect, paint: Paint, alpha: f64) {
-        self.ink(paint, alpha);
-        self.context.fill_rect(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y);
-    }
-
-    fn curves(&self, curves: &[[Point; 4]], paint: Paint, width: f64, alpha: f64, dashed: bool) {
-        let context = &self.context;
-        context.set_global_alpha(alpha);
-        self.pen(paint, width, dashed.then_some(3.0 + width));
-        context.begin_path();
-        for [from, first, second, to] in curves {
-            context.move_to(from.x, from.y);
-            context.bezier_curve_to(first.x, first.y, second.x, second.y, to.x, to.y);
+    fn draw_curves(&self, curves: &[Bezier]) {
+        self.context.begin_path();
+        for Bezier { from, first_control: first, second_control: second, to } in curves {
+            self.context.move_to(from.x, from.y);
+            self.context.bezier_curve_to(first.x, first.y, second.x, second.y, to.x, to.y);
         }
-        context.stroke();
+        self.context.stroke();
     }
 
-    fn dots(&self, runs: &[(Point, u32)], pitch: Point, radius: f64, round: bool) {
-        let context = &self.context;
-        for &(first, count) in runs {
-            for index in (0..count).map(f64::from) {
-                let (x, y) = (first.x + index * pitch.x, first.y + index * pitch.y);
-                if round {
-                    context.begin_path();
-                    context.arc(x, y, radius, 0.0, TAU).ok();
-                    context.fill();
-                } else {
-                    context.fill_rect(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8);
-                }
+    fn draw_dots(&self, run: &DotRun, pitch: Point, radius: f64, is_round: bool) {
+        for index in 0..run.count {
+            let x = run.first.x + index as f64 * pitch.x;
+            let y = run.first.y + index as f64 * pitch.y;
+            if is_round {
+                self.context.begin_path();
+                self.context.arc(x, y, radius, 0.0, TAU).ok();
+                self.context.fill();
+            } else {
+                // A square of about the same area.
+                let side = radius * 1.8;
+                self.context.fill_rect(x - side / 2.0, y - side / 2.0, side, side);
             }
         }
     }
 
-    fn label(&self, rect: Rect, text: &str, font: f64, style: LabelStyle, underline: Option<(f64, f64)>, alpha: f64) {
-        let (context, centre) = (&self.context, rect.centre());
-        let (fill, border, ink, weight) = style.look();
-        self.ink(fill, alpha);
-        self.pen(border, weight * (font / 15.0).clamp(0.75, 1.5), (style == LabelStyle::Waiting).then_some(3.5));
-        context.begin_path();
-        context.round_rect_with_f64(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y, font * 0.36).ok();
-        context.fill();
-        context.stroke();
-        self.ink(ink, alpha);
+    fn draw_label_box(&self, rect: Rect, font: f64, style: LabelStyle, alpha: f64) {
+        let look = style.look();
+        let border_width = look.border_width * (font / 15.0).clamp(0.75, 1.5);
+        self.set_ink(look.fill, alpha);
+        self.set_pen(look.border, border_width, (style == LabelStyle::Waiting).then_some(3.5));
+        self.context.begin_path();
+        self.context.round_rect_with_f64(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y, font * 0.36).ok();
+        self.context.fill();
+        self.context.stroke();
+    }
+
+    fn draw_label_text(&self, rect: Rect, text: &str, font: f64, underline: Option<Underline>) {
+        let centre = rect.centre();
         self.set_font(500, font, WORD_FONT);
-        context.set_text_align("center");
-        context.fill_text_with_max_width(text, centre.x, centre.y, rect.size.x - font * 0.5).ok();
-        if let Some((left, right)) = underline {
-            context.fill_rect(
-                centre.x + left + 0.3,
-                centre.y + font * 0.53,
-                right - left - 0.6,
-                (font / 10.0).max(1.2),
-            );
+        self.context.set_text_align("center");
+        self.context.fill_text_with_max_width(text, centre.x, centre.y, rect.size.x - font * 0.5).ok();
+        if let Some(Underline { left, right }) = underline {
+            let thickness = (font / 10.0).max(1.2);
+            self.context.fill_rect(centre.x + left + 0.3, centre.y + font * 0.53, right - left - 0.6, thickness);
         }
     }
 }
 
 /// Resolves once labels can be set in their own font. A canvas does not wait for it by itself.
 pub async fn word_font_loaded() {
-    super::download::settled(page::document().fonts().load(&format!("500 12px {WORD_FONT}"))).await;
+    JsFuture::from(document().fonts().load(&format!("500 12px {WORD_FONT}"))).await.ok();
 }
 
 pub fn save_png(name: String, shapes: &[Shape], size: Point, density: f64) -> Option<()> {
-    let painter = Painter::new(page::document().create_element("canvas").ok()?.unchecked_into())?;
+    let painter = Painter::new(document().create_element("canvas").ok()?.unchecked_into())?;
     painter.paint(shapes, size, density);
-    let save = Closure::once_into_js(move |png: Option<Blob>| png.iter().for_each(|png| files::save(&name, png)));
+    let save = Closure::once_into_js(move |png: Option<Blob>| {
+        if let Some(png) = png {
+            files::save(&name, png.into());
+        }
+    });
     painter.canvas.to_blob(save.unchecked_ref()).ok()
 }

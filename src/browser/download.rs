@@ -1,28 +1,61 @@
-//! Fetches the data files that ship with the app.
+//! Fetches the data files that ship with the app, and checks each against the hash that the build gave it.
 
-use js_sys::Promise;
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Response};
+use gloo::net::http::Request;
+use web_sys::{AbortController, RequestCache};
 
 use super::page;
 
-pub async fn settled(promise: Promise) -> Option<JsValue> {
-    JsFuture::from(promise).await.ok()
+/// Holds the hashes of the definitions, which are too many for the page itself.
+const DEFINITION_HASHES: &str = "definitions/checks.txt";
+
+/// The file did not arrive, or is not the one that this build shipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DownloadError;
+
+/// A word list, or the table of daily puzzles.
+pub async fn data_file(path: &str) -> Result<String, DownloadError> {
+    let hashes = page::meta("data-checks").unwrap_or_default();
+    fetch_checked(path, hash_of(path, &hashes).ok_or(DownloadError)?).await
 }
 
-async fn fetch(path: &str) -> Option<Response> {
-    Some(settled(page::window().fetch_with_str(&format!("{}{path}", page::folder("data")))).await?.unchecked_into())
+/// `None` when the build has no such file.
+pub async fn definitions(path: &str) -> Result<Option<String>, DownloadError> {
+    let hashes = data_file(DEFINITION_HASHES).await?;
+    match hash_of(path, &hashes) {
+        Some(hash) => fetch_checked(path, hash).await.map(Some),
+        None => Ok(None),
+    }
 }
 
-pub async fn file(path: &str) -> Option<Blob> {
-    Some(settled(fetch(path).await.filter(Response::ok)?.blob().ok()?).await?.unchecked_into())
+/// `hashes` holds `PATH=HASH` pairs between white space.
+fn hash_of<'a>(path: &str, hashes: &'a str) -> Option<&'a str> {
+    hashes.split_ascii_whitespace().find_map(|pair| pair.strip_prefix(path)?.strip_prefix('='))
 }
 
-/// A file that does not exist is empty; `None` is a failure to download.
-pub async fn text(path: &str) -> Option<String> {
-    match fetch(path).await? {
-        response if response.ok() => settled(response.text().ok()?).await?.as_string(),
-        response => (response.status() == 404).then(String::new),
+async fn fetch_checked(path: &str, hash: &str) -> Result<String, DownloadError> {
+    let address = format!("{}{path}", page::folder("data"));
+    match fetch(&address, hash, RequestCache::Default).await {
+        Ok(text) => Ok(text),
+        // The browser's cache may be what holds the damaged copy.
+        Err(DownloadError) => fetch(&address, hash, RequestCache::Reload).await,
+    }
+}
+
+async fn fetch(address: &str, hash: &str, cache: RequestCache) -> Result<String, DownloadError> {
+    let abort = AbortOnDrop(AbortController::new().map_err(|_| DownloadError)?);
+    let request = Request::get(address).integrity(hash).cache(cache).abort_signal(Some(&abort.0.signal()));
+    let response = request.send().await.map_err(|_| DownloadError)?;
+    if !response.ok() {
+        return Err(DownloadError);
+    }
+    response.text().await.map_err(|_| DownloadError)
+}
+
+/// A stalled download that nobody waits for must end, or the next try would queue behind it.
+struct AbortOnDrop(AbortController);
+
+impl Drop for AbortOnDrop {
+    fn drop(&mut self) {
+        self.0.abort();
     }
 }

@@ -1,30 +1,36 @@
-//! Hands text and pictures to the user: as a download, or on the clipboard.
+//! Files that the user gives to the page, and files that the page saves.
 
-use gloo_timers::callback::Timeout;
-use js_sys::Array;
+use gloo::{
+    file::{Blob, File, ObjectUrl},
+    timers::callback::Timeout,
+    utils::document,
+};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, HtmlAnchorElement, Url};
-
-use super::{download::settled, page};
+use web_sys::{DragEvent, HtmlAnchorElement, HtmlInputElement};
 
 /// Long enough for any browser to have started the download.
 const URL_LIFETIME_MS: u32 = 60_000;
 
-pub fn blob_of(text: &JsValue) -> Blob {
-    Blob::new_with_str_sequence(&Array::of1(text)).unwrap_throw()
-}
-
-pub fn save(name: &str, file: &Blob) {
-    let url = Url::create_object_url_with_blob(file).unwrap_throw();
-    let link: HtmlAnchorElement = page::document().create_element("a").unwrap_throw().unchecked_into();
+pub fn save(name: &str, content: Blob) {
+    let url = ObjectUrl::from(content);
+    let link: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
     link.set_href(&url);
     link.set_download(name);
     link.click();
-    Timeout::new(URL_LIFETIME_MS, move || drop(Url::revoke_object_url(&url))).forget();
+    Timeout::new(URL_LIFETIME_MS, move || drop(url)).forget();
 }
 
-/// Whether the browser allowed it.
-pub async fn copy(text: &str) -> bool {
-    let clipboard = page::window().navigator().clipboard();
-    !clipboard.is_undefined() && settled(clipboard.write_text(text)).await.is_some()
+/// Empties the input, or opening the same file again would not count as a change.
+pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
+    let file = input.files()?.get(0)?;
+    input.set_value("");
+    Some(file.into())
+}
+
+pub fn carries_files(event: &DragEvent) -> bool {
+    event.data_transfer().is_some_and(|carried| carried.types().includes(&"Files".into(), 0))
+}
+
+pub fn dropped(event: &DragEvent) -> Option<File> {
+    Some(event.data_transfer()?.files()?.get(0)?.into())
 }

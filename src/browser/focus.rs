@@ -1,31 +1,40 @@
 //! The focus, and what is scrolled into view.
 
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, Node, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::page::{document, matches};
+use super::page;
 
-pub fn move_to(node: Option<Node>) {
-    node.and_then(|node| node.unchecked_into::<HtmlElement>().focus().ok());
-}
-
-pub fn nothing_is_being_typed() -> bool {
-    document()
-        .active_element()
-        .is_none_or(|element| element.matches("input:not([type=checkbox]), select, textarea") != Ok(true))
+/// Moves the focus to what the first of `selectors` that matches anything selects.
+pub fn move_to_first(selectors: &[&str]) {
+    if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {
+        element.unchecked_into::<HtmlElement>().focus().ok();
+    }
 }
 
 /// Scrolls no more than it must. The element's `scroll-margin` says how much around it matters too.
 pub fn bring_into_view(selector: &str) {
-    let Ok(Some(element)) = document().query_selector(selector) else { return };
+    let Some(element) = find(selector) else { return };
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+pub fn is_in_a_field() -> bool {
+    let focused = document().active_element();
+    focused.is_some_and(|element| element.matches("input:not([type=checkbox]), select, textarea") == Ok(true))
+}
+
 /// On a touch screen, where the keyboard covers half of the page.
 pub fn put_keyboard_away() {
-    if let Some(focused) = document().active_element().filter(|_| matches("(pointer: coarse)")) {
+    if page::matches("(pointer: coarse)")
+        && let Some(focused) = document().active_element()
+    {
         focused.unchecked_into::<HtmlElement>().blur().ok();
     }
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
 }

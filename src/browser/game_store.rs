@@ -1,38 +1,49 @@
 //! Games in local storage, one key for each, so that two tabs cannot undo each other's other games.
 
-use web_sys::Storage;
-
-use super::page::window;
+use super::web_storage::{Unavailable, WebStorage};
 use crate::puzzle::record::Record;
 
 const PREFIX: &str = "word-ladder/game/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum GameStoreError {
+    /// The record is damaged, or from a later version.
     Unreadable,
     Unavailable,
 }
 
-fn storage() -> Result<Storage, Fault> {
-    window().local_storage().ok().flatten().ok_or(Fault::Unavailable)
+impl From<Unavailable> for GameStoreError {
+    fn from(_: Unavailable) -> Self {
+        Self::Unavailable
+    }
+}
+
+pub struct StoredGame {
+    /// The parameters of the game's link.
+    pub puzzle: String,
+    pub record: Result<Record, GameStoreError>,
 }
 
 /// `puzzle` is the parameters of the game's link.
-pub fn load(puzzle: &str) -> Result<Record, Fault> {
-    match storage()?.get_item(&format!("{PREFIX}{puzzle}")).map_err(|_| Fault::Unavailable)? {
-        Some(text) => Record::decode(&text).ok_or(Fault::Unreadable),
+pub fn key_of(puzzle: &str) -> String {
+    format!("{PREFIX}{puzzle}")
+}
+
+pub fn load(puzzle: &str) -> Result<Record, GameStoreError> {
+    match WebStorage::Local.get(&key_of(puzzle))? {
+        Some(text) => Record::decode(&text).ok_or(GameStoreError::Unreadable),
         None => Ok(Record::default()),
     }
 }
 
 /// Never overwrites a record that cannot be read.
-pub fn save(puzzle: &str, record: &Record) -> Result<(), Fault> {
+pub fn save(puzzle: &str, record: &Record) -> Result<(), GameStoreError> {
     load(puzzle)?;
-    storage()?.set_item(&format!("{PREFIX}{puzzle}"), &record.encode()).map_err(|_| Fault::Unavailable)
+    Ok(WebStorage::Local.set(&key_of(puzzle), &record.encode())?)
 }
 
-pub fn all() -> Vec<(String, Result<Record, Fault>)> {
-    let Ok(storage) = storage() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    keys.filter_map(|key| key.strip_prefix(PREFIX).map(|puzzle| (puzzle.to_owned(), load(puzzle)))).collect()
+pub fn all() -> Vec<StoredGame> {
+    let keys = WebStorage::Local.keys();
+    let puzzles = keys.iter().filter_map(|key| key.strip_prefix(PREFIX));
+    puzzles.map(|puzzle| StoredGame { puzzle: puzzle.to_owned(), record: load(puzzle) }).collect()
 }

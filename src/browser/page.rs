@@ -1,27 +1,21 @@
-//! The window and the document, and small facts about them.
+//! Small facts about the window and the document.
 
-use gloo_events::{EventListenerOptions, EventListenerPhase};
-use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, MediaQueryList, Window};
+use gloo::{
+    events::{EventListenerOptions, EventListenerPhase},
+    utils::{document, document_element, window},
+};
+use web_sys::{Element, MediaQueryList};
 
 /// For a listener that calls `prevent_default`.
 pub const CANCELLABLE: EventListenerOptions =
     EventListenerOptions { phase: EventListenerPhase::Bubble, passive: false };
-
-pub fn window() -> Window {
-    web_sys::window().unwrap_throw()
-}
-
-pub fn document() -> Document {
-    window().document().unwrap_throw()
-}
 
 pub(super) fn meta(name: &str) -> Option<String> {
     document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
 }
 
 /// Where this build keeps its `code` or its `data`. scripts/lay-out-site names each folder after its content.
-pub fn folder(kind: &str) -> String {
+pub(super) fn folder(kind: &str) -> String {
     meta(&format!("{kind}-folder")).unwrap_or_default()
 }
 
@@ -33,8 +27,21 @@ pub fn matches(query: &str) -> bool {
     media(query).is_some_and(|list| list.matches())
 }
 
+pub fn prefers_reduced_motion() -> bool {
+    matches("(prefers-reduced-motion: reduce)")
+}
+
 pub fn can_scroll() -> bool {
-    document().document_element().is_some_and(|root| root.scroll_height() > root.client_height() + 1)
+    let root = document_element();
+    root.scroll_height() > root.client_height() + 1
+}
+
+pub fn reload() {
+    window().location().reload().ok();
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 pub fn is_full_screen() -> bool {

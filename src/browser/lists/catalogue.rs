@@ -1,0 +1,99 @@
+//! The records of all the stored lists, and the rules for what stays. There is no I/O here.
+
+use super::record::ListRecord;
+use crate::words::fold_case;
+
+/// Lists that were used but not named stay for a while. docs/word-lists.md states these limits.
+pub const MOST_RECENT_LISTS: usize = 10;
+const MOST_RECENT_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Catalogue {
+    pub records: Vec<ListRecord>,
+    /// The keys of records that are damaged or from a later version.
+    pub unreadable: Vec<String>,
+}
+
+impl Catalogue {
+    pub fn get(&self, digest: &str) -> Option<&ListRecord> {
+        self.records.iter().find(|record| record.digest == digest)
+    }
+
+    pub fn kept(&self, digest: &str) -> Option<&ListRecord> {
+        self.get(digest).filter(|record| record.is_kept)
+    }
+
+    /// Case alone does not tell two names apart.
+    pub fn kept_called(&self, name: &str) -> impl Iterator<Item = &ListRecord> {
+        let name = fold_case(name);
+        self.records.iter().filter(move |record| record.is_kept && fold_case(&record.name) == name)
+    }
+
+    /// The unnamed lists that must go when `newest` is stored.
+    pub fn displaced_by(&self, newest: &ListRecord) -> Vec<&ListRecord> {
+        let mut others: Vec<&ListRecord> = self.records.iter().collect();
+        others.retain(|record| !record.is_kept && record.digest != newest.digest);
+        others.sort_unstable_by(|first, second| second.saved.total_cmp(&first.saved));
+
+        let mut displaced = Vec::new();
+        let mut count = 1;
+        let mut bytes = newest.bytes;
+        for record in others {
+            let is_earlier_draft = record.typing_spell.is_some() && record.typing_spell == newest.typing_spell;
+            if is_earlier_draft || count == MOST_RECENT_LISTS || bytes + record.bytes > MOST_RECENT_BYTES {
+                displaced.push(record);
+            } else {
+                count += 1;
+                bytes += record.bytes;
+            }
+        }
+        displaced
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::reader::ListLayout;
+
+    fn record(name: &str, saved: usize) -> ListRecord {
+        ListRecord {
+            digest: name.into(),
+            name: name.into(),
+            file_name: None,
+            bytes: 100,
+            layout: ListLayout::Separated,
+            encoding: None,
+            is_kept: false,
+            saved: saved as f64,
+            typing_spell: None,
+            version_1_file: None,
+        }
+    }
+
+    fn displaced(records: Vec<ListRecord>, newest: &ListRecord) -> Vec<String> {
+        let catalogue = Catalogue { records, unreadable: Vec::new() };
+        catalogue.displaced_by(newest).iter().map(|record| record.name.clone()).collect()
+    }
+
+    #[test]
+    fn the_list_used_longest_ago_goes_and_a_kept_one_never_does() {
+        let mut records: Vec<ListRecord> = (1..=MOST_RECENT_LISTS).map(|age| record(&age.to_string(), age)).collect();
+        records[0].saved = 50.0;
+        records.push(ListRecord { is_kept: true, ..record("kept", 0) });
+        assert_eq!(displaced(records.clone(), &record("new", 99)), ["2"]);
+        assert_eq!(displaced(records, &record("3", 99)), [""; 0]);
+    }
+
+    #[test]
+    fn large_lists_are_limited_by_size() {
+        let large = |name, saved| ListRecord { bytes: 100 << 20, ..record(name, saved) };
+        assert_eq!(displaced(vec![large("a", 2), large("b", 3), record("small", 1)], &large("c", 4)), ["a"]);
+    }
+
+    #[test]
+    fn typing_replaces_only_its_own_earlier_text() {
+        let typed = |name, spell| ListRecord { typing_spell: Some(spell), ..record(name, 1) };
+        assert_eq!(displaced(vec![typed("col", 1), typed("other", 2), record("file", 1)], &typed("cold", 1)), ["col"]);
+    }
+}

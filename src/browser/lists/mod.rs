@@ -1,0 +1,137 @@
+//! The user's lists in this browser. Each is stored under the digest of its words.
+
+mod catalogue;
+mod database;
+mod record;
+mod source;
+mod store;
+
+use std::{cell::RefCell, rc::Rc};
+
+use futures::{channel::oneshot, lock::Mutex};
+use gloo::{events::EventListener, utils::window};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::BroadcastChannel;
+
+pub use catalogue::{Catalogue, MOST_RECENT_LISTS};
+pub use record::ListRecord;
+pub use source::{DEFAULT_ENCODING, ListContent, ListSource};
+pub use store::{DeletedList, ListStoreError, NewList};
+
+const CHANGES_CHANNEL: &str = "word-ladder/lists";
+const HELD_LISTS: usize = 4;
+
+thread_local! {
+    /// The lists read lately, newest first, so that their links work even when storage does not.
+    static HELD: RefCell<Vec<ListSource>> = RefCell::default();
+    static TURN: Rc<Mutex<()>> = Rc::default();
+}
+
+pub async fn catalogue() -> Result<Catalogue, ListStoreError> {
+    in_turn(store::catalogue()).await
+}
+
+/// `None` if this browser does not have the list.
+pub async fn open(digest: &str) -> Option<ListSource> {
+    let stored = in_turn(store::open(digest.to_owned())).await.ok().flatten();
+    let is_wanted = |source: &&ListSource| source.stored_as.as_deref() == Some(digest);
+    stored.or_else(|| HELD.with_borrow(|held| held.iter().find(is_wanted).cloned()))
+}
+
+/// Stores a list among the recent ones. Merely using a list never changes one that is kept.
+pub fn remember(list: NewList) -> impl Future<Output = Result<(), ListStoreError>> {
+    let source = ListSource { stored_as: Some(list.digest.clone()), ..list.source.clone() };
+    HELD.with_borrow_mut(|held| {
+        held.retain(|other| other.stored_as != source.stored_as);
+        held.insert(0, source);
+        held.truncate(HELD_LISTS);
+    });
+    change(store::remember(list))
+}
+
+/// Keeps a list until it is deleted. The kept list that it `replaces` becomes a recent one.
+pub fn keep(list: NewList, replaces: Option<String>) -> impl Future<Output = Result<(), ListStoreError>> {
+    ask_to_persist();
+    change(store::keep(list, replaces))
+}
+
+/// Naming a recent list keeps it.
+pub fn rename(digest: String, name: String) -> impl Future<Output = Result<(), ListStoreError>> {
+    ask_to_persist();
+    change(store::rename(digest, name))
+}
+
+/// `None` if it had gone already.
+pub fn delete(digest: String) -> impl Future<Output = Result<Option<DeletedList>, ListStoreError>> {
+    HELD.with_borrow_mut(|held| held.retain(|source| source.stored_as.as_ref() != Some(&digest)));
+    change(store::delete(digest))
+}
+
+pub fn restore(deleted: DeletedList) -> impl Future<Output = Result<(), ListStoreError>> {
+    change(store::restore(deleted))
+}
+
+/// Waits until all that was asked for so far has been stored, or has failed.
+pub async fn settled() {
+    in_turn(async { Ok(()) }).await.ok();
+}
+
+/// Hears of changes from any tab, this one included, until it is dropped.
+pub struct ChangeListener {
+    channel: BroadcastChannel,
+    _listener: EventListener,
+}
+
+impl ChangeListener {
+    pub fn new(hear: impl Fn() + 'static) -> Option<Self> {
+        let channel = BroadcastChannel::new(CHANGES_CHANNEL).ok()?;
+        let listener = EventListener::new(&channel, "message", move |_| hear());
+        Some(Self { channel, _listener: listener })
+    }
+}
+
+impl Drop for ChangeListener {
+    fn drop(&mut self) {
+        self.channel.close();
+    }
+}
+
+fn change<T: 'static>(
+    work: impl Future<Output = Result<T, ListStoreError>> + 'static,
+) -> impl Future<Output = Result<T, ListStoreError>> {
+    in_turn(async {
+        let outcome = work.await?;
+        if let Ok(channel) = BroadcastChannel::new(CHANGES_CHANNEL) {
+            channel.post_message(&JsValue::NULL).ok();
+            channel.close();
+        }
+        Ok(outcome)
+    })
+}
+
+/// Starts `work` after all that was asked for before it. It runs to its end even if nobody waits for the outcome.
+fn in_turn<T: 'static>(
+    work: impl Future<Output = Result<T, ListStoreError>> + 'static,
+) -> impl Future<Output = Result<T, ListStoreError>> {
+    let (sender, receiver) = oneshot::channel();
+    let turn = TURN.with(Rc::clone);
+    spawn_local(async move {
+        let _turn = turn.lock().await;
+        sender.send(work.await).ok();
+    });
+    async { receiver.await.unwrap_or(Err(ListStoreError::Unavailable)) }
+}
+
+/// Without this, a browser may clear the lists when it is short of room, and Safari does so after a week away.
+fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    // Insecure origins have none.
+    if !manager.is_undefined()
+        && let Ok(request) = manager.persist()
+    {
+        spawn_local(async {
+            JsFuture::from(request).await.ok();
+        });
+    }
+}

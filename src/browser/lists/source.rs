@@ -1,0 +1,73 @@
+//! A list as the user gave it, before it is read.
+
+use std::rc::Rc;
+
+use gloo::file::{Blob, File};
+
+use crate::{engine::FileFacts, words::reader::ListLayout};
+
+pub const DEFAULT_ENCODING: &str = "utf-8";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListSource {
+    pub content: ListContent,
+    /// The file that it came from. Its ending helps to choose the layout.
+    pub file_name: Option<String>,
+    /// `None` leaves it to the reader.
+    pub layout: Option<ListLayout>,
+    /// A `TextDecoder` label, where the bytes are not UTF-8.
+    pub encoding: Option<String>,
+    /// The digest under which storage holds just this content and reading.
+    pub stored_as: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ListContent {
+    Text(Rc<str>),
+    /// It stays in the browser's memory, since it may be many megabytes.
+    Bytes(Blob),
+}
+
+impl ListContent {
+    pub fn to_blob(&self) -> Blob {
+        match self {
+            Self::Text(text) => Blob::new(&**text),
+            Self::Bytes(blob) => blob.clone(),
+        }
+    }
+
+    pub fn size(&self) -> u64 {
+        match self {
+            Self::Text(text) => text.len() as u64,
+            Self::Bytes(blob) => blob.size(),
+        }
+    }
+}
+
+impl ListSource {
+    pub fn new(content: ListContent) -> Self {
+        Self { content, file_name: None, layout: None, encoding: None, stored_as: None }
+    }
+
+    pub fn typed(text: &str) -> Self {
+        Self::new(ListContent::Text(text.into()))
+    }
+
+    pub fn opened(file: File) -> Self {
+        Self { file_name: Some(file.name()), ..Self::new(ListContent::Bytes(file.into())) }
+    }
+
+    pub fn encoding(&self) -> &str {
+        self.encoding.as_deref().unwrap_or(DEFAULT_ENCODING)
+    }
+
+    /// For a link. A list that came from no file goes by `name`.
+    pub fn facts(&self, name: &str) -> FileFacts {
+        FileFacts {
+            name: self.file_name.clone().unwrap_or_else(|| name.to_owned()),
+            bytes: self.content.size(),
+            layout: self.layout.clone(),
+            encoding: self.encoding.clone(),
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The operations on stored lists. Each reads the catalogue, decides, and commits its changes together.
+
+use gloo::file::{Blob, futures::read_as_array_buffer};
+use js_sys::{ArrayBuffer, Date};
+
+use super::{
+    catalogue::Catalogue,
+    database::{self, Change, DatabaseError},
+    record::ListRecord,
+    source::{ListContent, ListSource},
+};
+use crate::words::reader::ListLayout;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ListStoreError {
+    /// Storage is full, or the browser's settings forbid it.
+    Unavailable,
+    /// The user's file has been moved or changed since it was opened.
+    FileChanged,
+    NameTaken(String),
+    /// The same words are kept under this name.
+    AlreadyKept(String),
+    /// A record that this version cannot read holds its place.
+    Unreadable,
+    /// Another tab has deleted it.
+    Gone,
+}
+
+impl From<DatabaseError> for ListStoreError {
+    fn from(_: DatabaseError) -> Self {
+        Self::Unavailable
+    }
+}
+
+/// A list that has been read, and is to be stored.
+#[derive(Clone, PartialEq)]
+pub struct NewList {
+    pub digest: String,
+    pub name: String,
+    pub source: ListSource,
+    pub typing_spell: Option<u32>,
+}
+
+/// All that is needed to undo a deletion.
+#[derive(Clone, PartialEq)]
+pub struct DeletedList {
+    pub record: ListRecord,
+    bytes: Option<ArrayBuffer>,
+}
+
+impl NewList {
+    fn record(&self) -> ListRecord {
+        ListRecord {
+            digest: self.digest.clone(),
+            name: self.name.clone(),
+            file_name: self.source.file_name.clone(),
+            bytes: self.source.content.size(),
+            layout: self.source.layout.clone().unwrap_or(ListLayout::Separated),
+            encoding: self.source.encoding.clone(),
+            is_kept: false,
+            saved: Date::now(),
+            typing_spell: self.typing_spell,
+            version_1_file: None,
+        }
+    }
+}
+
+pub async fn catalogue() -> Result<Catalogue, ListStoreError> {
+    let mut catalogue = Catalogue::default();
+    for raw in database::records().await? {
+        match ListRecord::decode(&raw.value) {
+            Some(record) => catalogue.records.push(migrated(&record).await.unwrap_or(record)),
+            None => catalogue.unreadable.push(raw.key.unwrap_or_default()),
+        }
+    }
+    Ok(catalogue)
+}
+
+/// Version 1 stored the `File`, which breaks if it changes on disk. A record that cannot be copied stays as it is.
+async fn migrated(record: &ListRecord) -> Option<ListRecord> {
+    let bytes = copy_of_bytes(&record.digest, record.version_1_file.as_ref()?).await.ok()?;
+    let migrated = ListRecord { version_1_file: None, ..record.clone() };
+    database::commit(vec![bytes, Change::PutRecord(migrated.clone())]).await.ok()?;
+    Some(migrated)
+}
+
+async fn copy_of_bytes(digest: &str, file: &Blob) -> Result<Change, ListStoreError> {
+    let bytes = read_as_array_buffer(file).await.map_err(|_| ListStoreError::FileChanged)?;
+    Ok(Change::PutBytes { digest: digest.to_owned(), bytes })
+}
+
+pub async fn open(digest: String) -> Result<Option<ListSource>, ListStoreError> {
+    let Some(record) = catalogue().await?.get(&digest).cloned() else { return Ok(None) };
+    let file = match record.version_1_file {
+        Some(file) => Some(file),
+        None => database::bytes(&digest).await?.map(Blob::new),
+    };
+    Ok(file.map(|file| ListSource {
+        content: ListContent::Bytes(file),
+        file_name: record.file_name,
+        layout: Some(record.layout),
+        encoding: record.encoding,
+        stored_as: Some(digest),
+    }))
+}
+
+pub async fn remember(list: NewList) -> Result<(), ListStoreError> {
+    let catalogue = writable_catalogue(&list.digest).await?;
+    let mut record = list.record();
+    let displaced = catalogue.displaced_by(&record);
+    let mut changes: Vec<Change> = displaced.iter().map(|old| Change::Delete { digest: old.digest.clone() }).collect();
+
+    let existing = catalogue.get(&list.digest);
+    let is_from_storage = list.source.stored_as.as_ref() == Some(&list.digest);
+    match existing {
+        Some(existing) if existing.version_1_file.is_none() && (existing.is_kept || is_from_storage) => {
+            record = ListRecord { saved: record.saved, typing_spell: None, ..existing.clone() };
+        }
+        _ => {
+            changes.push(copy_of_bytes(&list.digest, &list.source.content.to_blob()).await?);
+            if let Some(existing) = existing {
+                take_over(&mut record, existing);
+            }
+        }
+    }
+    changes.push(Change::PutRecord(record));
+    Ok(database::commit(changes).await?)
+}
+
+/// New text for the same words must not make a list any easier to lose.
+fn take_over(record: &mut ListRecord, existing: &ListRecord) {
+    if existing.typing_spell != record.typing_spell {
+        record.typing_spell = None;
+    }
+    if existing.is_kept {
+        record.is_kept = true;
+        record.name = existing.name.clone();
+    }
+}
+
+pub async fn keep(list: NewList, replaces: Option<String>) -> Result<(), ListStoreError> {
+    let catalogue = writable_catalogue(&list.digest).await?;
+    let is_replaced = |record: &ListRecord| Some(&record.digest) == replaces.as_ref();
+    if let Some(same_words) = catalogue.kept(&list.digest).filter(|record| !is_replaced(record)) {
+        return Err(ListStoreError::AlreadyKept(same_words.name.clone()));
+    }
+    if replaces.is_none() && catalogue.kept_called(&list.name).next().is_some() {
+        return Err(ListStoreError::NameTaken(list.name));
+    }
+    let mut changes = Vec::new();
+    if let Some(old) = catalogue.records.iter().find(|record| is_replaced(record)) {
+        let name = format!("{} (before the change)", old.name);
+        changes.push(Change::PutRecord(ListRecord { name, is_kept: false, saved: Date::now(), ..old.clone() }));
+    }
+    changes.push(copy_of_bytes(&list.digest, &list.source.content.to_blob()).await?);
+    changes.push(Change::PutRecord(ListRecord { is_kept: true, typing_spell: None, ..list.record() }));
+    Ok(database::commit(changes).await?)
+}
+
+pub async fn rename(digest: String, name: String) -> Result<(), ListStoreError> {
+    let catalogue = catalogue().await?;
+    let record = catalogue.get(&digest).ok_or(ListStoreError::Gone)?;
+    if catalogue.kept_called(&name).any(|other| other.digest != digest) {
+        return Err(ListStoreError::NameTaken(name));
+    }
+    let renamed = ListRecord { name, is_kept: true, typing_spell: None, ..record.clone() };
+    Ok(database::commit(vec![Change::PutRecord(renamed)]).await?)
+}
+
+pub async fn delete(digest: String) -> Result<Option<DeletedList>, ListStoreError> {
+    let Some(record) = catalogue().await?.get(&digest).cloned() else { return Ok(None) };
+    let bytes = database::bytes(&digest).await?;
+    database::commit(vec![Change::Delete { digest }]).await?;
+    Ok(Some(DeletedList { record, bytes }))
+}
+
+pub async fn restore(deleted: DeletedList) -> Result<(), ListStoreError> {
+    let DeletedList { mut record, bytes } = deleted;
+    let catalogue = writable_catalogue(&record.digest).await?;
+    if let Some(same_words) = catalogue.kept(&record.digest) {
+        return Err(ListStoreError::AlreadyKept(same_words.name.clone()));
+    }
+    // Another list may have taken its name since.
+    while record.is_kept && catalogue.kept_called(&record.name).next().is_some() {
+        record.name += " (restored)";
+    }
+    let mut changes = Vec::new();
+    if let Some(bytes) = bytes {
+        changes.push(Change::PutBytes { digest: record.digest.clone(), bytes });
+    }
+    changes.push(Change::PutRecord(record));
+    Ok(database::commit(changes).await?)
+}
+
+/// A record that cannot be read is never written over.
+async fn writable_catalogue(digest: &str) -> Result<Catalogue, ListStoreError> {
+    let catalogue = catalogue().await?;
+    if catalogue.unreadable.iter().any(|key| key == digest) { Err(ListStoreError::Unreadable) } else { Ok(catalogue) }
+}
