@@ -12,6 +12,7 @@
   var STALLED = 'The download of Word Ladder has stalled. Check your connection.';
 
   var codeFolder = find('meta[name=code-folder]').getAttribute('content');
+  var program = chooseProgram();
   var masthead = find('#shell-masthead');
   var form = find('#shell-form');
   var loading = find('#shell-loading');
@@ -22,6 +23,16 @@
   /** @type {(selector: string) => HTMLElement} */
   function find(selector) {
     return /** @type {HTMLElement} */ (document.querySelector(selector));
+  }
+
+  /**
+   * A first visit to Solve downloads that page alone. The offline copy has every page at no cost.
+   * @type {() => string}
+   */
+  function chooseProgram() {
+    var isOnSolve = /^(#\/?(solve\/?)?(\?.*)?)?$/.test(location.hash);
+    var hasOfflineCopy = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
+    return isOnSolve && !hasOfflineCopy ? 'app' : 'full_app';
   }
 
   /**
@@ -95,7 +106,7 @@
    */
   function downloadAfresh() {
     showLoading();
-    var downloads = ['style.css', 'app.js', 'app_bg.wasm'].map(function (name) {
+    var downloads = ['style.css', program + '.js', program + '_bg.wasm'].map(function (name) {
       return fetch(codeFolder + name, { cache: 'reload' }).then(function (response) {
         return response.blob();
       });
@@ -115,17 +126,11 @@
     });
   }
 
-  /** @type {() => Promise<Response>} */
-  function downloadProgram() {
-    // With these options every browser uses the page's preload. With the usual ones WebKit downloads it again.
-    return fetch(codeFolder + 'app_bg.wasm', { mode: 'no-cors', credentials: 'include' });
-  }
-
   /** @type {() => Promise<unknown>} */
   function loadBindings() {
     return new Promise(function (resolve, reject) {
       var script = document.createElement('script');
-      script.src = codeFolder + 'app.js';
+      script.src = codeFolder + program + '.js';
       script.onload = resolve;
       script.onerror = reject;
       document.head.appendChild(script);
@@ -137,7 +142,9 @@
     if (!getComputedStyle(document.documentElement).getPropertyValue('--has-styles')) {
       return Promise.reject(new Error('The style sheet did not load.'));
     }
-    return loadBindings().then(downloadProgram).then(function (response) {
+    var download = fetch(codeFolder + program + '_bg.wasm');
+    return Promise.all([download, loadBindings()]).then(function (results) {
+      var response = results[0];
       var copy = /** @type {ReadableStream} */ (response.clone().body);
       var progress = followProgress(copy.getReader());
       var start = wasm_bindgen({ module_or_path: response });

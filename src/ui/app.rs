@@ -1,81 +1,64 @@
-//! The frame around the pages, and which page the address names.
+//! Shows the page that the address names.
 
-use gloo_events::EventListener;
+use std::rc::Rc;
+
+use gloo::utils::document;
 use yew::prelude::*;
 
 use super::{
-    learn::LearnPage,
-    link::{Link, PageProps},
-    play::PlayPage,
+    masthead::{Masthead, Tab},
+    route::{ParsedLink, Route},
     solve::SolvePage,
 };
 use crate::browser::{address, page};
 
-const TABS: [(&str, &str); 3] = [("solve", "Solve"), ("learn", "Learn"), ("play", "Play")];
-
-fn tab_of(link: &Link) -> usize {
-    TABS.iter().position(|(id, _)| link.path.split('/').next() == Some(id)).unwrap_or(0)
+/// A link that was followed.
+#[derive(Clone)]
+pub struct OpenLink {
+    pub link: ParsedLink,
+    /// Counts the links followed, since following the same one again opens it afresh.
+    pub visit: u32,
 }
 
-pub struct App {
-    current: PageProps,
-    /// Where each tab was left, so that a look at another tab loses nothing.
-    tab_links: [String; 3],
-    _listener: EventListener,
+impl Reducible for OpenLink {
+    type Action = ParsedLink;
+
+    fn reduce(self: Rc<Self>, link: ParsedLink) -> Rc<Self> {
+        Rc::new(Self { link, visit: self.visit + 1 })
+    }
 }
 
-impl Component for App {
-    /// The address that was left.
-    type Message = String;
-    type Properties = ();
+#[derive(PartialEq, Properties)]
+pub struct AppProps {
+    /// Makes any page but Solve.
+    pub other_page: Callback<OpenLink, Html>,
+}
 
-    fn create(context: &Context<Self>) -> Self {
-        let scope = context.link().clone();
-        Self {
-            current: PageProps { link: Link::parse(&address::fragment()), visit: 0 },
-            tab_links: TABS.map(|(id, _)| format!("#{id}")),
-            _listener: EventListener::new(&page::window(), "hashchange", move |event| {
-                scope.send_message(address::left_in(event))
-            }),
-        }
-    }
+#[component]
+pub fn App(props: &AppProps) -> Html {
+    let open = use_reducer(|| OpenLink { link: Route::parse(&address::fragment()), visit: 0 });
+    let dispatcher = open.dispatcher();
+    use_effect_with((), |()| {
+        let listener = address::on_navigation(move || dispatcher.dispatch(Route::parse(&address::fragment())));
+        move || drop(listener)
+    });
 
-    fn update(&mut self, _: &Context<Self>, left: String) -> bool {
-        let link = Link::parse(&address::fragment());
-        if link.path != self.current.link.path {
-            page::window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
-        if tab_of(&self.current.link) == 0 && left.starts_with("#solve") && !left.contains("embed=") {
-            self.tab_links[0] = left;
-        }
-        self.current = PageProps { link, visit: self.current.visit + 1 };
-        true
-    }
+    let ParsedLink { route, error } = open.link.clone();
+    let tab = Tab::of(&route);
+    use_effect_with(route.path(), |_| page::scroll_to_top());
+    use_effect_with(tab, |tab| document().set_title(&format!("{} · Word Ladder", tab.name())));
 
-    fn view(&self, _: &Context<Self>) -> Html {
-        let (tab, props) = (tab_of(&self.current.link), self.current.clone());
-        let is_embedded = tab == 0 && props.link.get("embed").is_some();
-        let tabs = TABS.iter().zip(&self.tab_links).enumerate().map(|(index, ((_, name), link))| {
-            html! { <a href={link.clone()} aria-current={(index == tab).then_some("page")}>{*name}</a> }
-        });
-        html! {
-            <>
-                if !is_embedded {
-                    <header class="masthead">
-                        <span class="brand">{"Word Ladder"}</span>
-                        <nav aria-label="Pages">{for tabs}</nav>
-                    </header>
-                }
-                {match tab {
-                    1 => html! { <LearnPage ..props /> },
-                    2 => html! { <PlayPage ..props /> },
-                    _ => html! { <SolvePage ..props /> },
-                }}
-            </>
-        }
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        page::document().set_title(&format!("{} · Word Ladder", TABS[tab_of(&self.current.link)].1));
+    let is_embedded = matches!(&route, Route::Solve(route) if route.is_embedded);
+    html! {
+        <>
+            if !is_embedded {
+                <Masthead current={tab} />
+            }
+            if let Route::Solve(route) = route {
+                <SolvePage {route} {error} visit={open.visit} />
+            } else {
+                {props.other_page.emit((*open).clone())}
+            }
+        </>
     }
 }

@@ -2,97 +2,123 @@
 
 use yew::prelude::*;
 
+use super::{
+    hooks::use_task,
+    problem::Problem,
+    widgets::{Tiles, with_bold},
+};
 use crate::{
-    browser::download,
-    words::meanings::{as_clue, file_for, look_up},
+    browser::download::{self, DownloadError},
+    words::{
+        Word,
+        meanings::{as_clue, file_for, look_up},
+    },
 };
 
-#[derive(Clone, PartialEq, Properties)]
-pub struct Props {
-    pub word: String,
-    /// Do not give the word away.
-    #[prop_or_default]
-    pub as_clue: bool,
-}
-
-/// The meaning and the base form, either of which may be empty; `None` if the file did not download.
-async fn entry(word: &str) -> Option<(String, String)> {
-    let file = match file_for(word) {
-        Some(path) => download::text(&path).await?,
-        None => String::new(),
-    };
-    Some(look_up(&file, word).map(|meaning| (meaning.text.to_owned(), meaning.base.to_owned())).unwrap_or_default())
-}
-
-async fn sentence(Props { word, as_clue: is_clue }: Props) -> Option<String> {
-    let (mut text, base) = entry(&word).await?;
-    if text.is_empty() && !base.is_empty() {
-        text = entry(&base).await?.0;
-    }
-    Some(match (text.is_empty(), is_clue, base.is_empty()) {
-        (true, true, _) => "There is no definition for that word. The next hint names it.".into(),
-        (true, false, _) => format!("There is no definition for *{word}*."),
-        (_, true, true) => format!("It means ({}", as_clue(&text, &[&word]).replacen(':', ")", 1)),
-        (_, true, false) => {
-            format!("It is a form of a word that means ({}", as_clue(&text, &[&word, &base]).replacen(':', ")", 1))
-        }
-        (_, false, true) => format!("*{word}*, {text}"),
-        (_, false, false) => format!("*{word}*, from *{base}*, {text}"),
-    })
-}
-
-pub struct Meaning(String);
-
-impl Component for Meaning {
-    type Message = (Props, String);
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let mut meaning = Self(String::new());
-        Component::changed(&mut meaning, context, context.props());
-        meaning
-    }
-
-    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        let (props, scope) = (context.props().clone(), context.link().clone());
-        wasm_bindgen_futures::spawn_local(async move {
-            let failed = || "The definition did not download. Check your connection and try again.".into();
-            scope.send_message((props.clone(), sentence(props).await.unwrap_or_else(failed)));
-        });
-        self.0 = "…".into();
-        true
-    }
-
-    fn update(&mut self, context: &Context<Self>, (asked, sentence): Self::Message) -> bool {
-        if asked == *context.props() {
-            self.0 = sentence;
-        }
-        true
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        html! { <p class="meaning" role="status">{super::widgets::rich(&self.0)}</p> }
-    }
-}
-
 #[derive(PartialEq, Properties)]
-pub struct WordProps {
-    pub word: String,
-    pub tiles: Html,
+pub struct WordButtonProps {
+    pub word: Word,
+    #[prop_or_default]
+    pub before: Option<Word>,
+    #[prop_or_default]
+    pub goal: Option<Word>,
 }
 
 /// A word's tiles, which open and close its meaning when tapped.
 #[component]
-pub fn WordButton(props: &WordProps) -> Html {
+pub fn WordButton(props: &WordButtonProps) -> Html {
+    // The word itself is kept, so that the meaning closes when another word takes this place.
     let opened = use_state(|| None::<String>);
-    let is_open = opened.as_ref() == Some(&props.word);
-    let word = props.word.clone();
-    let onclick = Callback::from(move |_| opened.set((!is_open).then(|| word.clone())));
+    let text = props.word.to_string();
+    let is_open = opened.as_ref() == Some(&text);
+    let onclick = {
+        let text = text.clone();
+        Callback::from(move |_| opened.set(if is_open { None } else { Some(text.clone()) }))
+    };
     html! {
         <>
-            <button type="button" class="word-button" title="Show its meaning" aria-label={props.word.clone()}
-                aria-expanded={is_open.to_string()} {onclick}>{props.tiles.clone()}</button>
-            if is_open { <Meaning word={props.word.clone()} /> }
+            <button
+                type="button"
+                class="word-button"
+                title="Show its meaning"
+                aria-label={text.clone()}
+                aria-expanded={is_open.to_string()}
+                {onclick}
+            >
+                <Tiles word={props.word.clone()} before={props.before.clone()} goal={props.goal.clone()} />
+            </button>
+            if is_open {
+                <MeaningText word={text} />
+            }
         </>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MeaningTextProps {
+    pub word: String,
+    /// Do not give the word away.
+    #[prop_or_default]
+    pub is_clue: bool,
+}
+
+#[component]
+pub fn MeaningText(props: &MeaningTextProps) -> Html {
+    let download = use_task(Some(props.word.clone()), 0, |word, _| {
+        Box::pin(async move { definition_of(&word).await.map_err(|_| Problem::DefinitionDownload) })
+    });
+    let sentence = match (download.value(), download.problem()) {
+        (Some(definition), _) if props.is_clue => definition.as_clue(&props.word),
+        (Some(definition), _) => definition.in_full(&props.word),
+        (None, Some(_)) => Problem::DefinitionDownload.to_string(),
+        (None, None) => "…".into(),
+    };
+    html! { <p class="meaning" role="status">{with_bold(&sentence)}</p> }
+}
+
+#[derive(Default)]
+struct Definition {
+    /// Such as "noun: a rope". Empty if there is none.
+    text: String,
+    /// The word that this one is a form of, or empty.
+    base: String,
+}
+
+impl Definition {
+    fn in_full(&self, word: &str) -> String {
+        let Self { text, base } = self;
+        if text.is_empty() {
+            format!("There is no definition for *{word}*.")
+        } else if base.is_empty() {
+            format!("*{word}*, {text}")
+        } else {
+            format!("*{word}*, from *{base}*, {text}")
+        }
+    }
+
+    fn as_clue(&self, word: &str) -> String {
+        if self.text.is_empty() {
+            return "There is no definition for that word. The next hint names it.".into();
+        }
+        let clue = as_clue(&self.text, &[word, &self.base]);
+        let (part_of_speech, sense) = clue.split_once(':').unwrap_or(("word", &clue));
+        let subject = if self.base.is_empty() { "It means" } else { "It is a form of a word that means" };
+        format!("{subject} ({part_of_speech}){sense}")
+    }
+}
+
+/// A form such as "went" borrows the meaning of its base.
+async fn definition_of(word: &str) -> Result<Definition, DownloadError> {
+    let mut definition = entry_for(word).await?;
+    if definition.text.is_empty() && !definition.base.is_empty() {
+        definition.text = entry_for(&definition.base).await?.text;
+    }
+    Ok(definition)
+}
+
+async fn entry_for(word: &str) -> Result<Definition, DownloadError> {
+    let Some(path) = file_for(word) else { return Ok(Definition::default()) };
+    let file = download::definitions(&path).await?.unwrap_or_default();
+    let meaning = look_up(&file, word);
+    Ok(meaning.map(|meaning| Definition { text: meaning.text.into(), base: meaning.base.into() }).unwrap_or_default())
 }

@@ -1,19 +1,36 @@
 //! The three pages and what they share: one form, one stage and one player.
 
 mod app;
-mod copy_button;
 mod form;
+mod hooks;
 mod inside;
-mod job;
 mod learn;
-mod link;
+mod lists;
+mod masthead;
 mod meaning;
+mod other_pages;
 mod play;
+mod problem;
+mod route;
 mod solve;
-mod theatre;
+mod update_notice;
+mod viewer;
 mod widgets;
 
+use yew::prelude::*;
+
+use app::{App, AppProps, OpenLink};
+
+/// Starts the app with only the Solve page in it.
 pub fn start_page() {
-    let root = crate::browser::page::document().get_element_by_id("app").expect("index.html has the app's root");
-    yew::Renderer::<app::App>::with_root(root).render();
+    start(other_pages::reload_for);
+}
+
+pub fn start_all_pages() {
+    start(other_pages::show);
+}
+
+fn start(other_page: fn(OpenLink) -> Html) {
+    let root = gloo::utils::document().get_element_by_id("app").expect("index.html has the app's root");
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { other_page: Callback::from(other_page) }).render();
 }

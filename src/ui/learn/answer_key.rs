@@ -1,71 +1,89 @@
 //! A link for each student, and the answers, to print.
 
+use gloo::utils::window;
 use yew::prelude::*;
 
-use super::exercise::{seed_link, task};
+use super::exercise::task_of;
 use crate::{
-    browser::{address, page},
+    browser::address,
     engine::MakeExercises,
-    lesson::practice::Practice,
+    lesson::{exercise::Exercise, practice::Practice},
     ui::{
-        copy_button::copy_button,
-        job::use_job,
-        link::PageProps,
-        link::{Link, broken},
-        widgets::{alert, anchor, button, group, heading, note, paragraph, select},
+        hooks::use_job,
+        problem::{Problem, ProblemAlert},
+        route::{LARGEST_CLASS_SIZE, Route},
+        widgets::{Button, CopyButton, Paragraph, Select, SelectOption},
     },
 };
 
-const CLASS_SIZES: [&str; 7] = ["1", "10", "20", "30", "40", "60", "100"];
-const MOST: usize = 100;
+const CLASS_SIZES: [u32; 7] = [1, 10, 20, 30, 40, 60, LARGEST_CLASS_SIZE];
+const ABOUT_TIES: &str = "These answers take neighbours in alphabetical order. Another order among ties is right too, \
+    and may give another ladder of the same length.";
+
+#[derive(PartialEq, Properties)]
+pub struct AnswerKeyProps {
+    pub first_seed: u32,
+    pub count: u32,
+    pub visit: u32,
+    /// What is wrong with the link.
+    pub problem: Option<Problem>,
+}
 
 #[component]
-pub fn AnswerKey(props: &PageProps) -> Html {
-    let wanted = props.link.number("seed").and_then(|seed| match props.link.number("count")?.unwrap_or(20) {
-        count @ 1..=MOST => Ok((seed.unwrap_or(1) as u32, count as u32)),
-        count => Err(broken("count", &count.to_string(), "from 1 to 100")),
-    });
-    let exercises = use_job(wanted.clone().ok().map(|(first, count)| MakeExercises(first, count)), 0);
-    let problem = wanted.clone().err().or(exercises.problem);
-    let (first, count) = wanted.unwrap_or((1, 20));
-    let seeds = (0..count).map(|index| first.wrapping_add(index));
-    let sheets =
-        exercises.value.iter().flat_map(|exercises| exercises.iter()).zip(seeds.clone()).map(|(exercise, seed)| {
-            let (solved, words) = (Practice::new(exercise.clone()).completed(), &exercise.words);
-            group(
-                "sheet",
-                [
-                    heading(&format!("Exercise {seed}")),
-                    anchor("", &address::absolute(&seed_link(seed)), seed_link(seed)),
-                    paragraph(
-                        "",
-                        &format!(
-                            "{} Words: {}.",
-                            task(exercise),
-                            words.ids().map(|word| words.text(word)).collect::<Vec<_>>().join(", ")
-                        ),
-                    ),
-                    paragraph("", &format!("{}.", solved.turns().join("; "))),
-                    paragraph("", &solved.prompt().replace("You reached", "That reaches")),
-                ],
-            )
-        });
-    let key_link =
-        |first: u32, count: &str| Link::to("learn/key").with("seed", &first.to_string()).with("count", count).href();
-    let size = CLASS_SIZES.iter().position(|size| size.parse().is_ok_and(|size: u32| size >= count)).unwrap_or(0);
-    let links: String = seeds.map(|seed| address::absolute(&seed_link(seed)) + "\n").collect();
+pub fn AnswerKey(props: &AnswerKeyProps) -> Html {
+    let &AnswerKeyProps { first_seed, count, .. } = props;
+    let job = use_job(props.problem.is_none().then_some(MakeExercises { first_seed, count }), props.visit);
+    let exercises = job.value().map(|exercises| exercises.to_vec()).unwrap_or_default();
+    let seeds = (0..count).map(move |index| first_seed.wrapping_add(index));
+
+    let links = seeds.clone();
+    let copy_links = move |()| links.clone().map(|seed| address::absolute(&link_to(seed)) + "\n").collect::<String>();
+    let resize = move |index: usize| address::go(&Route::AnswerKey { first_seed, count: CLASS_SIZES[index] }.href());
+    let next_set = Route::AnswerKey { first_seed: first_seed.wrapping_add(count), count };
     html! {
         <div class="card stack answer-key">
             <h1>{"Class set and answer key"}</h1>
-            {alert(problem.as_ref().map(|problem| problem.message.as_str()))}
-            {group("row screen-only", [
-                select("class-size", "Students", &CLASS_SIZES.map(|size| (size, size)), size, Callback::from(move |index: usize| address::go(&key_link(first, CLASS_SIZES[index])))),
-                copy_button("primary", "Copy the links", links, "Links copied, one for each student."),
-                button("", "Print the key", Callback::from(|()| drop(page::window().print()))),
-                anchor("button", "A different set", key_link(first.wrapping_add(count), &count.to_string())),
-            ])}
-            {note("These answers take neighbours in alphabetical order. Another order among ties is right too, and may give another ladder of the same length.")}
-            {group("sheets", sheets)}
+            <ProblemAlert problem={props.problem.clone().or(job.problem())} />
+            <div class="row screen-only">
+                <Select
+                    id="class-size"
+                    label="Students"
+                    options={CLASS_SIZES.map(|size| SelectOption::named(size.to_string())).to_vec()}
+                    chosen={CLASS_SIZES.iter().position(|&size| size >= count).unwrap_or(0)}
+                    on_pick={resize}
+                />
+                <CopyButton
+                    class="primary"
+                    text="Copy the links"
+                    content={copy_links}
+                    notice="Links copied, one for each student."
+                />
+                <Button text="Print the key" on_click={|()| drop(window().print())} />
+                <a class="button" href={next_set.href()}>{"A different set"}</a>
+            </div>
+            <p class="note">{ABOUT_TIES}</p>
+            <div class="sheets">
+                {for exercises.into_iter().zip(seeds).map(|(exercise, seed)| sheet(exercise, seed))}
+            </div>
+        </div>
+    }
+}
+
+fn link_to(seed: u32) -> String {
+    Route::SeededExercise(Some(seed)).href()
+}
+
+fn sheet(exercise: Exercise, seed: u32) -> Html {
+    let words: Vec<String> = exercise.words.ids().map(|word| exercise.words.text(word)).collect();
+    let task = format!("{} Words: {}.", task_of(&exercise), words.join(", "));
+    let solved = Practice::new(exercise).completed();
+    html! {
+        <div class="sheet">
+            <h2 class="minor">{format!("Exercise {seed}")}</h2>
+            <a href={link_to(seed)}>{address::absolute(&link_to(seed))}</a>
+            <Paragraph text={task} />
+            <Paragraph text={format!("{}.", solved.turns().join("; "))} />
+            <Paragraph text={solved.prompt().replace("You reached", "That reaches")} />
         </div>
     }
 }

@@ -7,162 +7,178 @@ use yew::prelude::*;
 use crate::{
     lesson::{
         exercise::Exercise,
-        practice::{Move, Practice},
+        practice::{Move, Practice, WrongMove},
     },
-    scene::Picture,
+    scene::{Expansion, Picture},
     search::Pace,
     ui::{
-        theatre::{Lane, Playback, Theatre},
-        widgets::{button, checkbox, chips, group, note, paragraph},
+        hooks::use_change,
+        viewer::{Playback, SearchViewer, ShownSearch},
+        widgets::{Button, Checkbox, Chips, Paragraph},
     },
     wording::counted,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub exercise: Option<Exercise>,
-    /// Set above the words.
-    pub before: Html,
-    /// Set below them once the search is over.
-    pub when_over: Html,
-    pub shows_queue: bool,
-}
-
-pub enum Message {
-    Play(Move),
-    Hint,
-    Restart,
-    ShowQueue(bool),
-}
-
-pub struct Board {
-    practice: Option<(Practice, Rc<Picture>)>,
+/// One go at an exercise.
+#[derive(Clone)]
+struct Attempt {
+    /// `None` until the exercise has arrived.
+    practice: Option<Practice>,
     /// What the last right move did.
     account: String,
-    fault: Option<String>,
-    mistakes: usize,
+    refusal: Option<WrongMove>,
+    wrong_moves: usize,
     hints: usize,
-    shows_queue: bool,
 }
 
-fn pictured(practice: Practice) -> (Practice, Rc<Picture>) {
-    let picture = Rc::new(Picture::new(Rc::new(practice.replay())));
-    (practice, picture)
+enum AttemptAction {
+    Begin(Option<Exercise>),
+    Play(Move),
+    Hint,
 }
 
-impl Component for Board {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let props = context.props();
+impl Attempt {
+    fn new(exercise: Option<Exercise>) -> Self {
         Self {
-            practice: props.exercise.clone().map(Practice::new).map(pictured),
-            account: "The start word is in the queue. The picture follows your moves.".into(),
-            fault: None,
-            mistakes: 0,
+            practice: exercise.map(Practice::new),
+            account: "The start word is in the queue. The picture follows your moves.".to_owned(),
+            refusal: None,
+            wrong_moves: 0,
             hints: 0,
-            shows_queue: props.shows_queue,
         }
     }
 
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        if context.props().exercise != old.exercise {
-            *self = Component::create(context);
+    /// With no `choice`, it makes the right move as a hint.
+    fn play(&mut self, choice: Option<Move>) {
+        let Some(practice) = self.practice.as_mut().filter(|practice| !practice.is_over()) else { return };
+        if choice.is_none() {
+            self.hints += 1;
         }
-        true
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let mut practice =
-            self.practice.as_ref().map(|(practice, _)| practice.clone()).filter(|practice| !practice.is_over());
-        let outcome = match (message, &mut practice) {
-            (Message::Play(choice), Some(practice)) => practice.play(choice),
-            (Message::Hint, Some(practice)) => {
-                self.hints += 1;
-                practice.play(practice.right_move())
+        match practice.play(choice.unwrap_or_else(|| practice.right_move())) {
+            Ok(account) => {
+                self.account = account;
+                self.refusal = None;
             }
-            (Message::Restart, _) => {
-                *self = Self { shows_queue: self.shows_queue, ..Component::create(context) };
-                return true;
+            Err(refusal) => {
+                self.refusal = Some(refusal);
+                self.wrong_moves += 1;
             }
-            (Message::ShowQueue(shown), _) => return std::mem::replace(&mut self.shows_queue, shown) != shown,
-            (_, None) => return false,
-        };
-        match outcome {
-            Ok(account) => (self.account, self.fault, self.practice) = (account, None, practice.map(pictured)),
-            Err(fault) => (self.fault, self.mistakes) = (Some(fault), self.mistakes + 1),
         }
-        true
     }
+}
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let props = context.props();
-        let lanes: Vec<Lane> = self
-            .practice
-            .iter()
-            .map(|(practice, picture)| {
-                let mut lane = Lane::new(Rc::clone(picture));
-                lane.highlights.current = practice.current.map(|current| (current, Vec::new()));
-                lane
-            })
-            .collect();
-        let position = self.practice.as_ref().map_or(0, |(practice, _)| practice.position());
+impl Reducible for Attempt {
+    type Action = AttemptAction;
+
+    fn reduce(self: Rc<Self>, action: AttemptAction) -> Rc<Self> {
+        let mut attempt = Rc::unwrap_or_clone(self);
+        match action {
+            AttemptAction::Begin(exercise) => attempt = Self::new(exercise),
+            AttemptAction::Play(choice) => attempt.play(Some(choice)),
+            AttemptAction::Hint => attempt.play(None),
+        }
+        Rc::new(attempt)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PracticeBoardProps {
+    pub exercise: Option<Exercise>,
+    /// Set above the words.
+    pub introduction: Html,
+    /// Set below them once the search is over.
+    pub when_over: Html,
+    pub starts_with_queue: bool,
+}
+
+#[component]
+pub fn PracticeBoard(props: &PracticeBoardProps) -> Html {
+    let attempt = use_reducer(|| Attempt::new(props.exercise.clone()));
+    let dispatch = use_callback(attempt.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
+    use_change(props.exercise.clone(), dispatch.reform(AttemptAction::Begin));
+    let shows_queue = use_state(|| props.starts_with_queue);
+    let searches = use_memo(attempt.practice.clone(), |practice| practice.iter().map(shown_search).collect::<Vec<_>>());
+
+    let exercise = props.exercise.clone();
+    let restart = dispatch.reform(move |()| AttemptAction::Begin(exercise.clone()));
+    let score = format!("{}, {}.", counted(attempt.wrong_moves, "wrong move"), counted(attempt.hints, "hint"));
+    let position = attempt.practice.as_ref().map_or(0, Practice::position);
+    let task = attempt.practice.as_ref().map(|practice| {
+        let queue: Vec<String> = practice.queue.iter().map(|&id| practice.text(id)).collect();
+        let on_toggle = shows_queue.setter();
         html! {
-            <div class="split lesson">
-                <div class="panel stack">
-                    <div class="intro stack">{props.before.clone()}</div>
-                    <div class="task">{self.practice.as_ref().map(|(practice, _)| self.controls(context, practice))}</div>
-                </div>
-                <Theatre {lanes} playback={Playback::paused(Pace::Word, position)} message={self.account.clone()}>
-                    {note("Your search will appear here.")}
-                </Theatre>
+            <div id="practice" class="stack">
+                <div role="status"><Paragraph class="prompt" text={practice.prompt()} /></div>
+                if practice.is_over() {
+                    <div class="row">
+                        <p class="note">{score}</p>
+                        <Button class="small" text="Start again" ignores_double_click=true on_click={restart} />
+                    </div>
+                    {props.when_over.clone()}
+                } else {
+                    {choices(practice, &dispatch)}
+                    <div role="status">
+                        if let Some(refusal) = &attempt.refusal {
+                            <Paragraph class="mistaken" text={refusal.to_string()} />
+                        }
+                    </div>
+                    <div class="row">
+                        <Checkbox
+                            id="show-queue"
+                            label="Show the queue"
+                            is_checked={*shows_queue}
+                            on_toggle={move |is_on| on_toggle.set(is_on)}
+                        />
+                        <Button
+                            class="small"
+                            text="Make this move for me"
+                            on_click={dispatch.reform(|()| AttemptAction::Hint)}
+                        />
+                        <Button class="small" text="Start again" on_click={restart} />
+                    </div>
+                    if *shows_queue {
+                        <Chips id="queue" class="waiting" total={queue.len()} words={queue} />
+                    }
+                }
             </div>
         }
+    });
+    html! {
+        <div class="split lesson">
+            <div class="panel stack">
+                <div class="intro stack">{props.introduction.clone()}</div>
+                <div class="task">{task}</div>
+            </div>
+            <SearchViewer
+                searches={(*searches).clone()}
+                playback={Playback::paused(Pace::Word, position)}
+                message={attempt.account.clone()}
+            >
+                <p class="note">{"Your search will appear here."}</p>
+            </SearchViewer>
+        </div>
     }
 }
 
-impl Board {
-    fn controls(&self, context: &Context<Self>, practice: &Practice) -> Html {
-        let (link, words) = (context.link(), &practice.exercise.words);
-        let restart = button("small", "Start again", link.callback(|()| Message::Restart));
-        let play = |class, text: &str, choice| button(class, text, link.callback(move |()| Message::Play(choice)));
-        let body = if practice.is_over() {
-            let score = note(&format!("{}, {}.", counted(self.mistakes, "wrong move"), counted(self.hints, "hint")));
-            group("stack", [group("row", [score, restart]), context.props().when_over.clone()])
-        } else {
-            let queue = chips(
-                Some("queue"),
-                "waiting",
-                practice.queue.iter().map(|&id| practice.text(id)).collect(),
-                practice.queue.len(),
-            );
-            group(
-                "stack",
-                [
-                    group("row of-words", words.ids().map(|word| play("choice", &words.text(word), Move::Pick(word)))),
-                    group(
-                        if practice.current.is_some() { "row" } else { "row idle" },
-                        [play("primary", "No more neighbours", Move::Done)],
-                    ),
-                    html! { <div role="status">{self.fault.as_ref().map(|fault| paragraph("mistaken", fault))}</div> },
-                    group(
-                        "row",
-                        [
-                            checkbox(
-                                "show-queue",
-                                "Show the queue",
-                                self.shows_queue,
-                                link.callback(Message::ShowQueue),
-                            ),
-                            button("small", "Make this move for me", link.callback(|()| Message::Hint)),
-                            restart,
-                        ],
-                    ),
-                    if self.shows_queue { queue } else { Html::default() },
-                ],
-            )
-        };
-        html! { <div id="practice" class="stack"><div role="status">{paragraph("prompt", &practice.prompt())}</div>{body}</div> }
+fn shown_search(practice: &Practice) -> ShownSearch {
+    let mut search = ShownSearch::new(Rc::new(Picture::new(Rc::new(practice.replay()))));
+    search.highlights.current = practice.current.map(|entry| Expansion { entry, seen: Vec::new() });
+    search
+}
+
+fn choices(practice: &Practice, dispatch: &Callback<AttemptAction>) -> Html {
+    let words = &practice.exercise.words;
+    let play = |choice| dispatch.reform(move |()| AttemptAction::Play(choice));
+    html! {
+        <>
+            <div class="row of-words">
+                for word in words.ids() {
+                    <Button class="choice" text={words.text(word)} on_click={play(Move::Pick(word))} />
+                }
+            </div>
+            <div class={classes!("row", practice.current.is_none().then_some("idle"))}>
+                <Button class="primary" text="No more neighbours" on_click={play(Move::Done)} />
+            </div>
+        </>
     }
 }

@@ -2,192 +2,162 @@
 
 use yew::prelude::*;
 
-use super::{board::Board, quiz::Quiz};
+use super::{
+    board::PracticeBoard,
+    chapter_frame::{ChapterIntro, WayOn, lesson_query},
+    progress::ChapterProgress,
+    quiz::Quiz,
+};
 use crate::{
     browser::focus,
-    engine::{List, MeasureCosts, OwnExercise, Query, Solve},
-    lesson::chapters::{CHAPTERS, Chapter, ENDS, REAL_ENDS, Show, WORDS},
-    search::{Method, Pace, Rule, Search},
+    engine::{Costs, List, MakeOwnExercise, MeasureCosts, Query, Solve},
+    lesson::chapters::{CHAPTERS, Chapter, Exhibit, REAL_END, REAL_START},
+    search::{Method, Rule, Search},
     ui::{
-        inside,
-        job::use_job,
-        link::Link,
-        theatre::{END, Lane, Playback, Theatre, use_lane},
-        widgets::{alert, anchor, button, group, note, paragraph},
+        hooks::use_job,
+        inside::{CostChart, NeighbourWork, Pseudocode, Queues},
+        viewer::{SearchViewer, ShownSearch, use_shown_search},
+        widgets::{Button, Paragraph},
     },
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct ChapterProps {
+    /// A place in `CHAPTERS`.
     pub index: usize,
+    pub visit: u32,
 }
 
-fn small_query() -> Query {
-    Query::new(ENDS.0, ENDS.1, List::Words(WORDS.into()))
-}
-
-fn real_query() -> Query {
-    Query::new(REAL_ENDS.0, REAL_ENDS.1, List::default())
-}
-
-fn searches(show: Show) -> (Query, Option<Search>, Pace) {
-    match show {
-        Show::Graph => (Query { to: String::new(), ..small_query() }, None, Pace::Level),
-        Show::ByLevel => (small_query(), None, Pace::Level),
-        Show::Practice | Show::ByWord | Show::Code | Show::Neighbours => (small_query(), None, Pace::Word),
-        Show::DepthFirst => (small_query().by(Search::DepthFirst), None, Pace::Word),
-        Show::BothEnds => (real_query(), Some(Search::Bidirectional), Pace::Level),
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Progress {
-    question: usize,
-    is_answered: bool,
-    playback: Playback,
-    /// The step at which playing stops by itself.
-    stop: usize,
-}
-
-impl Progress {
-    fn asking(chapter: &Chapter, question: usize) -> Self {
-        let step = chapter.questions.get(question).map_or(0, |question| question.steps.0);
-        Self { question, is_answered: false, playback: Playback::paused(searches(chapter.show).2, step), stop: END }
-    }
-
-    fn answered(self, chapter: &Chapter) -> Self {
-        let (from, stop) = chapter.questions[self.question].steps;
-        let (step, playing) =
-            if chapter.show == Show::Graph { (END, false) } else { (stop.min(from + 1), from + 1 < stop) };
-        Self { is_answered: true, stop, playback: Playback { step, playing, ..self.playback }, ..self }
-    }
-
-    fn playing(self, playback: Playback) -> Self {
-        let stops = playback.step >= self.stop && self.playback.playing;
-        Self {
-            playback: Playback { playing: playback.playing && !stops, ..playback },
-            stop: if stops { END } else { self.stop },
-            ..self
-        }
+#[component]
+pub fn ChapterView(props: &ChapterProps) -> Html {
+    let &ChapterProps { index, visit } = props;
+    if CHAPTERS[index].exhibit == Exhibit::Practice {
+        html! { <PracticeChapter {index} {visit} /> }
+    } else {
+        html! { <QuizChapter {index} {visit} /> }
     }
 }
 
 #[component]
-pub fn ChapterView(&Props { index }: &Props) -> Html {
+fn PracticeChapter(props: &ChapterProps) -> Html {
+    let index = props.index;
+    let job = use_job(Some(MakeOwnExercise(lesson_query())), props.visit);
+    html! {
+        <PracticeBoard
+            exercise={job.value().as_deref().cloned()}
+            introduction={html! { <ChapterIntro {index} problem={job.problem()} /> }}
+            when_over={html! { <WayOn {index} /> }}
+            starts_with_queue=true
+        />
+    }
+}
+
+#[component]
+fn QuizChapter(props: &ChapterProps) -> Html {
+    let &ChapterProps { index, visit } = props;
     let chapter = &CHAPTERS[index];
-    let (query, other, _) = searches(chapter.show);
-    let progress = use_state(|| Progress::asking(chapter, 0));
-    let (now, update) = (*progress, Callback::from(move |next| progress.set(next)));
-    let is_practice = chapter.show == Show::Practice;
-    let is_last_question = now.question + 1 >= chapter.questions.len();
+    let exhibit = chapter.exhibit;
+    let progress = use_state(|| ChapterProgress::asking(chapter, 0));
+    let now = *progress;
+    let update = Callback::from(move |next| progress.set(next));
+    let is_last_question = now.question + 1 == chapter.questions.len();
     let is_done = is_last_question && now.is_answered;
 
-    let exercise = use_job(is_practice.then(|| OwnExercise(query.clone())), 0);
-    let solved = use_job((!is_practice).then(|| Solve(query.clone())), 0);
-    let beside = use_job(other.map(|search| Solve(query.by(search))), 0);
-    let costs = use_job((chapter.show == Show::Neighbours && is_done).then(|| MeasureCosts(real_query())), 0);
-    let (first, second) = (use_lane(solved.value), use_lane(beside.value));
-    let problem = solved.problem.or(beside.problem).or(exercise.problem).or(costs.problem);
+    let query = query_for(exhibit);
+    let compared = (exhibit == Exhibit::BothEnds).then(|| Solve(query.by(Search::Bidirectional)));
+    let main_job = use_job(Some(Solve(query)), visit);
+    let compared_job = use_job(compared, visit);
+    let costs_job = use_job((exhibit == Exhibit::Neighbours && is_done).then(|| MeasureCosts(real_query())), visit);
+    let problem = main_job.problem().or(compared_job.problem()).or(costs_job.problem());
+    let solved = main_job.value();
+    let other = compared_job.value();
+    let main_search = use_shown_search(solved.as_deref());
+    let other_search = use_shown_search(other.as_deref());
+    let mut searches: Vec<ShownSearch> = main_search.into_iter().chain(other_search).collect();
+    for search in &mut searches {
+        search.highlights.bare_graph = exhibit == Exhibit::Graph;
+        // The lesson says that solid lines lead to parents, so the other shortest ladders stay unlit.
+        search.highlights.shortest.clear();
+    }
 
     // An answer adds text below the question, which may be past the edge of the panel.
     use_effect_with((now.question, now.is_answered), |&(question, is_answered)| {
-        if question > 0 || is_answered {
-            focus::bring_into_view(if is_answered { ".onward" } else { ".task" });
+        if is_answered {
+            focus::bring_into_view(".onward");
+        } else if question > 0 {
+            focus::bring_into_view(".task");
         }
     });
-    let introduction = introduction(index, problem.as_ref().map(|problem| problem.message.as_str()));
-    if is_practice {
-        return html! { <Board exercise={exercise.value.as_deref().cloned()} before={introduction} when_over={way_on(index, true)} shows_queue=true /> };
-    }
-    let mut lanes: Vec<Lane> = first.into_iter().chain(second).collect();
-    for lane in &mut lanes {
-        lane.highlights.bare_graph = chapter.show == Show::Graph;
-        // The lesson says that solid lines lead to parents, so the other shortest ladders stay unlit.
-        lane.highlights.shortest.clear();
-    }
-    let question = &chapter.questions[now.question];
-    let extra = lanes.first().map(|lane| {
-        let replay = &lane.picture.replay;
-        let position = replay.position(now.playback.pace, now.playback.step);
-        match (chapter.show, &costs.value) {
-            (Show::Neighbours, Some(costs)) => inside::cost_chart(costs),
-            (Show::Neighbours, None) if now.is_answered && !is_done => {
-                inside::method_at_work(replay, Method::Buckets, position)
-            }
-            (Show::Code, _) if is_last_question => inside::code(replay, Rule::Classic, now.playback.pace, position),
-            (Show::ByWord | Show::Code | Show::DepthFirst, _) => inside::queue(replay, position, Some("queue")),
-            _ => Html::default(),
-        }
-    });
-    let message = (chapter.show == Show::Graph).then(|| {
-        if is_done {
-            "Each line joins two words that are one letter apart."
-        } else {
-            "These are our twelve words. Answer the question to see how they join up."
-        }
-        .to_owned()
-    });
-    let on_playback =
-        (now.is_answered && message.is_none()).then(|| update.reform(move |playback| now.playing(playback)));
-    let onward = match (now.is_answered, is_last_question) {
-        (true, false) => group(
-            "row onward",
-            [button("primary", "Next question", update.reform(move |()| Progress::asking(chapter, now.question + 1)))],
-        ),
-        _ => way_on(index, is_done),
+
+    let message = match exhibit {
+        Exhibit::Graph if is_done => Some("Each line joins two words that are one letter apart."),
+        Exhibit::Graph => Some("These are our twelve words. Answer the question to see how they join up."),
+        _ => None,
     };
+    let has_player = now.is_answered && exhibit != Exhibit::Graph;
+    let on_playback = has_player.then(|| update.reform(move |playback| now.with_playback(playback)));
+    let on_answered = update.reform(move |()| now.answered(chapter));
+    let next_question = update.reform(move |()| ChapterProgress::asking(chapter, now.question + 1));
     html! {
         <div class="split lesson">
             <div class="panel stack">
-                <div class="intro stack">{introduction}</div>
+                <div class="intro stack"><ChapterIntro {index} {problem} /></div>
                 <div class="task stack">
-                {for [html! { <Quiz key={now.question} chapter={index} question={now.question} on_answered={update.reform(move |()| now.answered(chapter))} /> }]}
-                <div role="status">if now.is_answered { {paragraph("explanation", question.explanation)} }</div>
-                {onward}
-                {extra}
+                    <Quiz key={now.question} chapter={index} question={now.question} {on_answered} />
+                    <div role="status">
+                        if now.is_answered {
+                            <Paragraph class="explanation" text={chapter.questions[now.question].explanation} />
+                        }
+                    </div>
+                    if is_done {
+                        <WayOn {index} />
+                    } else if now.is_answered {
+                        <div class="row onward">
+                            <Button class="primary" text="Next question" on_click={next_question} />
+                        </div>
+                    }
+                    if let Some(search) = searches.first() {
+                        {inside_view(chapter, now, search, costs_job.value().as_deref())}
+                    }
                 </div>
             </div>
-            <Theatre {lanes} playback={now.playback} {on_playback} {message}>{note("Loading…")}</Theatre>
+            <SearchViewer {searches} playback={now.playback} {on_playback} message={message.map(str::to_owned)}>
+                <p class="note">{"Loading…"}</p>
+            </SearchViewer>
         </div>
     }
 }
 
-fn href(index: usize) -> String {
-    format!("#learn/{}", CHAPTERS[index].id)
+fn real_query() -> Query {
+    Query::new(REAL_START, REAL_END, List::default())
 }
 
-fn introduction(index: usize, problem: Option<&str>) -> Html {
-    let chapters = CHAPTERS.iter().enumerate().map(|(other, chapter)| {
-        let name = format!("{}. {}", other + 1, chapter.title);
-        html! { <a href={href(other)} title={name.clone()} aria-label={name} aria-current={(other == index).then_some("step")}>{other + 1}</a> }
-    });
-    html! {
-        <>
-            <nav class="chapters" aria-label="Chapters">{for chapters}</nav>
-            <h1>{CHAPTERS[index].title}</h1>
-            {paragraph("prose", CHAPTERS[index].text)}
-            {alert(problem)}
-        </>
+fn query_for(exhibit: Exhibit) -> Query {
+    match exhibit {
+        Exhibit::Graph => Query { to: String::new(), ..lesson_query() },
+        Exhibit::DepthFirst => lesson_query().by(Search::DepthFirst),
+        Exhibit::BothEnds => real_query(),
+        Exhibit::ByLevel | Exhibit::Practice | Exhibit::ByWord | Exhibit::Code | Exhibit::Neighbours => lesson_query(),
     }
 }
 
-fn way_on(index: usize, is_done: bool) -> Html {
-    match CHAPTERS.get(index + 1) {
-        Some(next) if is_done => {
-            group("row onward", [anchor("button primary", &format!("Next: {}", next.title), href(index + 1))])
+/// The part of the search's insides that the chapter is about.
+fn inside_view(chapter: &Chapter, now: ChapterProgress, search: &ShownSearch, costs: Option<&Costs>) -> Html {
+    let picture = search.picture.clone();
+    let pace = now.playback.pace;
+    let position = search.replay().position(pace, now.playback.step);
+    let is_last_question = now.question + 1 == chapter.questions.len();
+    match (chapter.exhibit, costs) {
+        (Exhibit::Neighbours, Some(costs)) => html! { <CostChart costs={costs.clone()} /> },
+        (Exhibit::Neighbours, None) if now.is_answered && !is_last_question => {
+            html! { <NeighbourWork {picture} {position} method={Method::Buckets} /> }
         }
-        None if is_done => group(
-            "row onward",
-            [
-                anchor("button primary", "Do a search by hand", "#learn/practice".into()),
-                anchor(
-                    "button",
-                    "Step through the code",
-                    Link::to("solve").with_query(&small_query()).with("by", "word").with("step", "0").href(),
-                ),
-                anchor("button", "Check your own code", "#learn/mistakes".into()),
-            ],
-        ),
+        (Exhibit::Code, _) if is_last_question => {
+            html! { <Pseudocode {picture} {position} rule={Rule::Classic} {pace} /> }
+        }
+        (Exhibit::ByWord | Exhibit::Code | Exhibit::DepthFirst, _) => {
+            html! { <Queues id="queue" {picture} {position} /> }
+        }
         _ => Html::default(),
     }
 }

@@ -2,67 +2,103 @@
 
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board::PracticeBoard;
 use crate::{
     browser::address,
-    engine::{MakeExercises, OwnExercise, Query},
+    engine::{MakeExercises, MakeOwnExercise, Query},
     lesson::exercise::Exercise,
     ui::{
         form::QueryForm,
-        job::use_job,
-        link::Link,
-        link::PageProps,
-        widgets::{alert, anchor, group, note, paragraph},
+        hooks::use_job,
+        problem::{Problem, ProblemAlert},
+        route::Route,
+        widgets::Paragraph,
     },
 };
 
-pub fn seed_link(seed: u32) -> String {
-    Link::to("learn/practice").with("seed", &seed.to_string()).href()
+const FIRST_SEED: u32 = 1;
+const HOW: &str = "Take a word from the queue, then pick each neighbour that joins it. Words that joined from the same \
+    word may be taken in any order.";
+
+pub fn task_of(exercise: &Exercise) -> String {
+    let words = &exercise.words;
+    format!("Search breadth-first from *{}* to *{}*.", words.text(exercise.start), words.text(exercise.end))
 }
 
-pub fn task(exercise: &Exercise) -> String {
-    format!(
-        "Search breadth-first from *{}* to *{}*.",
-        exercise.words.text(exercise.start),
-        exercise.words.text(exercise.end)
-    )
+#[derive(PartialEq, Properties)]
+pub struct SeededExerciseProps {
+    pub seed: Option<u32>,
+    pub visit: u32,
+    /// What is wrong with the link.
+    pub problem: Option<Problem>,
 }
 
 #[component]
-pub fn ExercisePage(props: &PageProps) -> Html {
-    let link = &props.link;
-    let (query, link_problem) = link.query();
-    let is_own = link.has_query();
-    let seed = link.number("seed").map(|seed| seed.unwrap_or(1) as u32);
-    let seeded = use_job(seed.clone().ok().filter(|_| !is_own).map(|seed| MakeExercises(seed, 1)), 0);
-    let own = use_job((is_own && link_problem.is_none()).then(|| OwnExercise(query.clone())), props.visit);
-    let exercise = own.value.as_deref().or(seeded.value.as_ref().and_then(|exercises| exercises.first())).cloned();
-    let seed_problem = seed.clone().err().or(seeded.problem);
-    let seed = seed.unwrap_or(1);
-
-    let next = anchor("button primary", "Another exercise", seed_link(seed.wrapping_add(1)));
-    let starter = Query::textbook();
-    let before = html! {
+pub fn SeededExercise(props: &SeededExerciseProps) -> Html {
+    let seed = props.seed.unwrap_or(FIRST_SEED);
+    let job = use_job(props.problem.is_none().then_some(MakeExercises { first_seed: seed, count: 1 }), props.visit);
+    let exercise = job.value().and_then(|exercises| exercises.first().cloned());
+    let heading = html! {
         <>
-            <h1>{if is_own { "Your own exercise".into() } else { format!("Exercise {seed}") }}</h1>
-            {alert(seed_problem.as_ref().map(|problem| problem.message.as_str()))}
-            {exercise.as_ref().map(|exercise| paragraph("prose", &task(exercise)))}
-            {note("Take a word from the queue, then pick each neighbour that joins it. Words that joined from the same word may be taken in any order.")}
-            {group("row links", [
-                anchor("", "Another exercise", seed_link(seed.wrapping_add(1))),
-                if is_own { Html::default() } else { anchor("", "Use my own list", Link::to("learn/practice").with_query(&starter).href()) },
-                // The links that a teacher hands out do not lead to the answers.
-                if link.parameters().is_empty() { anchor("", "For teachers: class set and answer key", "#learn/key".into()) } else { Html::default() },
-            ])}
+            <h1>{format!("Exercise {seed}")}</h1>
+            <ProblemAlert problem={props.problem.clone().or(job.problem())} />
         </>
     };
-    let on_submit = Callback::from(|query| address::go(&Link::to("learn/practice").with_query(&query).href()));
+    let links = html! {
+        <>
+            <a href={Route::OwnExercise(Query::textbook()).href()}>{"Use my own list"}</a>
+            // The links that a teacher hands out do not lead to the answers.
+            if props.seed.is_none() && props.problem.is_none() {
+                <a href="#learn/key">{"For teachers: class set and answer key"}</a>
+            }
+        </>
+    };
+    exercise_board(exercise, heading, links, seed.wrapping_add(1))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct OwnExerciseProps {
+    pub query: Query,
+    pub visit: u32,
+    /// What is wrong with the link.
+    pub problem: Option<Problem>,
+}
+
+#[component]
+pub fn OwnExercise(props: &OwnExerciseProps) -> Html {
+    let job = use_job(props.problem.is_none().then(|| MakeOwnExercise(props.query.clone())), props.visit);
+    let heading = html! { <h1>{"Your own exercise"}</h1> };
     html! {
         <>
-            if is_own {
-                <QueryForm {query} revision={props.visit} action="Start" offers_rule=false {on_submit} problem={link_problem.or(own.problem)} />
-            }
-            <Board {exercise} {before} when_over={group("row", [next])} shows_queue=false />
+            <QueryForm
+                name="exercise"
+                query={props.query.clone()}
+                revision={props.visit}
+                action="Start"
+                offers_rule=false
+                problem={props.problem.clone().or(job.problem())}
+                on_submit={|query| address::go(&Route::OwnExercise(query).href())}
+            />
+            {exercise_board(job.value().as_deref().cloned(), heading, Html::default(), FIRST_SEED + 1)}
         </>
     }
+}
+
+fn exercise_board(exercise: Option<Exercise>, heading: Html, links: Html, next_seed: u32) -> Html {
+    let next = Route::SeededExercise(Some(next_seed)).href();
+    let introduction = html! {
+        <>
+            {heading}
+            if let Some(exercise) = &exercise {
+                <Paragraph class="prose" text={task_of(exercise)} />
+            }
+            <p class="note">{HOW}</p>
+            <div class="row links">
+                <a href={next.clone()}>{"Another exercise"}</a>
+                {links}
+            </div>
+        </>
+    };
+    let when_over = html! { <div class="row"><a class="button primary" href={next}>{"Another exercise"}</a></div> };
+    html! { <PracticeBoard {exercise} {introduction} {when_over} starts_with_queue=false /> }
 }

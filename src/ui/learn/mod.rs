@@ -3,47 +3,63 @@
 mod answer_key;
 mod board;
 mod chapter;
+mod chapter_frame;
 mod exercise;
+mod mistake_list;
 mod mistakes;
+mod progress;
 mod quiz;
 
 use yew::prelude::*;
 
 use super::{
-    link::PageProps,
-    widgets::{alert, anchor},
+    problem::{Problem, ProblemAlert},
+    route::{ParsedLink, Route},
 };
-use crate::lesson::chapters::CHAPTERS;
+use crate::browser::offline;
+use answer_key::AnswerKey;
+use chapter::ChapterView;
+use exercise::{OwnExercise, SeededExercise};
+use mistakes::MistakesPage;
 
-const SECTIONS: [(&str, &str); 3] =
-    [("#learn", "Lesson"), ("#learn/practice", "You are the queue"), ("#learn/mistakes", "Why is my code wrong?")];
+#[derive(PartialEq, Properties)]
+pub struct LearnPageProps {
+    pub link: ParsedLink,
+    /// Changes each time that a link is followed.
+    pub visit: u32,
+}
 
 #[component]
-pub fn LearnPage(props: &PageProps) -> Html {
-    let name = props.link.path.split_once('/').map_or(CHAPTERS[0].id, |(_, name)| name);
-    let (section, content) = match (name, CHAPTERS.iter().position(|chapter| chapter.id == name)) {
-        (_, Some(index)) => (0, html! { <chapter::ChapterView key={index} {index} /> }),
-        ("practice", _) => (1, html! { <exercise::ExercisePage ..props.clone() /> }),
-        ("key", _) => (1, html! { <answer_key::AnswerKey ..props.clone() /> }),
-        ("mistakes", _) => (2, html! { <mistakes::MistakesPage ..props.clone() /> }),
-        _ => (
-            0,
-            html! {
-                <div class="card stack">
-                    <h1>{"No such chapter"}</h1>
-                    {alert(Some(&format!("This link is broken: the lesson has no chapter called “{name}”.")))}
-                    {anchor("", "Start the lesson", "#learn".into())}
-                </div>
-            },
-        ),
+pub fn LearnPage(props: &LearnPageProps) -> Html {
+    use_effect_with((), |()| offline::install_for_offline_use());
+    let visit = props.visit;
+    let problem = props.link.error.clone().map(Problem::from);
+    let route = &props.link.route;
+    let content = match route.clone() {
+        Route::Chapter(index) if problem.is_none() => html! { <ChapterView key={index} {index} {visit} /> },
+        Route::SeededExercise(seed) => html! { <SeededExercise {seed} {visit} {problem} /> },
+        Route::OwnExercise(query) => html! { <OwnExercise {query} {visit} {problem} /> },
+        Route::AnswerKey { first_seed, count } => html! { <AnswerKey {first_seed} {count} {visit} {problem} /> },
+        Route::Mistakes { query, shown } => html! { <MistakesPage {query} {shown} {visit} {problem} /> },
+        _ => html! {
+            <div class="card stack">
+                <h1>{"No such chapter"}</h1>
+                <ProblemAlert {problem} />
+                <a href="#learn">{"Start the lesson"}</a>
+            </div>
+        },
     };
-    let sections = SECTIONS.iter().enumerate().map(
-        |(index, &(href, title))| html! { <a {href} aria-current={(index == section).then_some("page")}>{title}</a> },
-    );
+    let is_lesson = matches!(route, Route::Chapter(_));
+    let is_mistakes = matches!(route, Route::Mistakes { .. });
+    let current = |is_current: bool| is_current.then_some("page");
     html! {
         <main class="learn">
-            <nav class="subnav" aria-label="Learn">{for sections}</nav>
-            {for [content]}
+            <nav class="subnav" aria-label="Learn">
+                <a href="#learn" aria-current={current(is_lesson)}>{"Lesson"}</a>
+                <a href="#learn/practice" aria-current={current(!is_lesson && !is_mistakes)}>{"You are the queue"}</a>
+                <a href="#learn/mistakes" aria-current={current(is_mistakes)}>{"Why is my code wrong?"}</a>
+            </nav>
+            {content}
         </main>
     }
 }

@@ -1,85 +1,113 @@
 //! A question that the learner answers before the stage does.
 
+use std::collections::BTreeSet;
+
 use yew::prelude::*;
 
 use crate::{
-    lesson::chapters::CHAPTERS,
-    ui::widgets::{button, group, note, paragraph, rich},
+    lesson::chapters::{CHAPTERS, QuizQuestion},
+    ui::widgets::{Button, Paragraph, with_bold},
 };
 
+#[derive(Clone, Default)]
+struct QuizAnswer {
+    /// Places among the question's choices.
+    picked: BTreeSet<usize>,
+    /// What is amiss with the last answer that was checked.
+    nudge: Option<&'static str>,
+    is_right: bool,
+}
+
+impl QuizAnswer {
+    fn checked(question: &QuizQuestion, picked: BTreeSet<usize>) -> Self {
+        let nudge = question.fault(&picked);
+        Self { picked, nudge, is_right: nudge.is_none() }
+    }
+
+    /// A question with one right choice is checked at once.
+    fn after_picking(&self, question: &QuizQuestion, choice: usize) -> Self {
+        if !question.takes_several() {
+            return Self::checked(question, BTreeSet::from([choice]));
+        }
+        let mut picked = self.picked.clone();
+        if !picked.remove(&choice) {
+            picked.insert(choice);
+        }
+        Self { picked, ..Self::default() }
+    }
+
+    fn revealed(question: &QuizQuestion) -> Self {
+        let right = (0..question.choices.len()).filter(|&index| question.choices[index].is_right);
+        Self::checked(question, right.collect())
+    }
+}
+
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct QuizProps {
+    /// Places in `CHAPTERS`, and in that chapter's questions.
     pub chapter: usize,
     pub question: usize,
     pub on_answered: Callback<()>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Quiz {
-    /// A bit for each choice.
-    picked: u32,
-    fault: Option<&'static str>,
-    is_answered: bool,
-}
-
-pub enum Message {
-    Pick(u32),
-    Check,
-    Reveal,
-}
-
-impl Component for Quiz {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let props = context.props();
-        let question = &CHAPTERS[props.chapter].questions[props.question];
-        match message {
-            _ if self.is_answered => return false,
-            Message::Pick(bit) if question.takes_several() => {
-                (self.picked, self.fault) = (self.picked ^ bit, None);
-                return true;
+#[component]
+pub fn Quiz(props: &QuizProps) -> Html {
+    let question = &CHAPTERS[props.chapter].questions[props.question];
+    let answer = use_state(QuizAnswer::default);
+    let give = |next: QuizAnswer| {
+        let answer = answer.setter();
+        let on_answered = props.on_answered.clone();
+        Callback::from(move |()| {
+            answer.set(next.clone());
+            if next.is_right {
+                on_answered.emit(());
             }
-            Message::Pick(bit) => self.picked = bit,
-            Message::Reveal => {
-                self.picked = question.choices.iter().rfold(0, |bits, choice| bits << 1 | u32::from(choice.is_right))
-            }
-            Message::Check => {}
-        }
-        self.fault = question.fault(self.picked);
-        self.is_answered = self.fault.is_none();
-        if self.is_answered {
-            props.on_answered.emit(());
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (props, link) = (context.props(), context.link());
-        let question = &CHAPTERS[props.chapter].questions[props.question];
-        let choices = question.choices.iter().zip(0..).map(|(choice, index)| {
-            let bit: u32 = 1 << index;
-            html! {
-                <button type="button" class="choice" aria-pressed={(self.picked & bit != 0).to_string()}
-                    aria-disabled={self.is_answered.then_some("true")} onclick={link.callback(move |_| Message::Pick(bit))}>{choice.text}</button>
-            }
-        });
-        let check = question
-            .takes_several()
-            .then(|| [button("primary", "Check", link.callback(|()| Message::Check)), note("Pick all that apply.")]);
-        let reveal = self.fault.map(|_| button("", "Show the answer", link.callback(|()| Message::Reveal)));
+        })
+    };
+    let choice = |index: usize| {
+        let onclick = (!answer.is_right).then(|| give(answer.after_picking(question, index)).reform(drop));
         html! {
-            <fieldset class={classes!("quiz", "stack", self.is_answered.then_some("answered"), question.takes_several().then_some("of-words"))}>
-                <legend>{rich(question.prompt)}</legend>
-                {group("row", choices)}
-                <div role="status">{self.fault.map(|fault| paragraph("mistaken", fault))}</div>
-                if !self.is_answered { {group("row", check.into_iter().flatten().chain(reveal))} }
-            </fieldset>
+            <button
+                type="button"
+                class="choice"
+                aria-pressed={answer.picked.contains(&index).to_string()}
+                aria-disabled={answer.is_right.then_some("true")}
+                {onclick}
+            >
+                {question.choices[index].text}
+            </button>
         }
+    };
+    let class = classes!(
+        "quiz",
+        "stack",
+        answer.is_right.then_some("answered"),
+        question.takes_several().then_some("of-words")
+    );
+    html! {
+        <fieldset {class}>
+            <legend>{with_bold(question.prompt)}</legend>
+            <div class="row">{for (0..question.choices.len()).map(choice)}</div>
+            <div role="status">
+                if let Some(nudge) = answer.nudge {
+                    <Paragraph class="mistaken" text={nudge} />
+                }
+            </div>
+            if !answer.is_right {
+                <div class="row">
+                    if question.takes_several() {
+                        <Button
+                            class="primary"
+                            text="Check"
+                            on_click={give(QuizAnswer::checked(question, answer.picked.clone()))}
+                        />
+                        <p class="note">{"Pick all that apply."}</p>
+                    }
+                    if answer.nudge.is_some() {
+                        <Button text="Show the answer" on_click={give(QuizAnswer::revealed(question))} />
+                    }
+                </div>
+            }
+        </fieldset>
     }
 }

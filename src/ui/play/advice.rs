@@ -3,38 +3,64 @@
 use yew::prelude::*;
 
 use crate::{
-    puzzle::{game::Standing, record::HINT_GRADES},
-    ui::{
-        meaning::Meaning,
-        widgets::{group, paragraph},
-    },
+    engine::Assessment,
+    puzzle::record::HINT_GRADES,
+    ui::{hooks::Shared, meaning::MeaningText, widgets::Paragraph},
 };
 
 /// The name of the button that gives each grade of hint.
 pub const HINT_NAMES: [&str; HINT_GRADES] = ["Hint", "Hint: meaning", "Hint: the word"];
 
-/// The first `grades` of the hint for the next move.
-pub fn hint(standing: &Standing, grades: usize) -> Html {
-    let here = &standing.current().word;
-    let way_back = standing.par_lost_at().map(|step| {
-        paragraph(
-            "note",
-            &format!("Par is out of reach from here. Going back to *{}* is free.", standing.rungs[step - 1].word),
-        )
-    });
-    let hints =
-        standing.hint.iter().filter_map(|next| Some((next, here.step_to(next)?))).flat_map(|(next, position)| {
-            [
-                paragraph("", &format!("Change letter {}, the *{}*.", position + 1, here.letters()[position])),
-                html! { <Meaning word={next.to_string()} as_clue=true /> },
-                paragraph("", &format!("Play *{next}*.")),
-            ]
-        });
-    group("explanation hint", hints.take(grades).chain(way_back))
+#[derive(PartialEq, Properties)]
+pub struct HintProps {
+    pub assessment: Shared<Assessment>,
+    /// How many grades have been asked for.
+    pub grade: usize,
 }
 
-pub fn coach(standing: &Standing) -> Html {
-    let class = if standing.par_lost_at().is_some() { "explanation warning" } else { "explanation" };
-    let remaining = standing.current().remaining.map(|steps| steps.to_string());
-    html! { <div id="coach" data-remaining={remaining}>{paragraph(class, &standing.coaching())}</div> }
+#[component]
+pub fn Hint(props: &HintProps) -> Html {
+    let standing = &props.assessment.standing;
+    let here = &standing.current().word;
+    let next_move = standing.hint.as_ref().and_then(|next| {
+        let position = here.step_to(next)?;
+        Some(html! {
+            <>
+                <Paragraph text={format!("Change letter {}, the *{}*.", position + 1, here.letters()[position])} />
+                if props.grade >= 2 {
+                    <MeaningText word={next.to_string()} is_clue=true />
+                }
+                if props.grade >= 3 {
+                    <Paragraph text={format!("Play *{next}*.")} />
+                }
+            </>
+        })
+    });
+    html! {
+        <div class="explanation hint">
+            {next_move}
+            if let Some(word) = standing.par_lost_at().map(|step| &standing.rungs[step - 1].word) {
+                <Paragraph
+                    class="note"
+                    text={format!("Par is out of reach from here. Going back to *{word}* is free.")}
+                />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CoachProps {
+    pub assessment: Shared<Assessment>,
+}
+
+#[component]
+pub fn Coach(props: &CoachProps) -> Html {
+    let standing = &props.assessment.standing;
+    let class = classes!("explanation", standing.par_lost_at().map(|_| "warning"));
+    html! {
+        <div id="coach" data-remaining={standing.current().remaining.map(|steps| steps.to_string())}>
+            <Paragraph {class} text={standing.coaching()} />
+        </div>
+    }
 }

@@ -2,110 +2,96 @@
 
 mod advice;
 mod afterwards;
+mod board;
 mod game;
 mod history;
-mod rungs;
+mod puzzle;
+mod review;
 mod shelf;
 
 use yew::prelude::*;
 
 use super::{
-    link::PageProps,
-    link::{Link, broken},
-    widgets::{alert, anchor, note},
+    hooks::use_task,
+    problem::{Problem, ProblemAlert},
+    route::{ParsedLink, Route},
 };
 use crate::{
-    browser::{clock, download, text},
-    engine::{List, Problem, Query},
+    browser::{clock, download},
     puzzle::{Day, daily},
-    words::Builtin,
 };
+use game::Game;
+use history::GameHistory;
+use puzzle::{Puzzle, check_open};
+use shelf::PuzzleShelf;
 
-#[derive(Clone, PartialEq)]
-pub struct Puzzle {
-    pub query: Query,
-    pub day: Option<Day>,
-}
-
-impl Puzzle {
-    fn link(&self) -> Link {
-        self.day.map_or_else(|| Link::to("play").with_query(&self.query), day_link)
-    }
-}
-
-fn day_link(day: Day) -> Link {
-    Link::to("play").with("day", &day.to_string())
-}
-
-fn day_in(link: &Link, today: Day) -> Result<Day, Problem> {
-    match link
-        .get("day")
-        .map(|text| Day::parse(text).ok_or_else(|| broken("day", text, "a date such as 2026-12-01")))
-        .transpose()?
-        .unwrap_or(today)
-    {
-        day if day < Day::FIRST => {
-            Err(Problem::new(format!("Daily puzzles begin on {}. Try an endless puzzle.", Day::FIRST.name())))
-        }
-        day if day > today => {
-            Err(Problem::new(format!("That puzzle opens on {}. Come back then, or play today’s.", day.name())))
-        }
-        day => Ok(day),
-    }
-}
-
-/// `Ok(None)` while the table of daily puzzles downloads.
-fn puzzle_in(link: &Link, today: Day, table: Option<&str>) -> Result<Option<Puzzle>, Problem> {
-    if link.has_query() {
-        let (query, problem) = link.query();
-        let query = Query { from: text::fold(&query.from), to: text::fold(&query.to), ..query };
-        return problem.map_or(Ok(Some(Puzzle { query, day: None })), Err);
-    }
-    let day = day_in(link, today)?;
-    let Some(table) = table else { return Ok(None) };
-    let daily = daily::puzzle_on(table, day).ok_or_else(|| {
-        Problem::new("The daily puzzles did not download. Check your connection and reload the page.")
-    })?;
-    Ok(Some(Puzzle { query: Query::new(daily.start, daily.end, List::Builtin(Builtin::Large)), day: Some(day) }))
+#[derive(PartialEq, Properties)]
+pub struct PlayPageProps {
+    pub link: ParsedLink,
+    /// Changes each time that a link is followed.
+    pub visit: u32,
 }
 
 #[component]
-pub fn PlayPage(props: &PageProps) -> Html {
+pub fn PlayPage(props: &PlayPageProps) -> Html {
+    let visit = props.visit;
     // Midnight must not change the puzzle under a player.
-    let today = *use_memo(props.visit, |_| clock::today());
-    let table = use_state(|| None::<String>);
-    let setter = table.setter();
-    use_effect_with(props.link.has_query(), move |has_query| {
-        if !has_query {
-            wasm_bindgen_futures::spawn_local(async move {
-                setter.set(Some(download::text(daily::FILE).await.unwrap_or_default()))
-            });
-        }
+    let today = *use_memo(visit, |_| clock::today());
+    let puzzle = use_puzzle(&props.link, today, visit);
+    let saves = use_mut_ref(|| 0_u32);
+    let redraw = use_force_update();
+    let on_saved = use_callback(saves.clone(), move |(), saves| {
+        *saves.borrow_mut() += 1;
+        redraw.force_update();
     });
-    let saves = use_state(|| 0_u32);
-    let on_saved = {
-        let saves = saves.clone();
-        Callback::from(move |()| saves.set(*saves + 1))
+    let own = match &props.link.route {
+        Route::OwnPuzzle(query) => Some(query.clone()),
+        _ => None,
     };
-    let puzzle = puzzle_in(&props.link, today, table.as_deref());
-    let own = puzzle.clone().ok().flatten().filter(|puzzle| puzzle.day.is_none()).map(|puzzle| puzzle.query);
     let game = match puzzle {
-        Ok(Some(puzzle)) => {
-            let key = format!("{}{}", puzzle.link().href(), props.visit);
-            html! { <game::Game {key} {puzzle} {today} {on_saved} /> }
-        }
-        Ok(None) => html! { <div class="card game stack"><h1>{"Daily puzzle"}</h1>{note("Loading…")}</div> },
+        Ok(Some(puzzle)) => html! { <Game key={visit} {puzzle} {today} {on_saved} /> },
+        Ok(None) => html! {
+            <div class="card game stack">
+                <h1>{"Daily puzzle"}</h1>
+                <p class="note">{"Loading…"}</p>
+            </div>
+        },
         Err(problem) => html! {
-            <div class="card game stack"><h1>{"No puzzle here"}</h1>{alert(Some(&problem.message))}{anchor("", "Today’s puzzle", "#play".into())}</div>
+            <div class="card game stack">
+                <h1>{"No puzzle here"}</h1>
+                <ProblemAlert {problem} />
+                <a href="#play">{"Today’s puzzle"}</a>
+            </div>
         },
     };
     html! {
         <main class="play">
-            {for [game]}
+            {game}
             <aside class="panel stack" aria-label="More puzzles">
-                <shelf::Shelf {own} visit={props.visit} />
-                <history::History {today} saves={*saves} />
+                <PuzzleShelf {own} {visit} />
+                <GameHistory {today} saves={*saves.borrow()} />
             </aside>
         </main>
+    }
+}
+
+/// `Ok(None)` while the table of daily puzzles downloads.
+#[hook]
+fn use_puzzle(link: &ParsedLink, today: Day, visit: u32) -> Result<Option<Puzzle>, Problem> {
+    let is_daily = matches!(link.route, Route::DailyPuzzle(_));
+    let table = use_task(is_daily.then_some(daily::FILE), visit, |path, _| {
+        Box::pin(async { download::data_file(path).await.map_err(|_| Problem::PuzzleDownload) })
+    });
+    if let Some(error) = &link.error {
+        return Err(error.clone().into());
+    }
+    let day = match &link.route {
+        Route::OwnPuzzle(query) => return Ok(Some(Puzzle { query: query.folded(), day: None })),
+        Route::DailyPuzzle(Some(day)) => check_open(*day, today)?,
+        _ => check_open(today, today)?,
+    };
+    match table.problem() {
+        Some(problem) => Err(problem),
+        None => table.value().map(|table| Puzzle::daily(day, &table)).transpose(),
     }
 }

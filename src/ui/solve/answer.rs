@@ -1,168 +1,117 @@
-//! The result of a search, and what can be done with it.
+//! The result of a search: a ladder, no ladder, or how far the start word reaches.
 
 use yew::prelude::*;
 
-use super::{ladder::LadderView, no_ladder::Explanation, panel::Props, state::Action};
+use super::{found::FoundLadder, no_ladder::NoLadderReason, result::SearchResult, state::SolveAction};
 use crate::{
-    browser::{client, files},
-    engine::{Answer, EXPORT_CAP, ExportLadders, List, Query, Solved},
+    engine::{Answer, Query},
     search::{Replay, Rule, Search},
-    ui::{
-        copy_button::lazy_copy_button,
-        job::Shared,
-        link::Link,
-        widgets::{anchor, button, group, icon_button, note},
-    },
+    ui::widgets::{Button, Paragraph},
     wording::{agree, counted, grouped, words_and_steps},
-    words::Builtin,
 };
 
 const MOST_FARTHEST: usize = 12;
 
-pub fn view(props: &Props, solved: &Shared<Solved>) -> Html {
-    let (replay, answer, query) = (&*solved.replay, &solved.answer, &props.state.query);
+#[derive(PartialEq, Properties)]
+pub struct AnswerViewProps {
+    pub query: Query,
+    pub result: SearchResult,
+    pub rank: u64,
+    pub on_avoid: Option<Callback<String>>,
+    pub dispatch: Callback<SolveAction>,
+}
+
+#[component]
+pub fn AnswerView(props: &AnswerViewProps) -> Html {
+    let query = &props.query;
+    let replay = &props.result.solved.replay;
+    let answer = &props.result.solved.answer;
     let length = replay.ladder_length();
-    let amend =
-        |text: &str, query: Query| button("small", text, props.dispatch.reform(move |()| Action::Amend(query.clone())));
-    let (title, details) = match length {
-        _ if replay.end_place().is_none() => {
-            (format!("{} reached", counted(replay.trace.entries.len(), "word")), farthest(replay, &amend, query))
-        }
-        0 if replay.refused => ("No ladder".into(), Html::default()),
-        0 => (
-            "No ladder".into(),
-            html! { <Explanation query={query.clone()} list_size={answer.list_size} dispatch={props.dispatch.clone()} /> },
-        ),
-        _ => (words_and_steps(length), found(props, solved, length, &amend)),
-    };
+    let on_amend = props.dispatch.reform(SolveAction::Amend);
     html! {
         <div id="result" class="stack" data-length={length.to_string()} data-ladders={answer.count.clone()}>
-            <h2>{title}</h2>
-            {details}
-            {other_rule(answer, query, &amend)}
+            if replay.end().is_none() {
+                <h2>{format!("{} reached", counted(replay.reached(replay.last_position()), "word"))}</h2>
+                {farthest_words(replay, query, &on_amend)}
+            } else if length == 0 {
+                <h2>{if query.rule == Rule::LeetCode { "No ladder: 0" } else { "No ladder" }}</h2>
+                if !replay.is_refused {
+                    <NoLadderReason query={query.clone()} list_size={answer.list_size} on_amend={on_amend.clone()} />
+                }
+            } else {
+                <h2>{words_and_steps(length)}</h2>
+                <FoundLadder
+                    query={query.clone()}
+                    result={props.result.clone()}
+                    rank={props.rank}
+                    on_avoid={props.on_avoid.clone()}
+                    dispatch={props.dispatch.clone()}
+                />
+            }
+            if !answer.start_listed && replay.end() != Some(replay.start()) {
+                <Paragraph
+                    class="note"
+                    text={format!("*{}* is not in the dictionary. A start word does not have to be.", replay.start())}
+                />
+            }
+            if !answer.end_listed {
+                {other_rule(replay, answer, query, &on_amend)}
+            }
         </div>
     }
 }
 
-type Amend<'a> = &'a dyn Fn(&str, Query) -> Html;
-
-fn other_rule(answer: &Answer, query: &Query, amend: Amend) -> Html {
-    let unlisted = format!("*{}* is not in the dictionary.", query.to);
-    match (answer.end_listed, query.rule, answer.classic_length) {
-        (true, ..) => Html::default(),
-        (_, Rule::Classic, 0) => note(&format!("{unlisted} LeetCode’s rule needs it there, and gives 0 too.")),
-        (_, Rule::Classic, _) => note(&format!("{unlisted} The classic rule allows that; LeetCode’s rule gives *0*.")),
-        (_, Rule::LeetCode, 0) => {
-            note(&format!("{unlisted} The classic rule allows that, but finds no ladder either."))
-        }
-        (_, Rule::LeetCode, length) => group(
-            "offer",
-            [
-                note(&format!("{unlisted} The classic rule allows that, and gives *{}*.", words_and_steps(length))),
-                amend("Use the classic rule", Query { rule: Rule::Classic, ..query.clone() }),
-            ],
-        ),
+/// The two rules differ when the end word is not listed, so each says what the other would give.
+fn other_rule(replay: &Replay, answer: &Answer, query: &Query, on_amend: &Callback<Query>) -> Html {
+    let contrast = match (query.rule, answer.classic_length) {
+        (Rule::Classic, 0) => "LeetCode’s rule needs it there, and gives 0 too.".to_owned(),
+        (Rule::Classic, _) => "The classic rule allows that; LeetCode’s rule gives *0*.".to_owned(),
+        (Rule::LeetCode, 0) => "The classic rule allows that, but finds no ladder either.".to_owned(),
+        (Rule::LeetCode, length) => format!("The classic rule allows that, and gives *{}*.", words_and_steps(length)),
+    };
+    let end = replay.end().unwrap_or_default();
+    let classic = Query { rule: Rule::Classic, ..query.clone() };
+    html! {
+        <div class="offer">
+            <Paragraph class="note" text={format!("*{end}* is not in the dictionary. {contrast}")} />
+            if query.rule == Rule::LeetCode && answer.classic_length > 0 {
+                <Button
+                    class="small"
+                    text="Use the classic rule"
+                    on_click={on_amend.reform(move |()| classic.clone())}
+                />
+            }
+        </div>
     }
 }
 
-fn farthest(replay: &Replay, amend: Amend, query: &Query) -> Html {
+/// The words of the last level, each of which can be made the end word.
+fn farthest_words(replay: &Replay, query: &Query, on_amend: &Callback<Query>) -> Html {
     let trace = &replay.trace;
-    let depth = trace.entry(trace.next_id() - 1).depth;
+    let depth = trace.entries.last().map_or(0, |entry| entry.depth);
     if replay.search != Search::BreadthFirst || depth == 0 {
         return Html::default();
     }
-    let ids = trace.entries.partition_point(|entry| entry.depth < depth) as u32..trace.next_id();
-    let count = ids.len();
-    let words =
-        ids.take(MOST_FARTHEST).map(|id| amend(&replay.text(id), Query { to: replay.text(id), ..query.clone() }));
-    let more = (count > MOST_FARTHEST).then(|| note(&format!("and {} more", grouped(count - MOST_FARTHEST))));
-    let distance = words_and_steps(depth as usize + 1);
-    group(
-        "stack",
-        [
-            note(&format!("The farthest {} a ladder of *{distance}*:", agree(count, "word needs", "words need"))),
-            group("row", words.chain(more)),
-        ],
-    )
-}
-
-fn found(props: &Props, solved: &Shared<Solved>, length: usize, amend: Amend) -> Html {
-    let (answer, query, ladder) = (&solved.answer, &props.state.query, &props.ladder);
-    // Only a breadth-first trace holds the other ladders.
-    let count: u64 = if query.search == Search::BreadthFirst { answer.count.parse().unwrap_or(u64::MAX) } else { 1 };
-    let go_to = |rank: u64| props.dispatch.reform(move |()| Action::Rank(rank));
-    let rank = props.state.rank.min(count - 1);
-    let verdict = match query.search {
-        _ if count > 1 => group(
-            "pager",
-            [
-                html! { <p class="note" role="status">{format!("Ladder {} of {} shortest", grouped(ladder.rank + 1), grouped(&answer.count))}</p> },
-                icon_button("previous", "Previous ladder", rank.checked_sub(1).map(go_to)),
-                icon_button("next", "Next ladder", (rank + 1 < count).then(|| go_to(rank + 1))),
-            ],
-        ),
-        Search::DepthFirst if length > answer.classic_length => note(&format!(
-            "Depth-first ladders may not be shortest, and this one is not: the shortest has *{}*.",
-            words_and_steps(answer.classic_length)
-        )),
-        Search::DepthFirst => note("Depth-first ladders may not be shortest. This one is, by luck."),
-        _ if answer.count == "1" => note("The only shortest ladder"),
-        _ => note(&format!("One of {} shortest. Breadth-first search shows them all.", grouped(&answer.count))),
+    let nearer = trace.entries.partition_point(|entry| entry.depth < depth);
+    let count = trace.entries.len() - nearer;
+    let sentence = format!(
+        "The farthest {} a ladder of *{}*:",
+        agree(count, "word needs", "words need"),
+        words_and_steps(depth as usize + 1)
+    );
+    let button = |id| {
+        let query = Query { to: replay.text(id), ..query.clone() };
+        html! { <Button class="small" text={replay.text(id)} on_click={on_amend.reform(move |()| query.clone())} /> }
     };
-    let commonest = answer.commonest.filter(|&commonest| commonest != ladder.rank && !ladder.rare.is_empty());
-    let in_common = answer.common_length.map(|common| match common {
-        0 => note("Common English has no ladder between these words."),
-        _ => group(
-            "offer",
-            [
-                note(&format!(
-                    "Common English needs {} more: {}.",
-                    counted(common - length, "step"),
-                    words_and_steps(common)
-                )),
-                amend("Show that ladder", Query { list: List::Builtin(Builtin::Common), ..query.clone() }),
-            ],
-        ),
-    });
-    let (entries, replay) = (ladder.entries.clone(), std::rc::Rc::clone(&solved.replay));
-    let as_text = Callback::from(move |()| {
-        let mut words: Vec<String> = entries.iter().map(|&id| replay.text(id)).collect();
-        words.dedup();
-        words.join(" → ")
-    });
-    let play = Link::to("play")
-        .with_query(&Query { avoid: query.avoid.clone(), ..Query::new(&query.from, &query.to, query.list.clone()) });
-    let download =
-        if count > EXPORT_CAP { format!("Download the first {}", grouped(EXPORT_CAP)) } else { "Download all".into() };
-    group(
-        "stack",
-        [
-            verdict,
-            html! { <LadderView solved={solved.clone()} ladder={ladder.clone()} has_others={count > 1} on_avoid={props.on_avoid.clone()} /> },
-            group(
-                "row",
-                [
-                    lazy_copy_button("small", "Copy", as_text, "Ladder copied."),
-                    if count > 1 {
-                        button("small", &download, export(query.clone(), props.dispatch.clone()))
-                    } else {
-                        Html::default()
-                    },
-                    if length > 1 { anchor("button small", "Play this", play.href()) } else { Html::default() },
-                    commonest.map(|rank| button("small", "Use the commonest words", go_to(rank))).unwrap_or_default(),
-                ],
-            ),
-            in_common.unwrap_or_default(),
-        ],
-    )
-}
-
-fn export(query: Query, dispatch: Callback<Action>) -> Callback<()> {
-    Callback::from(move |()| {
-        let (name, dispatch) = (format!("{}-{}-ladders.txt", query.from, query.to), dispatch.clone());
-        client::ask(&ExportLadders(query.clone()), move |text| match text {
-            Ok(text) => files::save(&name, &files::blob_of(&text.into())),
-            Err(problem) => dispatch.emit(Action::Fail(problem)),
-        });
-    })
+    html! {
+        <div class="stack">
+            <Paragraph class="note" text={sentence} />
+            <div class="row">
+                {for trace.ids().skip(nearer).take(MOST_FARTHEST).map(button)}
+                if count > MOST_FARTHEST {
+                    <p class="note">{format!("and {} more", grouped(count - MOST_FARTHEST))}</p>
+                }
+            </div>
+        </div>
+    }
 }

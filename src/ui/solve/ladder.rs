@@ -1,75 +1,71 @@
 //! A ladder as rows of tiles. A tap on a word gives its meaning; the button beside it avoids it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::result::SearchResult;
 use crate::{
-    engine::{Ladder, Solved},
     search::EntryId,
     ui::{
-        job::Shared,
         meaning::WordButton,
-        widgets::{icon_button, note, tiles},
+        widgets::{Icon, IconButton, Rungs},
     },
-    wording::{counted, grouped},
+    wording::grouped,
 };
 
-const FOLD_OVER: usize = 60;
-const SHOWN_AT_EACH_END: usize = 8;
-const MOST_FOLDED_WORDS: usize = 3000;
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub solved: Shared<Solved>,
-    pub ladder: Ladder,
+#[derive(Clone, PartialEq, Properties)]
+pub struct LadderViewProps {
+    pub result: SearchResult,
     /// There are other shortest ladders, so it means something that a word is on all of them.
     pub has_others: bool,
     pub on_avoid: Option<Callback<String>>,
 }
 
 #[component]
-pub fn LadderView(props: &Props) -> Html {
-    let (replay, answer) = (&props.solved.replay, &props.solved.answer);
-    let mut entries: Vec<EntryId> = props.ladder.entries.clone();
-    if entries.len() != replay.ladder_length() {
-        entries.dedup_by_key(|id| replay.trace.entry(*id).word);
-    }
-    let is_unavoidable = |id| props.has_others && answer.unavoidable.contains(id);
-    let rung = |step: usize| {
-        let (id, before) = (&entries[step], step.checked_sub(1).map(|before| replay.words.word(entries[before])));
-        let text = replay.text(*id);
-        let avoid = props.on_avoid.as_ref().filter(|_| step > 0 && step + 1 < entries.len()).map(|on_avoid| {
-            let word = text.clone();
-            icon_button("avoid", &format!("Avoid {text}"), Some(on_avoid.reform(move |()| word.clone())))
-        });
-        html! {
-            <li data-word={text.clone()}>
-                <span class="step" aria-hidden="true">{grouped(step)}</span>
-                <WordButton word={text} tiles={tiles(&replay.words.word(*id), before.as_ref(), None)} />
-                {avoid}
-                if props.ladder.rare.contains(id) { <span class="tag">{"rare"}</span> }
-                if is_unavoidable(id) { <span class="tag key">{"in all"}</span> }
-            </li>
-        }
+pub fn LadderView(props: &LadderViewProps) -> Html {
+    let entries: Rc<[EntryId]> = props.result.rungs().into();
+    let count = entries.len();
+    let solved = props.result.solved.clone();
+    let has_unavoidable = props.has_others && !solved.answer.unavoidable.is_empty();
+    let rung = {
+        let props = props.clone();
+        let entries = Rc::clone(&entries);
+        move |step| rung(&props, &entries, step)
     };
-    let folded = if entries.len() > FOLD_OVER { SHOWN_AT_EACH_END..entries.len() - SHOWN_AT_EACH_END } else { 0..0 };
-    let middle = entries[folded.clone()]
-        .iter()
-        .take(MOST_FOLDED_WORDS)
-        .map(|&id| html! { <span data-word={replay.text(id)}>{replay.text(id) + " "}</span> });
     html! {
         <>
-            <ol id="ladder" class="rungs">
-                {for (0..folded.start).map(rung)}
-                if !folded.is_empty() {
-                    <li><details>
-                        <summary>{counted(folded.len(), "more word")}</summary>
-                        {for middle}
-                        if folded.len() > MOST_FOLDED_WORDS { {"… Copy the ladder to get them all."} }
-                    </details></li>
-                }
-                {for (folded.end..entries.len()).map(rung)}
-            </ol>
-            if entries.iter().any(is_unavoidable) { {note("Every shortest ladder passes through the words marked “in all”.")} }
+            <Rungs id="ladder" {count} {rung} word={move |step: usize| solved.replay.text(entries[step])} />
+            if has_unavoidable {
+                <p class="note">{"Every shortest ladder passes through the words marked “in all”."}</p>
+            }
         </>
+    }
+}
+
+fn rung(props: &LadderViewProps, entries: &[EntryId], step: usize) -> Html {
+    let solved = &props.result.solved;
+    let id = entries[step];
+    let text = solved.replay.text(id);
+    let before = step.checked_sub(1).map(|before| solved.replay.word(entries[before]));
+    let is_between_ends = step > 0 && step + 1 < entries.len();
+    let on_avoid = props.on_avoid.as_ref().filter(|_| is_between_ends).map(|on_avoid| {
+        let text = text.clone();
+        on_avoid.reform(move |()| text.clone())
+    });
+    html! {
+        <li data-word={text.clone()}>
+            <span class="step" aria-hidden="true">{grouped(step)}</span>
+            <WordButton word={solved.replay.word(id)} {before} />
+            if let Some(on_click) = on_avoid {
+                <IconButton icon={Icon::Avoid} name={format!("Avoid {text}")} ignores_double_click=true {on_click} />
+            }
+            if props.result.ladder.rare.contains(&id) {
+                <span class="tag">{"rare"}</span>
+            }
+            if props.has_others && solved.answer.unavoidable.contains(&id) {
+                <span class="tag key">{"in all"}</span>
+            }
+        </li>
     }
 }

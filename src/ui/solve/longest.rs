@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use crate::{
-    engine::{FindLongest, Problem, Query},
+    engine::{FindLongest, List, LongestLadder, Query},
     ui::{
-        job::use_job,
-        widgets::{button, group, note, progress_bar, select},
+        hooks::{Shared, use_change, use_job, use_outcome},
+        problem::Problem,
+        widgets::{Button, Paragraph, ProgressBar, Select, SelectOption},
     },
     wording::words_and_steps,
 };
@@ -14,56 +15,74 @@ use crate::{
 const USUAL_LENGTHS: usize = 20;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    /// The form as it stands, for its list.
-    pub query: Result<Query, Problem>,
-    pub length: usize,
+pub struct LongestSectionProps {
+    /// The list that the form has now.
+    pub list: Result<List, Problem>,
+    /// Of the search on show.
+    pub word_length: usize,
     pub on_found: Callback<Query>,
 }
 
 #[component]
-pub fn Longest(props: &Props) -> Html {
-    let chosen = use_state(|| None);
-    let length = chosen.unwrap_or(props.length);
-    // The job that was asked for, and how many have been.
-    let asked = use_state(|| (None::<(Query, usize)>, 0));
-    let search = use_job(asked.0.as_ref().map(|(query, length)| FindLongest(query.list.clone(), *length)), asked.1);
-    let ask = {
-        let asked = asked.clone();
-        Callback::from(move |job| asked.set((job, asked.1 + 1)))
+pub fn LongestSection(props: &LongestSectionProps) -> Html {
+    let chosen_length = use_state(|| None);
+    let word_length = chosen_length.unwrap_or(props.word_length);
+    let offered = props.list.clone().ok().map(|list| FindLongest { list, word_length });
+
+    // An answer is about one list and one length, so it goes when either changes.
+    let clicks = use_state(|| 0);
+    let asked = use_state(|| None::<FindLongest>);
+    let forget = {
+        let asked = asked.setter();
+        Callback::from(move |()| asked.set(None))
     };
-    let found = use_mut_ref(|| None);
-    let (announce, on_found, done) = (found.clone(), props.on_found.clone(), ask.clone());
-    use_effect_with(search.value.zip(asked.0.clone()), move |result| {
-        if let Some((ends, (query, _))) = result {
-            let (from, to, length) = &**ends;
-            announce.replace(Some(format!(
-                "Farthest apart: *{from}* and *{to}*, with a ladder of *{}*.",
-                words_and_steps(*length)
-            )));
-            done.emit(None);
-            on_found.emit(Query::new(from, to, query.list.clone()));
+    use_change(offered.clone(), forget.reform(|_| ()));
+    let request = if *asked == offered { offered.clone() } else { None };
+    let job = use_job(request.clone(), *clicks);
+
+    let on_found = props.on_found.clone();
+    let list = request.as_ref().map(|request| request.list.clone());
+    let search_between = Callback::from(move |outcome: Result<Shared<LongestLadder>, Problem>| {
+        if let (Ok(longest), Some(list)) = (outcome, &list) {
+            on_found.emit(Query::new(&longest.from, &longest.to, list.clone()));
         }
     });
-    let names: Vec<String> = (1..=USUAL_LENGTHS.max(props.length)).map(|length| length.to_string()).collect();
-    let options: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), name.as_str())).collect();
-    let job = props.query.clone().ok().map(|query| (query, length));
-    let status = match search.problem.as_ref().or(props.query.as_ref().err()) {
-        Some(problem) => html! { <p class="note" role="status">{&problem.message}</p> },
-        None if asked.0.is_some() => progress_bar("Measuring the list", search.progress, ask.reform(|()| None)),
-        None => {
-            note(found.borrow().as_deref().unwrap_or("Finds the two words in this dictionary that are farthest apart."))
-        }
+    use_outcome(&job, search_between);
+
+    let keep_length = chosen_length.setter();
+    let on_click = move |()| {
+        // Otherwise the length would follow the stage, and change while the next search is fetched.
+        keep_length.set(Some(word_length));
+        asked.set(offered.clone());
+        clicks.set(*clicks + 1);
     };
-    let controls = [
-        select(
-            "longest-length",
-            "Letters",
-            &options,
-            length - 1,
-            Callback::from(move |index: usize| chosen.set(Some(index + 1))),
-        ),
-        button("", "Find the longest", ask.reform(move |()| job.clone())),
-    ];
-    group("stack", [group("row", controls), status])
+    let lengths = 1..=USUAL_LENGTHS.max(word_length);
+    html! {
+        <div class="stack">
+            <div class="row">
+                <Select
+                    id="longest-length"
+                    label="Letters"
+                    options={lengths.map(|length| SelectOption::named(length.to_string())).collect::<Vec<_>>()}
+                    chosen={word_length - 1}
+                    on_pick={move |index: usize| chosen_length.set(Some(index + 1))}
+                />
+                <Button text="Find the longest" {on_click} />
+            </div>
+            if let Some(problem) = job.problem().or(props.list.clone().err()) {
+                <p class="note" role="status">{problem.to_string()}</p>
+            } else if let Some(longest) = job.value() {
+                <Paragraph class="note" text={announcement(&longest)} />
+            } else if request.is_some() {
+                <ProgressBar label="Measuring the list" fraction={job.fraction()} on_cancel={forget} />
+            } else {
+                <p class="note">{"Finds the two words in this dictionary that are farthest apart."}</p>
+            }
+        </div>
+    }
+}
+
+fn announcement(longest: &LongestLadder) -> String {
+    let LongestLadder { from, to, length } = longest;
+    format!("Farthest apart: *{from}* and *{to}*, with a ladder of *{}*.", words_and_steps(*length))
 }

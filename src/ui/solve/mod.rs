@@ -1,147 +1,154 @@
 //! The Solve page: two words and a dictionary in, an animated search out.
 
 mod answer;
+mod avoided;
+mod details;
+mod found;
 mod ladder;
 mod longest;
 mod no_ladder;
 mod panel;
+mod result;
 mod state;
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
-    copy_button::{copy_button, link_notice},
     form::QueryForm,
-    inside,
-    job::use_job,
-    link::PageProps,
-    theatre::{Playback, Theatre, use_lane},
-    widgets::{alert, group, note, progress_bar},
+    hooks::use_change,
+    inside::Pseudocode,
+    masthead::remember_search,
+    problem::{Problem, ProblemAlert},
+    route::{LinkError, Route, SolveRoute},
+    viewer::SearchViewer,
+    widgets::{ProgressBar, ShareButton},
 };
 use crate::{
     browser::{address, focus},
-    engine::{PickLadder, Problem, Solve},
-    search::{Pace, Search},
+    search::Pace,
 };
-use panel::Panel;
-use state::{Action, State};
+use panel::SolvePanel;
+use result::use_searches;
+use state::{SolveAction, SolveState};
 
-/// Browsers limit how often the address may change, and a scrubber changes it fast.
-const ADDRESS_DELAY_MS: u32 = 80;
-
-/// Keeps the address bar on the search, and on its step while it is paused.
-#[hook]
-fn use_address(state: &State) {
-    let shown_run = use_mut_ref(|| 0);
-    let href = state.problem.is_none().then(|| state.link(!state.playback.playing).href());
-    use_effect_with((href, state.run, state.is_new_in_history), move |(href, run, is_new)| {
-        let is_new = shown_run.replace(*run) != *run && *is_new;
-        let before = address::fragment();
-        let later = href.clone().and_then(|href| {
-            if is_new {
-                address::show(&href, href != before);
-                return None;
-            }
-            // The user may have followed a link in the meantime.
-            Some(Timeout::new(ADDRESS_DELAY_MS, move || {
-                if address::fragment() == before {
-                    address::show(&href, false);
-                }
-            }))
-        });
-        move || drop(later)
-    });
+#[derive(PartialEq, Properties)]
+pub struct SolvePageProps {
+    pub route: SolveRoute,
+    pub error: Option<LinkError>,
+    /// Changes each time that a link is followed.
+    pub visit: u32,
 }
 
 #[component]
-pub fn SolvePage(props: &PageProps) -> Html {
-    let state = use_reducer(|| State::open(&props.link));
+pub fn SolvePage(props: &SolvePageProps) -> Html {
+    let state = use_reducer(|| SolveState::open(props.route.clone(), props.error.clone()));
     let dispatch = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
-    if use_mut_ref(|| props.visit).replace(props.visit) != props.visit {
-        dispatch.emit(Action::Open(props.link.clone()));
-    }
+    let route = props.route.clone();
+    let error = props.error.clone();
+    use_change(props.visit, dispatch.reform(move |_| SolveAction::Open(route.clone(), error.clone())));
     use_address(&state);
-
-    // On a phone the stage is below the form, and the search would play unseen.
-    use_effect_with(
-        (state.run, state.is_new_in_history && state.playback.playing && state.playback.step == 0),
-        |&(_, has_begun)| {
-            if has_begun {
-                focus::bring_into_view(".solve .lanes");
-            }
-        },
-    );
-
-    let query = state.problem.is_none().then_some(&state.query);
-    let solved = use_job(query.cloned().map(Solve), state.run);
-    let other = use_job(query.zip(state.compare).map(|(query, search)| Solve(query.by(search))), state.run);
-    let picked = use_job(
-        query
-            .filter(|query| state.rank > 0 && query.search == Search::BreadthFirst)
-            .map(|query| PickLadder(query.clone(), state.rank)),
-        state.run,
-    );
-    let (lane, other_lane) = (use_lane(solved.value.clone()), use_lane(other.value.clone()));
-    let chosen = use_mut_ref(|| (0, None));
-    // The ladder before stays until the next arrives, so that stepping through them does not flicker.
-    if state.rank == 0 || chosen.borrow().0 != state.run || picked.value.is_some() {
-        chosen.replace((state.run, picked.value.as_deref().cloned().flatten()));
-    }
-    let ladder = chosen
-        .borrow()
-        .1
-        .clone()
-        .or_else(|| solved.value.as_ref().map(|solved| solved.answer.ladder.clone()))
-        .unwrap_or_default();
-
-    let problem = state.problem.clone().or(solved.problem).or(other.problem).or(picked.problem);
-    let lane = lane.filter(|_| state.compare.is_none() || other_lane.is_some());
-    let mut lanes: Vec<_> = lane.iter().chain(lane.as_ref().and(other_lane.as_ref())).cloned().collect();
-    lanes.iter_mut().take(1).for_each(|lane| lane.highlights.ladder = ladder.entries.clone());
-    let on_avoid = (state.draft.is_none() && !state.is_embedded).then(|| {
-        let query = state.query.clone();
-        dispatch.reform(move |word| {
-            let mut query = query.clone();
-            query.avoid.push(word);
-            Action::Amend(query)
-        })
+    // On a phone the stage is out of sight of both the form and the examples, and the search would play unseen.
+    let has_just_begun = state.playback.playing && state.playback.step == 0;
+    let reveal_stage = Callback::from(move |_| {
+        if has_just_begun {
+            focus::bring_into_view(".solve .panes");
+        }
     });
-    let beside = match (&lanes[..], state.playback) {
-        ([lane], Playback { pace: Pace::Word, step, .. }) => inside::code(
-            &lane.picture.replay,
-            state.query.rule,
-            Pace::Word,
-            lane.picture.replay.position(Pace::Word, step),
-        ),
+    use_change(state.run, reveal_stage);
+
+    let searches = use_searches(&state, &dispatch);
+    let on_avoid = (!state.is_form_edited() && !state.is_embedded).then(|| avoided::on_avoid(&state.query, &dispatch));
+    let playback = state.playback;
+    let pseudocode = match searches.shown.as_slice() {
+        [search] if playback.pace == Pace::Word => {
+            let position = search.replay().position(Pace::Word, playback.step);
+            html! {
+                <Pseudocode picture={search.picture.clone()} {position} rule={state.query.rule} pace={Pace::Word} />
+            }
+        }
         _ => Html::default(),
     };
-    let theatre = html! {
-        <Theatre {lanes} {beside} playback={state.playback} on_playback={dispatch.reform(Action::Play)} on_avoid={on_avoid.clone()}>
-            {match (&problem, solved.progress) {
-                (Some(_), _) => note("The search will appear here."),
-                (None, None) => note("Searching…"),
-                (None, progress) => progress_bar("Reading the list", progress, dispatch.reform(|()| Action::Fail(Problem::new("Reading was cancelled. Press Find ladder to try again.")))),
-            }}
-        </Theatre>
+    let viewer = html! {
+        <SearchViewer
+            searches={searches.shown}
+            {playback}
+            on_playback={dispatch.reform(SolveAction::Play)}
+            on_avoid={on_avoid.clone()}
+            beside={pseudocode}
+        >
+            if searches.problem.is_some() {
+                <p class="note">{"The search will appear here."}</p>
+            } else if searches.fraction_read.is_some() {
+                <ProgressBar
+                    label="Reading the list"
+                    fraction={searches.fraction_read}
+                    on_cancel={dispatch.reform(|()| SolveAction::Fail(Problem::SearchCancelled))}
+                />
+            } else {
+                <p class="note">{"Searching…"}</p>
+            }
+        </SearchViewer>
     };
-    let share = copy_button("", "Share", address::absolute(&state.link(true).href()), link_notice(&state.query.list));
+
+    // An embed has no form, unless it must ask for the file of its list.
+    let has_form = !state.is_embedded || searches.problem.as_ref().is_some_and(Problem::is_missing_list);
     html! {
         <main class={classes!("solve", state.is_embedded.then_some("embedded"))}>
             <h1 class="unseen">{"Solve a word ladder"}</h1>
-            if state.is_embedded {
-                {alert(problem.as_ref().map(|problem| problem.message.as_str()))}
-                {theatre}
-            } else {
-                <QueryForm query={state.query.clone()} revision={state.revision} action="Find ladder" offers_searches=true {problem}
-                    on_submit={dispatch.reform(Action::Find)} on_edit={dispatch.reform(Action::Edit)}>
-                    {group("row-end", [share])}
+            if has_form {
+                <QueryForm
+                    name="solve"
+                    query={state.query.clone()}
+                    revision={state.run}
+                    submit_requests={state.submit_requests}
+                    action="Find ladder"
+                    offers_searches=true
+                    problem={searches.problem}
+                    on_submit={dispatch.reform(SolveAction::Find)}
+                    on_report={dispatch.reform(SolveAction::Form)}
+                >
+                    <div class="row-end">
+                        <ShareButton
+                            text="Share"
+                            content={address::absolute(&Route::Solve(state.route()).href())}
+                            list={state.query.list.clone()}
+                        />
+                    </div>
                 </QueryForm>
+            } else {
+                <ProblemAlert problem={searches.problem} />
+            }
+            if state.is_embedded {
+                {viewer}
+            } else {
                 <div class="split">
-                    {theatre}
-                    <Panel state={(*state).clone()} shown={solved.value.zip(lane.map(|lane| lane.picture))} {ladder} {on_avoid} {dispatch} />
+                    {viewer}
+                    <SolvePanel state={(*state).clone()} result={searches.result} {on_avoid} {dispatch} />
                 </div>
             }
         </main>
     }
+}
+
+/// Keeps the address bar on the search, and on its step while it is paused.
+#[hook]
+fn use_address(state: &SolveState) {
+    let mut route = state.route();
+    if state.playback.playing {
+        route.step = None;
+    }
+    // A broken link stays as it is, to be corrected.
+    let route = state.problem.is_none().then_some(route);
+    let entries_made = use_mut_ref(|| state.history_entries);
+    let entries = state.history_entries;
+    use_effect_with((route, state.run), move |(route, _)| {
+        let Some(route) = route else { return };
+        let href = Route::Solve(route.clone()).href();
+        if entries_made.replace(entries) == entries {
+            address::replace(&href);
+        } else {
+            address::push(&href);
+        }
+        remember_search(route.clone());
+    });
 }

@@ -2,44 +2,58 @@
 
 use yew::prelude::*;
 
-use super::state::Action;
 use crate::{
     engine::{ExplainNoLadder, List, Query},
     ui::{
-        job::use_job,
-        widgets::{button, group, note},
+        hooks::use_job,
+        problem::no_ladder_reason,
+        widgets::{Button, Paragraph},
     },
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct NoLadderReasonProps {
     pub query: Query,
+    /// Words of this length in the list.
     pub list_size: usize,
-    pub dispatch: Callback<Action>,
+    pub on_amend: Callback<Query>,
 }
 
 #[component]
-pub fn Explanation(props: &Props) -> Html {
-    let explain = |with_bridge| Some(ExplainNoLadder { query: props.query.clone(), with_bridge });
+pub fn NoLadderReason(props: &NoLadderReasonProps) -> Html {
+    let query = &props.query;
     // The reason does not wait for Large English, and still shows if that fails to download.
-    let (plain, bridged) = (use_job(explain(false), 0), use_job(explain(true), 0));
-    let reason = plain.value.map(|no_ladder| note(&no_ladder.reason()));
-    let empty = (props.list_size == 0).then(|| note("The dictionary has no words of this length."));
-    let bridge = bridged.value.and_then(|no_ladder| no_ladder.bridge.clone()).map(|(word, list)| {
-        let query = Query { list: List::Builtin(list), ..props.query.clone() };
-        let switch = button(
-            "small",
-            &format!("Search {}", list.name()),
-            props.dispatch.reform(move |()| Action::Amend(query.clone())),
-        );
-        let is_builtin = matches!(props.query.list, List::Builtin(_));
-        group(
-            "offer",
-            [
-                note(&format!("One word would join the two sides: *{word}*, from {}.", list.name())),
-                if is_builtin { switch } else { Html::default() },
-            ],
-        )
+    let plain = use_job(Some(ExplainNoLadder { query: query.clone(), with_bridge: false }), 0);
+    let bridged = use_job(Some(ExplainNoLadder { query: query.clone(), with_bridge: true }), 0);
+
+    let offer = bridged.value().and_then(|no_ladder| no_ladder.bridge.clone()).map(|bridge| {
+        let list = bridge.list.name();
+        let in_that_list = Query { list: List::Builtin(bridge.list), ..query.clone() };
+        html! {
+            <div class="offer">
+                <Paragraph
+                    class="note"
+                    text={format!("One word would join the two sides: *{}*, from {list}.", bridge.word)}
+                />
+                if matches!(query.list, List::Builtin(_)) {
+                    <Button
+                        class="small"
+                        text={format!("Search {list}")}
+                        on_click={props.on_amend.reform(move |()| in_that_list.clone())}
+                    />
+                }
+            </div>
+        }
     });
-    group("stack", [empty, reason, bridge].into_iter().flatten())
+    html! {
+        <div class="stack">
+            if props.list_size == 0 {
+                <p class="note">{"The dictionary has no words of this length."}</p>
+            }
+            if let Some(no_ladder) = plain.value() {
+                <Paragraph class="note" text={no_ladder_reason(&no_ladder.start, &no_ladder.end)} />
+            }
+            {offer}
+        </div>
+    }
 }

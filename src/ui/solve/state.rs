@@ -1,141 +1,205 @@
-//! The Solve page's reducer, and its link.
+//! The Solve page's reducer. There is no I/O here.
 
 use std::rc::Rc;
 
 use yew::Reducible;
 
 use crate::{
-    engine::{List, Problem, Query},
-    search::{Pace, Search},
+    engine::{Ladder, Query},
+    search::{Method, Pace, Search},
     ui::{
-        link::{Link, broken},
-        theatre::{END, Playback},
+        form::{Draft, FormReport},
+        problem::Problem,
+        route::{LinkError, SolveRoute},
+        viewer::Playback,
     },
 };
 
 #[derive(Clone, PartialEq)]
-pub struct State {
+pub struct SolveState {
     pub query: Query,
     pub compare: Option<Search>,
     pub is_embedded: bool,
     pub playback: Playback,
-    /// The place of the ladder on show among the shortest.
+    /// The place of the ladder that is asked for among the shortest.
     pub rank: u64,
+    pub ladder: LadderOnShow,
     /// Counts searches, so that asking the same again runs it again.
     pub run: u32,
-    /// Counts the times that the form should show the query afresh. Changing a setting elsewhere is not one.
-    pub revision: u32,
-    /// The user asked for this search here, so Back should return to the one before.
-    pub is_new_in_history: bool,
-    /// The form, once it no longer matches the search on show.
-    pub draft: Option<Result<Query, Problem>>,
+    /// Counts the searches asked for here that differ from the one before. Back should return to that one.
+    pub history_entries: u32,
+    pub form: FormReport,
+    /// A setting chosen while the form was edited. It waits for the form to submit itself.
+    waiting_setting: Option<Setting>,
+    pub submit_requests: u32,
     /// While there is one, nothing is searched.
     pub problem: Option<Problem>,
 }
 
-pub enum Action {
-    Open(Link),
+#[derive(Clone, PartialEq)]
+pub enum LadderOnShow {
+    First,
+    /// The link names another, which has not arrived yet.
+    Awaited,
+    /// It stays until the next arrives, so that stepping through them does not flicker.
+    Picked(Ladder),
+}
+
+/// A part of the search that is chosen in the panel rather than in the form.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    Compare(Option<Search>),
+    Method(Method),
+}
+
+pub enum SolveAction {
+    Open(SolveRoute, Option<LinkError>),
     /// Search, and play from the start.
     Find(Query),
     /// Search again with one thing changed, and stay at the answer if it is on show.
     Amend(Query),
-    Compare(Option<Search>),
-    Edit(Result<Query, Problem>),
+    Set(Setting),
+    Form(FormReport),
     Play(Playback),
     Rank(u64),
+    Picked(Ladder),
     Fail(Problem),
 }
 
-impl State {
-    pub fn open(link: &Link) -> Self {
-        let (query, problem) =
-            if link.has_query() { link.query() } else { (Query::new("cold", "warm", List::default()), link.query().1) };
+impl SolveState {
+    pub fn open(route: SolveRoute, error: Option<LinkError>) -> Self {
+        // Only breadth-first search has other ladders to show.
+        let rank = if route.query.search == Search::BreadthFirst { route.rank } else { 0 };
         let mut state = Self {
-            query,
-            compare: None,
-            is_embedded: link.get("embed").is_some(),
-            playback: Playback::playing(Pace::Level, 0),
-            rank: 0,
+            query: route.query,
+            compare: route.compare,
+            is_embedded: route.is_embedded,
+            playback: Playback::playing(route.pace, 0),
+            rank,
+            ladder: if rank == 0 { LadderOnShow::First } else { LadderOnShow::Awaited },
             run: 0,
-            revision: 0,
-            is_new_in_history: false,
-            draft: None,
-            problem,
+            history_entries: 0,
+            form: FormReport::default(),
+            waiting_setting: None,
+            submit_requests: 0,
+            problem: error.map(Problem::from),
         };
-        let fault = state.read_view(link).err();
-        state.problem = state.problem.take().or(fault);
+        if !state.has_levels() {
+            state.playback.pace = Pace::Word;
+        }
+        if let Some(step) = route.step {
+            state.playback = Playback::paused(state.playback.pace, step);
+        }
         state
     }
 
-    fn read_view(&mut self, link: &Link) -> Result<(), Problem> {
-        if !matches!(link.path.as_str(), "" | "solve") {
-            return Err(Problem::new(format!(
-                "This link is broken: there is no page called “{}”. Choose a page above, or start afresh here.",
-                link.path
-            )));
+    /// Its link opens paused where the player is.
+    pub fn route(&self) -> SolveRoute {
+        SolveRoute {
+            query: self.query.clone(),
+            compare: self.compare,
+            pace: self.playback.pace,
+            step: Some(self.playback.step),
+            rank: self.rank,
+            is_embedded: self.is_embedded,
         }
-        self.compare = link.search("compare")?;
-        self.rank = link.number("ladder")?.unwrap_or(1).saturating_sub(1) as u64;
-        self.playback.pace =
-            self.allowed([Pace::Level, Pace::Word][link.choice("by", &["level", "word"])?.unwrap_or(0)]);
-        if let Some(step) = link.get("step") {
-            let step = if step == "end" {
-                Ok(END)
-            } else {
-                step.parse().map_err(|_| broken("step", step, "a whole number or “end”"))
-            };
-            self.playback = Playback::paused(self.playback.pace, step?);
+    }
+
+    pub fn is_form_edited(&self) -> bool {
+        self.form.draft != Draft::Unchanged
+    }
+
+    fn has_levels(&self) -> bool {
+        self.query.search.has_levels() && self.compare.is_none_or(Search::has_levels)
+    }
+
+    fn find(&mut self, mut query: Query) {
+        let mut compare = self.compare;
+        match self.waiting_setting.take() {
+            Some(Setting::Compare(other)) => compare = other,
+            Some(Setting::Method(method)) => query.method = method,
+            None => {}
         }
-        Ok(())
+        let can_stand_beside = |other: &Search| *other != query.search && !(other.needs_end() && query.to.is_empty());
+        let compare = compare.filter(can_stand_beside);
+        self.search(query, compare);
+        self.play_from_start();
     }
 
-    fn allowed(&self, pace: Pace) -> Pace {
-        if self.query.search.has_levels() && self.compare.is_none_or(Search::has_levels) { pace } else { Pace::Word }
+    fn set(&mut self, setting: Setting) {
+        if self.is_form_edited() {
+            self.waiting_setting = Some(setting);
+            self.submit_requests += 1;
+            return;
+        }
+        match setting {
+            Setting::Method(method) => self.search(Query { method, ..self.query.clone() }, self.compare),
+            Setting::Compare(other) => {
+                self.search(self.query.clone(), other);
+                self.play_from_start();
+            }
+        }
     }
 
-    /// With `at_step`, the link opens paused where the player is.
-    pub fn link(&self, at_step: bool) -> Link {
-        let Playback { step, pace, .. } = self.playback;
-        Link::to("solve")
-            .with_query(&self.query)
-            .with_if(self.compare.is_some(), "compare", self.compare.unwrap_or_default().id())
-            .with_if(pace == Pace::Word, "by", "word")
-            .with_if(at_step, "step", &if step == END { "end".into() } else { step.to_string() })
-            .with_if(self.rank > 0, "ladder", &(self.rank + 1).to_string())
-            .with_if(self.is_embedded, "embed", "1")
-    }
-
-    fn search_again(&mut self, query: Query, compare: Option<Search>, from_start: bool) {
+    fn search(&mut self, query: Query, compare: Option<Search>) {
+        if query.folded() != self.query.folded() || compare != self.compare {
+            self.history_entries += 1;
+        }
         // Stepping by word is kept only where it was a choice.
-        let pace = if self.allowed(Pace::Level) == Pace::Level { self.playback.pace } else { Pace::Level };
-        (self.query, self.compare) = (query, compare);
-        self.playback.pace = self.allowed(pace);
-        if from_start {
-            (self.playback.step, self.playback.playing) = (0, true);
-        }
-        (self.rank, self.run, self.is_new_in_history, self.draft, self.problem) = (0, self.run + 1, true, None, None);
+        let chose_words = self.has_levels() && self.playback.pace == Pace::Word;
+        self.query = query;
+        self.compare = compare;
+        self.playback.pace = if chose_words || !self.has_levels() { Pace::Word } else { Pace::Level };
+        self.rank = 0;
+        self.ladder = LadderOnShow::First;
+        self.run += 1;
+        self.form.draft = Draft::Unchanged;
+        self.problem = None;
+    }
+
+    fn play_from_start(&mut self) {
+        self.playback.step = 0;
+        self.playback.playing = true;
     }
 }
 
-impl Reducible for State {
-    type Action = Action;
+impl Reducible for SolveState {
+    type Action = SolveAction;
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut state = (*self).clone();
+    fn reduce(self: Rc<Self>, action: SolveAction) -> Rc<Self> {
+        let mut state = Rc::unwrap_or_clone(self);
         match action {
-            Action::Open(link) => state = Self { run: self.run + 1, revision: self.revision + 1, ..Self::open(&link) },
-            Action::Find(query) => {
-                let compare =
-                    self.compare.filter(|&other| other != query.search && !(other.needs_end() && query.to.is_empty()));
-                state.search_again(query, compare, true);
-                state.revision += 1;
+            SolveAction::Open(route, error) => {
+                state = Self {
+                    run: state.run + 1,
+                    history_entries: state.history_entries,
+                    submit_requests: state.submit_requests,
+                    form: FormReport { draft: Draft::Unchanged, ..state.form },
+                    ..Self::open(route, error)
+                };
             }
-            Action::Amend(query) => state.search_again(query, self.compare, false),
-            Action::Compare(other) => state.search_again(self.query.clone(), other, true),
-            Action::Edit(draft) => (state.draft, state.playback.playing) = (Some(draft), false),
-            Action::Play(playback) => state.playback = playback,
-            Action::Rank(rank) => state.rank = rank,
-            Action::Fail(problem) => state.problem = Some(problem),
+            SolveAction::Find(query) => state.find(query),
+            SolveAction::Amend(query) => state.search(query, state.compare),
+            SolveAction::Set(setting) => state.set(setting),
+            SolveAction::Form(report) => {
+                state.form = report;
+                if state.is_form_edited() {
+                    state.playback.playing = false;
+                }
+            }
+            SolveAction::Play(playback) => state.playback = playback,
+            SolveAction::Rank(rank) => {
+                state.rank = rank;
+                if rank == 0 {
+                    state.ladder = LadderOnShow::First;
+                }
+            }
+            SolveAction::Picked(ladder) => {
+                // A link may ask for a ladder past the last.
+                state.rank = ladder.rank;
+                state.ladder = LadderOnShow::Picked(ladder);
+            }
+            SolveAction::Fail(problem) => state.problem = Some(problem),
         }
         Rc::new(state)
     }
@@ -144,17 +208,43 @@ impl Reducible for State {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::route::Route;
+
+    fn open(href: &str) -> Rc<SolveState> {
+        let parsed = Route::parse(href);
+        let Route::Solve(route) = parsed.route else { panic!("{href} is another page") };
+        Rc::new(SolveState::open(route, parsed.error))
+    }
 
     #[test]
     fn a_link_keeps_its_view() {
         let href = "#solve?from=a&to=b&list=large&compare=dfs&by=word&step=3&ladder=2&embed=1";
-        assert_eq!(State::open(&Link::parse(href)).link(true).href(), href);
+        assert_eq!(Route::Solve(open(href).route()).href(), href);
     }
 
     #[test]
     fn a_search_with_no_levels_steps_by_word_without_changing_the_choice() {
-        let state = Rc::new(State::open(&Link::parse("#solve?from=a&to=b&search=dfs")));
+        let state = open("#solve?from=a&to=b&search=dfs");
         assert_eq!(state.playback.pace, Pace::Word);
-        assert_eq!(state.reduce(Action::Find(Query::default())).playback, Playback::playing(Pace::Level, 0));
+        assert_eq!(state.reduce(SolveAction::Find(Query::default())).playback, Playback::playing(Pace::Level, 0));
+    }
+
+    #[test]
+    fn only_a_different_search_is_new_in_the_history() {
+        let state = open("#solve?from=A&to=b");
+        let same = state.query.folded();
+        let again = state.reduce(SolveAction::Find(same));
+        assert_eq!([again.run, again.history_entries], [1, 0]);
+        assert_eq!(again.reduce(SolveAction::Find(Query::textbook())).history_entries, 1);
+    }
+
+    #[test]
+    fn a_setting_applies_to_the_form_as_it_stands() {
+        let report = FormReport { draft: Draft::Changed(Query::textbook()), loss: None };
+        let edited = open("#solve").reduce(SolveAction::Form(report));
+        let asked = edited.reduce(SolveAction::Set(Setting::Method(Method::Pairs)));
+        assert_eq!([asked.run, asked.submit_requests], [0, 1]);
+        let found = asked.reduce(SolveAction::Find(Query::textbook()));
+        assert_eq!(found.query, Query { method: Method::Pairs, ..Query::textbook() });
     }
 }

@@ -1,0 +1,137 @@
+//! The form's first row: the two words, the dictionary, the search and the rule.
+
+use yew::prelude::*;
+
+use crate::{
+    engine::{List, Query},
+    search::{Field, Rule, Search},
+    ui::widgets::{Checkbox, Form, Icon, IconButton, Select, SelectOption, TextField, capitals_class},
+    words::Builtin,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fields {
+    pub from: String,
+    pub to: String,
+    pub dictionary: DictionaryChoice,
+    pub rule: Rule,
+    pub search: Search,
+}
+
+impl Fields {
+    pub fn of(query: &Query) -> Self {
+        let dictionary = match query.list {
+            List::Builtin(list) => DictionaryChoice::Builtin(list),
+            List::Words(_) | List::Own(_) => DictionaryChoice::Own,
+        };
+        Self { from: query.from.clone(), to: query.to.clone(), dictionary, rule: query.rule, search: query.search }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DictionaryChoice {
+    Builtin(Builtin),
+    Own,
+}
+
+impl DictionaryChoice {
+    const ALL: [Self; 4] =
+        [Self::Builtin(Builtin::Common), Self::Builtin(Builtin::Standard), Self::Builtin(Builtin::Large), Self::Own];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Builtin(list) => list.id(),
+            Self::Own => "custom",
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Builtin(list) => list.name(),
+            Self::Own => "Your own list",
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FieldRowProps {
+    pub fields: Fields,
+    pub on_edit: Callback<Fields>,
+    pub on_submit: Callback<()>,
+    pub action: &'static str,
+    pub invalid: Option<Field>,
+    pub offers_searches: bool,
+    pub offers_rule: bool,
+    pub children: Html,
+}
+
+/// index.html has a still copy of this row, to show until the app has loaded.
+#[component]
+pub fn FieldRow(props: &FieldRowProps) -> Html {
+    let fields = &props.fields;
+    let on_from = edit(props, |fields, text| fields.from = text);
+    let on_to = edit(props, |fields, text| fields.to = text);
+    let on_swap = edit(props, |fields, ()| std::mem::swap(&mut fields.from, &mut fields.to));
+    let on_dictionary = edit(props, |fields, index: usize| fields.dictionary = DictionaryChoice::ALL[index]);
+    let on_search = edit(props, |fields, index: usize| fields.search = Search::ALL[index]);
+    let on_rule = edit(props, |fields, is_on| fields.rule = if is_on { Rule::LeetCode } else { Rule::Classic });
+    html! {
+        <Form class="query-row" on_submit={props.on_submit.clone()}>
+            <div class="ends">
+                <TextField
+                    id="start-word"
+                    label="Start word"
+                    class={classes!("word", capitals_class(&fields.from))}
+                    value={fields.from.clone()}
+                    is_invalid={props.invalid == Some(Field::Start)}
+                    on_input={on_from}
+                />
+                <IconButton icon={Icon::Swap} name="Swap the words" on_click={on_swap} />
+                <TextField
+                    id="end-word"
+                    label="End word"
+                    class={classes!("word", capitals_class(&fields.to))}
+                    value={fields.to.clone()}
+                    is_invalid={props.invalid == Some(Field::End)}
+                    on_input={on_to}
+                />
+            </div>
+            <Select
+                id="dictionary"
+                label="Dictionary"
+                options={DictionaryChoice::ALL.map(|choice| SelectOption::new(choice.id(), choice.name())).to_vec()}
+                chosen={DictionaryChoice::ALL.iter().position(|&choice| choice == fields.dictionary).unwrap_or(0)}
+                on_pick={on_dictionary}
+            />
+            if props.offers_searches {
+                <Select
+                    id="search"
+                    label="Search"
+                    options={Search::ALL.map(|search| SelectOption::new(search.id(), search.name())).to_vec()}
+                    chosen={Search::ALL.iter().position(|&search| search == fields.search).unwrap_or(0)}
+                    on_pick={on_search}
+                />
+            }
+            <button type="submit" class="primary">{props.action}</button>
+            if props.offers_rule {
+                <Checkbox
+                    id="rule"
+                    label="End word must be in the dictionary"
+                    is_checked={fields.rule == Rule::LeetCode}
+                    on_toggle={on_rule}
+                />
+            }
+            {props.children.clone()}
+        </Form>
+    }
+}
+
+/// A callback that reports the fields with one `change` made to them.
+fn edit<T: 'static>(props: &FieldRowProps, change: fn(&mut Fields, T)) -> Callback<T> {
+    let fields = props.fields.clone();
+    props.on_edit.reform(move |value| {
+        let mut fields = fields.clone();
+        change(&mut fields, value);
+        fields
+    })
+}

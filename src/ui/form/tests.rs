@@ -1,0 +1,187 @@
+//! The form driven as a user drives it, with the engine doing the reading.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use super::{
+    fields::{DictionaryChoice, Fields},
+    state::*,
+    unsent,
+};
+use crate::{
+    browser::{
+        lists::{ListContent, ListSource},
+        worker::{WorkerError, WorkerRequest},
+    },
+    engine::{self, Engine, List, OwnList, Query, ReadList, Refusal},
+    search::Rule,
+    ui::{hooks::Shared, lists::OwnListAction, problem::Problem, route::opening_query},
+    words::Builtin,
+};
+
+struct TestForm(Rc<FormState>);
+
+impl TestForm {
+    fn over(query: Query) -> Self {
+        Self(Rc::new(FormState::new(query, 0, 1900)))
+    }
+
+    fn act(&mut self, action: FormAction) {
+        self.0 = Rc::clone(&self.0).reduce(action);
+    }
+
+    fn own(&mut self, action: OwnListAction) {
+        self.act(FormAction::Own(action));
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Fields)) {
+        let mut fields = self.0.fields.clone();
+        change(&mut fields);
+        self.act(FormAction::Edit(fields));
+    }
+
+    fn finish_reading(&mut self) {
+        let source = self.0.own.source().unwrap().clone();
+        let ListContent::Text(text) = &source.content else { panic!("tests have no blobs") };
+        let reply = Engine::with_reader().answer(&engine::encode(source.job().into()), text, &mut |_| {}).unwrap();
+        self.own(OwnListAction::Read(match engine::decode::<ReadList>(&reply).unwrap() {
+            Ok(summary) => Ok(Shared::new(summary)),
+            Err(Refusal::Error(error)) => Err(WorkerError::Job(error).into()),
+            Err(refusal) => panic!("{refusal:?}"),
+        }));
+    }
+
+    fn type_text(&mut self, text: &str, replaces_all: bool) {
+        self.own(OwnListAction::Type { text: text.into(), replaces_all });
+        self.finish_reading();
+    }
+
+    fn open(&mut self, name: &str, text: &str) {
+        self.own(OwnListAction::Open(ListSource { file_name: Some(name.into()), ..ListSource::typed(text) }));
+    }
+
+    fn list(&self) -> List {
+        match self.0.draft() {
+            Draft::Unchanged => self.0.shown.list.clone(),
+            Draft::Changed(query) => query.list,
+            Draft::Incomplete(problem) => panic!("{problem}"),
+        }
+    }
+}
+
+fn words(list: &str) -> List {
+    List::Words(list.into())
+}
+
+#[test]
+fn an_edit_that_is_taken_back_leaves_the_form_unchanged() {
+    let mut form = TestForm::over(Query::textbook());
+    form.finish_reading();
+    form.edit(|fields| fields.from = "hits".into());
+    assert!(matches!(form.0.draft(), Draft::Changed(_)));
+    form.edit(|fields| fields.from = "HIT".into());
+    assert_eq!(form.0.draft(), Draft::Unchanged);
+    form.type_text("hot dot dog lot log cog x", false);
+    assert!(matches!(form.0.draft(), Draft::Changed(_)));
+    form.type_text("hot dot dog lot log cog", false);
+    assert_eq!(form.0.draft(), Draft::Unchanged);
+}
+
+#[test]
+fn a_submission_waits_for_its_list() {
+    let mut form = TestForm::over(opening_query());
+    form.open("mine.txt", "cord card");
+    form.act(FormAction::Submit);
+    assert!(form.0.event.is_none());
+    form.finish_reading();
+    assert!(matches!(form.0.event.as_deref(), Some(FormEvent::Submitted(query)) if query.list == words("card,cord")));
+}
+
+#[test]
+fn a_read_that_finishes_late_leaves_the_dictionary_chosen_since() {
+    let mut form = TestForm::over(opening_query());
+    form.open("case.txt", r#"beginWord = "hit", endWord = "cog", wordList = ["hot"]"#);
+    form.edit(|fields| fields.dictionary = DictionaryChoice::Builtin(Builtin::Large));
+    form.finish_reading();
+    assert_eq!(form.0.draft(), Draft::Changed(Query::new("cold", "warm", List::Builtin(Builtin::Large))));
+}
+
+#[test]
+fn the_earlier_list_outlasts_a_wrong_file_and_a_cancelled_one() {
+    let mut form = TestForm::over(opening_query());
+    form.type_text("cord card", true);
+    form.open("sheet.xlsx", "PK");
+    assert!(form.0.problem().is_some());
+    form.own(OwnListAction::GoBack);
+    assert_eq!(form.list(), words("card,cord"));
+    form.open("slow.txt", "ward");
+    form.own(OwnListAction::GoBack);
+    assert_eq!(form.list(), words("card,cord"));
+    assert_eq!(form.0.problem(), None);
+}
+
+#[test]
+fn typing_adds_to_a_list_that_was_opened() {
+    let mut form = TestForm::over(opening_query());
+    form.open("mine.csv", "word,count\r\ncord,1\r\ncard,2\r\n");
+    form.finish_reading();
+    let text = format!("{}ward,3", form.0.own.text);
+    form.type_text(&text, false);
+    assert_eq!(form.list(), words("card,cord,ward"));
+}
+
+#[test]
+fn words_that_an_example_displaces_can_be_brought_back() {
+    let mut form = TestForm::over(opening_query());
+    form.type_text("cord card # mine", true);
+    form.act(FormAction::Show(Query::textbook()));
+    form.finish_reading();
+    assert_eq!(&*form.0.own.text, "hot dot dog lot log cog");
+    form.own(OwnListAction::BringBackDisplaced);
+    assert_eq!(&*form.0.own.text, "cord card # mine");
+    assert_eq!(form.list(), words("card,cord"));
+}
+
+#[test]
+fn editing_a_test_case_keeps_what_the_user_changed() {
+    let mut form = TestForm::over(opening_query());
+    form.type_text(r#"beginWord = "hit", endWord = "cog", wordList = ["hot"]"#, true);
+    assert_eq!(form.0.fields.rule, Rule::LeetCode);
+    form.edit(|fields| fields.to = "dog".into());
+    form.edit(|fields| fields.rule = Rule::Classic);
+    form.type_text(r#"beginWord = "hat", endWord = "cog", wordList = ["hot","dot"]"#, false);
+    assert_eq!(form.0.draft(), Draft::Changed(Query::new("hat", "dog", words("dot,hot"))));
+}
+
+#[test]
+fn a_link_refuses_the_wrong_file_and_resumes_with_the_right_one() {
+    let digest = crate::words::reader::read_separated("cot cog").digest();
+    let wanted = OwnList { digest, file: None };
+    let mut form = TestForm::over(Query::new("cat", "dog", List::Own(wanted.clone())));
+    form.own(OwnListAction::Fetched(None));
+    form.open("other.txt", "cot dot");
+    form.act(FormAction::Submit);
+    form.finish_reading();
+    assert_eq!(form.0.problem(), Some(Problem::WrongList(wanted)));
+    assert!(form.0.event.is_none());
+    form.open("right.txt", "COG\ncot");
+    form.finish_reading();
+    assert!(matches!(form.0.event.as_deref(), Some(FormEvent::LinkCompleted)));
+}
+
+#[test]
+fn an_unsent_form_of_version_1_comes_back_over_its_own_search_only() {
+    let record = "version=1&over=from%3Dcold%26to%3Dwarm%26list%3Dstandard&from=Cat&to=warm&list=custom\
+        &leetcode=0&search=bfs&text=cord+card";
+    let mut form = TestForm::over(opening_query());
+    form.edit(|fields| fields.from = "Cat".into());
+    form.type_text("cord card", true);
+    assert_eq!(unsent::encode(&form.0).as_deref(), Some(record));
+
+    let mut state = FormState::new(opening_query(), 0, 1900);
+    assert_eq!(unsent::restore(&mut state, record), Some(()));
+    assert_eq!(state.fields, form.0.fields);
+    assert_eq!(&*state.own.text, "cord card");
+    assert_eq!(unsent::restore(&mut FormState::new(Query::textbook(), 0, 1900), record), None);
+}

@@ -1,0 +1,19 @@
+//! The user's own lists: giving one, seeing how it was read, keeping it and managing those that are stored.
+
+mod editor;
+mod encoding;
+mod keep;
+mod loaded;
+mod manager;
+mod name_form;
+mod reading;
+mod state;
+mod stored_row;
+mod summary;
+mod table;
+mod text_box;
+
+pub use editor::OwnListEditor;
+pub use loaded::Origin;
+pub use state::{OwnListAction, OwnListState};
+pub use summary::{READING_CONTROLS, loss_sentence};

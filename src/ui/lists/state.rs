@@ -1,0 +1,260 @@
+//! The form's own list, from the moment it is given until it has been read. There is no I/O here.
+
+use std::rc::Rc;
+
+use super::loaded::{LoadedList, Origin};
+use crate::{
+    browser::{
+        lists::{ListContent, ListSource},
+        worker::WorkerError,
+    },
+    engine::{JobError, List, ListSummary, OwnList, fits_in_text_box},
+    ui::{hooks::Shared, problem::Problem},
+    words::reader::{ListLayout, check_file},
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct OwnListState {
+    /// What the box shows.
+    pub text: Rc<str>,
+    /// The last list that was read. It stays while another is tried, so that a wrong file loses nothing.
+    pub current: Option<Shared<LoadedList>>,
+    pub activity: Activity,
+    /// Of the list that was asked for last.
+    pub origin: Origin,
+    /// The user's own list, after a link has taken its place.
+    pub displaced: Option<Shared<LoadedList>>,
+    /// The list that the link names and this browser lacks.
+    pub wanted: Option<OwnList>,
+    /// The key that the list had before it was edited.
+    pub edited_from: Option<String>,
+    /// Counts the times that the same reading was asked for again.
+    pub attempts: u32,
+    /// Counts the texts that are worth storing apart. Within one spell, each text replaces the one before.
+    typing_spell: u32,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Activity {
+    #[default]
+    Idle,
+    Fetching(OwnList),
+    Reading(ListSource),
+    Failed {
+        problem: Problem,
+        source: Option<ListSource>,
+    },
+}
+
+pub enum OwnListAction {
+    /// With `replaces_all`, nothing of the earlier text is left, so this is a new list.
+    Type {
+        text: String,
+        replaces_all: bool,
+    },
+    Open(ListSource),
+    Pick {
+        digest: String,
+    },
+    SetLayout(ListLayout),
+    SetEncoding(Option<String>),
+    /// Stop reading, or leave a list that failed, and use the one before.
+    GoBack,
+    BringBackDisplaced,
+    Retry,
+    Kept,
+    Fetched(Option<ListSource>),
+    Read(Result<Shared<ListSummary>, Problem>),
+}
+
+impl OwnListState {
+    /// The seed keeps this form's spells of typing apart from those of other tabs.
+    pub fn new(seed: u32) -> Self {
+        Self { typing_spell: seed, ..Self::default() }
+    }
+
+    /// The list to search, or why there is none.
+    pub fn loaded(&self) -> Result<&LoadedList, Problem> {
+        match (&self.activity, &self.current) {
+            (Activity::Fetching(_) | Activity::Reading(_), _) => Err(Problem::ListNotRead),
+            (Activity::Failed { problem, .. }, _) => Err(problem.clone()),
+            (Activity::Idle, None) => Err(Problem::EmptyList),
+            (Activity::Idle, Some(list)) if list.summary.count() == 0 && list.summary.report.test_case.is_none() => {
+                let skipped = list.summary.report.skipped.last().cloned();
+                Err(WorkerError::Job(JobError::NoWords { skipped }).into())
+            }
+            (Activity::Idle, Some(list)) => Ok(list),
+        }
+    }
+
+    /// What is being read or has failed, or else the source of the current list.
+    pub fn source(&self) -> Option<&ListSource> {
+        match &self.activity {
+            Activity::Fetching(_) => None,
+            Activity::Reading(source) => Some(source),
+            Activity::Failed { source, .. } => source.as_ref(),
+            Activity::Idle => self.current.as_ref().map(|list| &list.source),
+        }
+    }
+
+    pub fn is_editable(&self) -> bool {
+        self.current.as_ref().is_none_or(|list| list.summary.is_editable)
+    }
+
+    /// The text as it stands is worth storing for good: later typing must not replace it.
+    pub fn end_typing_spell(&mut self) {
+        self.typing_spell = self.typing_spell.wrapping_add(1);
+    }
+
+    /// Shows the list of the search in force, unless that is on show already.
+    pub fn follow_link(&mut self, list: &List) {
+        self.wanted = None;
+        if let Some(current) = self.current.clone().filter(|current| current.is(list)) {
+            return self.show(current);
+        }
+        let activity = match list {
+            List::Builtin(_) if self.origin == Origin::Link && self.current.is_none() => Activity::Idle,
+            List::Builtin(_) => return,
+            List::Own(own) => Activity::Fetching(own.clone()),
+            List::Words(words) => {
+                let source = ListSource::typed(&words.replace(',', " "));
+                Activity::Reading(ListSource { layout: Some(ListLayout::Separated), ..source })
+            }
+        };
+        let users_list = self.current.take().filter(|current| current.origin != Origin::Link);
+        self.displaced = users_list.or(self.displaced.take());
+        self.text = "".into();
+        self.begin(Origin::Link, activity);
+    }
+
+    /// Puts back what the form held before a reload.
+    pub fn restore(&mut self, source: ListSource) {
+        if let ListContent::Text(text) = &source.content {
+            self.text = Rc::clone(text);
+        }
+        self.begin(Origin::Restored, Activity::Reading(source));
+    }
+
+    pub fn restore_stored(&mut self, digest: String) {
+        self.begin(Origin::Restored, Activity::Fetching(OwnList { digest, file: None }));
+    }
+
+    pub fn apply(&mut self, action: OwnListAction) {
+        match action {
+            OwnListAction::Type { text, replaces_all } => self.take_text(&text, replaces_all),
+            OwnListAction::Open(source) => self.open(source),
+            OwnListAction::Pick { digest } => {
+                self.begin(Origin::Opened, Activity::Fetching(OwnList { digest, file: None }))
+            }
+            OwnListAction::SetLayout(layout) => self.read_again(|source| source.layout = Some(layout)),
+            OwnListAction::SetEncoding(encoding) => self.read_again(|source| source.encoding = encoding),
+            OwnListAction::GoBack => match self.current.clone() {
+                Some(current) => self.show(current),
+                None => self.activity = Activity::Failed { problem: Problem::ReadingCancelled, source: None },
+            },
+            OwnListAction::BringBackDisplaced => {
+                if let Some(displaced) = self.displaced.take() {
+                    self.edited_from = None;
+                    self.show(displaced);
+                }
+            }
+            OwnListAction::Retry => {
+                self.attempts += 1;
+                if let Some(source) = self.source() {
+                    self.activity = Activity::Reading(source.clone());
+                }
+            }
+            OwnListAction::Kept => self.edited_from = None,
+            OwnListAction::Fetched(source) => self.take_fetched(source),
+            OwnListAction::Read(outcome) => self.take_reading(outcome),
+        }
+    }
+
+    /// Starts on a list that is not an edit of the one before.
+    fn begin(&mut self, origin: Origin, activity: Activity) {
+        self.origin = origin;
+        self.activity = activity;
+        self.edited_from = None;
+        self.end_typing_spell();
+    }
+
+    fn show(&mut self, list: Shared<LoadedList>) {
+        // A text box gives every line end back as a line feed.
+        self.text = list.summary.text.replace("\r\n", "\n").replace('\r', "\n").into();
+        self.origin = list.origin;
+        self.activity = Activity::Idle;
+        self.current = Some(list);
+    }
+
+    fn take_text(&mut self, text: &str, replaces_all: bool) {
+        let mut source = ListSource::typed(text);
+        if replaces_all || text.trim().is_empty() {
+            self.current = None;
+            self.begin(Origin::Typed, Activity::Idle);
+        } else if let Some(current) = &self.current {
+            // An edit is read as the list was. A link's words were never read by the user's choice.
+            if current.origin != Origin::Link || current.source.stored_as.is_some() {
+                source.file_name = current.source.file_name.clone();
+                source.layout = current.source.layout.clone();
+            }
+            self.edited_from.get_or_insert_with(|| current.key().to_owned());
+        }
+        self.origin = Origin::Typed;
+        if !text.trim().is_empty() {
+            self.activity = Activity::Reading(source);
+        }
+        if fits_in_text_box(text) {
+            self.text = text.into();
+        } else {
+            // It is read like a file, and only its top is shown.
+            self.origin = Origin::Opened;
+        }
+    }
+
+    fn open(&mut self, mut source: ListSource) {
+        if let Err(error) = check_file(source.file_name.as_deref().unwrap_or(""), source.content.size()) {
+            return self.begin(Origin::Opened, Activity::Failed { problem: error.into(), source: None });
+        }
+        // The link says how its file was read.
+        if let Some(facts) = self.wanted.as_ref().and_then(|wanted| wanted.file.as_ref())
+            && (source.file_name.as_ref() == Some(&facts.name) || source.content.size() == facts.bytes)
+        {
+            source.layout = facts.layout.clone();
+            source.encoding = facts.encoding.clone();
+        }
+        self.begin(Origin::Opened, Activity::Reading(source));
+    }
+
+    fn read_again(&mut self, change: impl FnOnce(&mut ListSource)) {
+        let Some(source) = self.source() else { return };
+        let mut source = ListSource { stored_as: None, ..source.clone() };
+        change(&mut source);
+        if let (Activity::Idle, Some(current)) = (&self.activity, &self.current) {
+            self.edited_from.get_or_insert_with(|| current.key().to_owned());
+        }
+        self.origin = Origin::Opened;
+        self.activity = Activity::Reading(source);
+    }
+
+    fn take_fetched(&mut self, source: Option<ListSource>) {
+        let Activity::Fetching(list) = self.activity.clone() else { return };
+        self.activity = match source {
+            Some(source) => Activity::Reading(source),
+            None if self.origin == Origin::Link => {
+                self.wanted = Some(list.clone());
+                Activity::Failed { problem: WorkerError::MissingList(list).into(), source: None }
+            }
+            None => Activity::Failed { problem: Problem::ListGone, source: None },
+        };
+    }
+
+    fn take_reading(&mut self, outcome: Result<Shared<ListSummary>, Problem>) {
+        let Activity::Reading(source) = self.activity.clone() else { return };
+        let summary = match outcome {
+            Ok(summary) => summary,
+            Err(problem) => return self.activity = Activity::Failed { problem, source: Some(source) },
+        };
+        let typing_spell = Some(self.typing_spell);
+        self.show(Shared::new(LoadedList { source, summary, origin: self.origin, typing_spell }));
+    }
+}

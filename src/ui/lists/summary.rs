@@ -1,0 +1,85 @@
+//! What was understood of the user's list, and the ways to read it otherwise.
+
+use yew::prelude::*;
+
+use super::{loaded::LoadedList, table::TableChooser};
+use crate::{
+    engine::ListSummary,
+    ui::{
+        hooks::Shared,
+        widgets::{Select, SelectOption},
+    },
+    wording::{counted, grouped},
+    words::{
+        Word,
+        reader::{ListLayout, Loss, Skipped},
+    },
+};
+
+/// Selects the first control that changes how the list is read, or else the box in which it can be mended.
+pub const READING_CONTROLS: [&str; 2] = ["#dictionary-summary :is(button, select)", "#own-words"];
+
+#[derive(PartialEq, Properties)]
+pub struct ReadingSummaryProps {
+    pub list: Shared<LoadedList>,
+    pub kept_name: Option<String>,
+    pub start_word: String,
+    pub on_layout: Callback<ListLayout>,
+}
+
+#[component]
+pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
+    let summary = &props.list.summary;
+    let report = &summary.report;
+    let name = props.kept_name.as_deref().or(props.list.source.file_name.as_deref()).unwrap_or("Your list");
+    let more = if summary.count() > report.first_words.len() { "…" } else { "" };
+
+    let layouts = report.layouts.clone();
+    let options: Vec<_> = layouts.iter().map(|layout| SelectOption::named(layout.description())).collect();
+    let chosen = layouts.iter().position(|layout| *layout == report.layout).unwrap_or(0);
+    let on_pick = props.on_layout.reform(move |index: usize| layouts[index].clone());
+    html! {
+        <div id="dictionary-summary" data-words={summary.count().to_string()}>
+            <div role="status">
+                <p>
+                    {format!("{name}: ")}
+                    <b>{counted(summary.count(), "word")}</b>
+                    {count_of_same_length(summary, &props.start_word)}
+                    if summary.count() > 0 {
+                        <span class="note">{format!(" · {}{more}", report.first_words.join(", "))}</span>
+                    }
+                </p>
+                if report.test_case.is_some() {
+                    <p class="note">{"Read as a LeetCode test case: its two words and its rule are filled in."}</p>
+                }
+                if let Some(loss) = report.heavy_loss() {
+                    <p class="loss">{loss_sentence(&loss)}</p>
+                }
+                for skipped in &report.skipped {
+                    <p class="note">{skipped_sentence(skipped)}</p>
+                }
+            </div>
+            if let Some(table) = report.table.clone() {
+                <TableChooser {table} layout={report.layout.clone()} on_layout={props.on_layout.clone()} />
+            }
+            if options.len() > 1 && report.test_case.is_none() {
+                <Select id="layout" label="Read as" {options} {chosen} {on_pick} />
+            }
+        </div>
+    }
+}
+
+pub fn loss_sentence(loss: &Loss) -> String {
+    format!("{} of the {} entries in your list were skipped.", grouped(loss.skipped), grouped(loss.entries))
+}
+
+fn skipped_sentence(skipped: &Skipped) -> String {
+    format!("Skipped {}, {}: “{}”", grouped(skipped.count), skipped.why(), skipped.examples.join("”, “"))
+}
+
+/// ", 8 of 4 letters": only the words as long as the start word can be on its ladder.
+fn count_of_same_length(summary: &ListSummary, start_word: &str) -> Option<String> {
+    let length = Word::parse(start_word).ok()?.length();
+    let count = summary.counts_by_length.get(length)?;
+    Some(format!(", {} of {}", grouped(count), counted(length, "letter")))
+}

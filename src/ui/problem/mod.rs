@@ -1,0 +1,92 @@
+//! Everything that can go wrong, kept as a type until it is shown.
+
+mod alert;
+mod sentences;
+
+pub use alert::ProblemAlert;
+pub use sentences::{file_size, no_ladder_reason};
+
+use super::route::LinkError;
+use crate::{
+    browser::{lists::ListStoreError, worker::WorkerError},
+    engine::{JobError, OwnList},
+    puzzle::Day,
+    search::Field,
+    words::reader::ReadError,
+};
+
+/// Its `Display` names the cause and what to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    Link(LinkError),
+    Worker(WorkerError),
+    ListStore(ListStoreError),
+    /// A download or the worker has been silent for too long. It may yet finish.
+    Stalled,
+    EmptyList,
+    ListNotRead,
+    /// A stored list has been deleted since it was offered.
+    ListGone,
+    ReadingCancelled,
+    SearchCancelled,
+    /// The list that was given is not the one that the link names.
+    WrongList(OwnList),
+    DefinitionDownload,
+    PuzzleDownload,
+    BeforeFirstPuzzle,
+    FuturePuzzle(Day),
+}
+
+impl Problem {
+    /// The word field that is at fault, if one is.
+    pub fn field(&self) -> Option<Field> {
+        match self {
+            Self::Worker(WorkerError::Job(JobError::Question(error))) => Some(error.field()),
+            _ => None,
+        }
+    }
+
+    /// Whether the same thing may well work a second time.
+    pub fn may_pass(&self) -> bool {
+        matches!(
+            self,
+            Self::Stalled
+                | Self::PuzzleDownload
+                | Self::Worker(
+                    WorkerError::Stopped | WorkerError::DictionaryDownload | WorkerError::Job(JobError::DamagedEnglish)
+                )
+        )
+    }
+
+    pub fn is_missing_list(&self) -> bool {
+        matches!(self, Self::Worker(WorkerError::MissingList(_)))
+    }
+
+    pub fn is_wrong_encoding(&self) -> bool {
+        *self == ReadError::NotUtf8.into()
+    }
+}
+
+impl From<LinkError> for Problem {
+    fn from(error: LinkError) -> Self {
+        Self::Link(error)
+    }
+}
+
+impl From<WorkerError> for Problem {
+    fn from(error: WorkerError) -> Self {
+        Self::Worker(error)
+    }
+}
+
+impl From<ListStoreError> for Problem {
+    fn from(error: ListStoreError) -> Self {
+        Self::ListStore(error)
+    }
+}
+
+impl From<ReadError> for Problem {
+    fn from(error: ReadError) -> Self {
+        Self::Worker(WorkerError::Job(JobError::Read(error)))
+    }
+}

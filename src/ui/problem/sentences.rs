@@ -1,0 +1,207 @@
+//! The words for each problem.
+
+use std::fmt;
+
+use super::Problem;
+use crate::{
+    browser::{lists::ListStoreError, worker::WorkerError},
+    engine::{JobError, OwnList, Reach},
+    lesson::practice::MOST_WORDS,
+    puzzle::Day,
+    ui::route::LinkError,
+    wording::{clipped, counted, grouped, plain},
+};
+
+/// How much of the user's own text a message quotes.
+const QUOTED_CHARS: usize = 60;
+const NO_WORDS: &str = "Your list has no words in it";
+const FILE_CHANGED: &str =
+    "The file could not be read. It may be a folder, or have been moved or changed. Open it again.";
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sentence = match self {
+            Self::Link(error) => link_sentence(error),
+            Self::Worker(error) => worker_sentence(error),
+            Self::ListStore(error) => store_sentence(error),
+            Self::Stalled => {
+                "This is taking too long: a download has stalled, or the search worker has closed. Wait, or try again."
+                    .into()
+            }
+            Self::EmptyList => "Your list is empty. Paste some words, or open a file of them.".into(),
+            Self::ListNotRead => "Your list is still being read. Try again in a moment.".into(),
+            Self::ReadingCancelled => "Reading was cancelled. Open a file or paste some words to go on.".into(),
+            Self::SearchCancelled => "Reading was cancelled. Press Find ladder to try again.".into(),
+            Self::ListGone => store_sentence(&ListStoreError::Gone),
+            Self::WrongList(wanted) => format!(
+                "These are not the words that the link was made with. It needs {}. \
+                Open that file, or go on with this list.",
+                description_of(wanted)
+            ),
+            Self::DefinitionDownload => {
+                "The definition did not download. Check your connection, or reload the page.".into()
+            }
+            Self::PuzzleDownload => "The daily puzzles did not download. Check your connection and try again.".into(),
+            Self::BeforeFirstPuzzle => format!("Daily puzzles begin on {}. Try an endless puzzle.", Day::FIRST.name()),
+            Self::FuturePuzzle(day) => format!("That puzzle opens on {}. Come back then, or play today’s.", day.name()),
+        };
+        formatter.write_str(&sentence)
+    }
+}
+
+fn link_sentence(error: &LinkError) -> String {
+    let fault = match error {
+        LinkError::BadValue { name, value, expected } => {
+            format!("“{name}={}” should be {expected}. Correct the link, or start afresh here", quoted(value))
+        }
+        LinkError::NoSuchPage(path) => {
+            format!("there is no page called “{}”. Choose a page above, or start afresh here", quoted(path))
+        }
+        LinkError::NoSuchChapter(name) => format!("the lesson has no chapter called “{}”", quoted(name)),
+    };
+    format!("This link is broken: {fault}.")
+}
+
+fn worker_sentence(error: &WorkerError) -> String {
+    match error {
+        WorkerError::Job(error) => job_sentence(error),
+        WorkerError::Stopped => "The search worker stopped: it ran out of memory or did not load. \
+            Try again, with a smaller list if yours is very large, or reload the page."
+            .into(),
+        WorkerError::UnreadableFile => FILE_CHANGED.into(),
+        WorkerError::DictionaryDownload => "The dictionary did not download, or arrived damaged. \
+            Check your connection and try again, or reload the page."
+            .into(),
+        WorkerError::MissingList(wanted) => format!(
+            "This link uses {}, which this browser does not have. Open that file, or paste its words.",
+            description_of(wanted)
+        ),
+    }
+}
+
+fn job_sentence(error: &JobError) -> String {
+    match error {
+        JobError::Question(error) => error.to_string(),
+        JobError::Read(error) => error.to_string(),
+        JobError::Move(error) => error.to_string(),
+        JobError::AvoidedWord { text, error } => format!("The avoided word “{text}” {error}."),
+        JobError::NoWords { skipped: None } => format!("{NO_WORDS}. Paste some words, or open a file of them."),
+        JobError::NoWords { skipped: Some(skipped) } => format!(
+            "{NO_WORDS}: entries such as “{}” were skipped ({}). Give words made of letters.",
+            skipped.examples.first().map_or("", String::as_str),
+            skipped.why()
+        ),
+        JobError::DamagedEnglish => {
+            "The dictionary was damaged as it downloaded. Check your connection and try again.".into()
+        }
+        JobError::TooManyChecks { method, checks } => format!(
+            "“{}” would need {} comparisons here, over the limit of 100 million, so it was not run. \
+            Use wildcard buckets or a smaller list.",
+            method.name(),
+            grouped(checks)
+        ),
+        JobError::NoNeighbours { length } => format!(
+            "No two words of {} in this list are one letter apart. Try another length.",
+            counted(*length, "letter")
+        ),
+        JobError::TooDenseForMistakes => "This list is too dense to run each mistake on. Use a smaller one.".into(),
+        JobError::TooLongForExercise { words } => format!(
+            "That is {} words of this length. To search by hand, give a list of at most {MOST_WORDS}.",
+            grouped(words)
+        ),
+        JobError::SameEnds => {
+            "The start and the end are the same word, so there is nothing to play. Choose two different words.".into()
+        }
+        JobError::EndNotListed => {
+            "There is no ladder to play: the end word is not in the dictionary, and this rule says it must be.".into()
+        }
+        JobError::NothingToPlay { start, end } => format!(
+            "There is no ladder to play: {} Try other words or a larger dictionary.",
+            plain(&no_ladder_reason(start, end))
+        ),
+        JobError::UnreadableMoves => {
+            "The saved moves of this game cannot be read. They are kept as they are; try another puzzle.".into()
+        }
+        JobError::NoPuzzleFound => "No puzzle of that kind turned up. Try again, or choose another length.".into(),
+    }
+}
+
+fn store_sentence(error: &ListStoreError) -> String {
+    match error {
+        ListStoreError::Unavailable => "This browser’s storage is full or blocked, so that was not saved. \
+            The list works until you close or reload this page."
+            .into(),
+        ListStoreError::FileChanged => FILE_CHANGED.into(),
+        ListStoreError::NameTaken(name) => format!("You already have a list called “{name}”. Choose another name."),
+        ListStoreError::AlreadyKept(name) => format!("These words are already kept, as “{name}”."),
+        ListStoreError::Unreadable => {
+            "A newer version of this site has stored these words already, so they were left as they are.".into()
+        }
+        ListStoreError::Gone => "That list is no longer stored in this browser.".into(),
+    }
+}
+
+/// Words to be set in bold are between asterisks.
+pub fn no_ladder_reason(start: &Reach, end: &Reach) -> String {
+    let apart = if start.others > 0 && end.others > 0 { ", but no word is in both groups" } else { "" };
+    format!("{}, and {}{apart}.", reach_clause(start), reach_clause(end))
+}
+
+fn reach_clause(reach: &Reach) -> String {
+    let word = &reach.word;
+    match reach.others {
+        0 if reach.has_avoided_neighbour => format!("*{word}* leads only to words that are avoided"),
+        0 => format!("*{word}* has no neighbours at all"),
+        others => format!("*{word}* can reach {}", counted(others, "other word")),
+    }
+}
+
+fn description_of(list: &OwnList) -> String {
+    match &list.file {
+        Some(file) => format!("the word list “{}” ({})", quoted(&file.name), file_size(file.bytes)),
+        None => "a word list of the sender’s own".into(),
+    }
+}
+
+fn quoted(text: &str) -> String {
+    clipped(text, QUOTED_CHARS)
+}
+
+/// "950 bytes", "35 KB", "4.2 MB".
+pub fn file_size(bytes: u64) -> String {
+    match bytes {
+        0..1000 => counted(bytes as usize, "byte"),
+        1000..1_000_000 => format!("{} KB", (bytes + 500) / 1000),
+        _ => format!("{}.{} MB", bytes / 1_000_000, bytes / 100_000 % 10),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::FileFacts;
+
+    #[test]
+    fn a_changed_file_is_not_called_a_full_disk() {
+        assert!(Problem::from(ListStoreError::FileChanged).to_string().contains("moved or changed"));
+        assert!(Problem::from(ListStoreError::Unavailable).to_string().contains("full or blocked"));
+    }
+
+    #[test]
+    fn a_missing_list_is_asked_for_by_name_and_size() {
+        let file = FileFacts { name: "week3.csv".into(), bytes: 34_542, layout: None, encoding: None };
+        let missing = WorkerError::MissingList(OwnList { digest: "0".into(), file: Some(file) });
+        let sentence = Problem::from(missing).to_string();
+        assert!(sentence.starts_with("This link uses the word list “week3.csv” (35 KB),"));
+    }
+
+    #[test]
+    fn avoided_neighbours_are_not_called_missing() {
+        let reach =
+            |word: &str, others, has_avoided_neighbour| Reach { word: word.into(), others, has_avoided_neighbour };
+        assert_eq!(
+            no_ladder_reason(&reach("order", 0, true), &reach("chaos", 2, true)),
+            "*order* leads only to words that are avoided, and *chaos* can reach 2 other words."
+        );
+    }
+}

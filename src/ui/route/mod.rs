@@ -1,0 +1,85 @@
+//! Links, which are a public format: docs/links.md lists what must keep working.
+
+mod parameters;
+mod parse;
+mod print;
+#[cfg(test)]
+mod tests;
+
+pub use parameters::Parameters;
+pub use print::query_parameters;
+
+use crate::{
+    engine::{List, Query},
+    lesson::Mistake,
+    puzzle::Day,
+    search::{Pace, Search},
+};
+
+/// Some chat and mail programs cut longer links.
+pub const MOST_LINK_CHARS: usize = 2000;
+pub const USUAL_CLASS_SIZE: u32 = 20;
+pub const LARGEST_CLASS_SIZE: u32 = 100;
+
+/// Every place that a link can lead to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Solve(SolveRoute),
+    /// A place in `CHAPTERS`.
+    Chapter(usize),
+    /// With no seed it is the first exercise, as a teacher meets it.
+    SeededExercise(Option<u32>),
+    OwnExercise(Query),
+    AnswerKey {
+        first_seed: u32,
+        count: u32,
+    },
+    Mistakes {
+        query: Query,
+        shown: Mistake,
+    },
+    /// With no day it is today's.
+    DailyPuzzle(Option<Day>),
+    OwnPuzzle(Query),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SolveRoute {
+    pub query: Query,
+    pub compare: Option<Search>,
+    pub pace: Pace,
+    /// The step to open paused at. With none, the search plays.
+    pub step: Option<usize>,
+    /// The place of the ladder on show among the shortest, from 0.
+    pub rank: u64,
+    pub is_embedded: bool,
+}
+
+/// As much of a link as can be read, and the first thing that is wrong with the rest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ParsedLink {
+    pub route: Route,
+    pub error: Option<LinkError>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkError {
+    BadValue { name: &'static str, value: String, expected: String },
+    NoSuchPage(String),
+    NoSuchChapter(String),
+}
+
+impl Route {
+    pub fn solve(query: Query) -> Self {
+        Self::Solve(SolveRoute { query, ..SolveRoute::default() })
+    }
+
+    pub fn mistakes(query: Query) -> Self {
+        Self::Mistakes { query, shown: Mistake::ALL[0] }
+    }
+}
+
+/// What Solve shows when its link names no words.
+pub fn opening_query() -> Query {
+    Query::new("cold", "warm", List::default())
+}

@@ -1,0 +1,148 @@
+//! From the fragment of an address to a route.
+
+use std::str::FromStr;
+
+use super::{
+    LARGEST_CLASS_SIZE, LinkError, Parameters, ParsedLink, Route, SolveRoute, USUAL_CLASS_SIZE, opening_query,
+    print::{pace_id, rule_id},
+};
+use crate::{
+    engine::{FileFacts, List, OwnList, Query},
+    lesson::{Mistake, chapters::CHAPTERS},
+    puzzle::Day,
+    search::{Method, Pace, Rule, Search},
+    words::{Builtin, reader::ListLayout},
+};
+
+impl Route {
+    pub fn parse(fragment: &str) -> ParsedLink {
+        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+        let (path, parameters) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let mut parser = LinkParser { parameters: Parameters::parse(parameters), error: None };
+        let route = parser.route(path.trim_matches('/'));
+        ParsedLink { route, error: parser.error }
+    }
+}
+
+/// It reads on past a bad value, so that the form can show the rest of the link.
+struct LinkParser {
+    parameters: Parameters,
+    error: Option<LinkError>,
+}
+
+impl LinkParser {
+    fn route(&mut self, path: &str) -> Route {
+        let (page, part) = path.split_once('/').unwrap_or((path, ""));
+        match page {
+            "learn" => self.learn(part),
+            "play" if self.has_query() => Route::OwnPuzzle(self.query()),
+            "play" => Route::DailyPuzzle(self.value("day", "a date such as 2026-12-01", Day::parse)),
+            _ => {
+                if !matches!(path, "" | "solve") {
+                    self.error = Some(LinkError::NoSuchPage(path.to_owned()));
+                }
+                Route::Solve(self.solve())
+            }
+        }
+    }
+
+    fn solve(&mut self) -> SolveRoute {
+        let query = self.query();
+        let parse_step = |text: &str| if text == "end" { Some(usize::MAX) } else { text.parse().ok() };
+        SolveRoute {
+            query: if self.has_query() { query } else { opening_query() },
+            compare: self.choice("compare", &Search::ALL, Search::id),
+            rank: self.number::<u64>("ladder").unwrap_or(1).saturating_sub(1),
+            pace: self.choice("by", &[Pace::Level, Pace::Word], pace_id).unwrap_or_default(),
+            step: self.value("step", "a whole number or “end”", parse_step),
+            is_embedded: self.parameters.get("embed").is_some(),
+        }
+    }
+
+    fn learn(&mut self, part: &str) -> Route {
+        match part {
+            "" => Route::Chapter(0),
+            "practice" if self.has_query() => Route::OwnExercise(self.query()),
+            "practice" => Route::SeededExercise(self.number("seed")),
+            "key" => {
+                let parse_count = |text: &str| text.parse().ok().filter(|size| (1..=LARGEST_CLASS_SIZE).contains(size));
+                Route::AnswerKey {
+                    first_seed: self.number("seed").unwrap_or(1),
+                    count: self.value("count", "from 1 to 100", parse_count).unwrap_or(USUAL_CLASS_SIZE),
+                }
+            }
+            "mistakes" => {
+                let query = if self.has_query() { self.query() } else { Query::textbook() };
+                let shown = self.choice("mistake", &Mistake::ALL, |mistake| mistake.description().id);
+                Route::Mistakes { query, shown: shown.unwrap_or(Mistake::ALL[0]) }
+            }
+            name => {
+                let index = CHAPTERS.iter().position(|chapter| chapter.id == name);
+                if index.is_none() {
+                    self.error = Some(LinkError::NoSuchChapter(name.to_owned()));
+                }
+                Route::Chapter(index.unwrap_or(0))
+            }
+        }
+    }
+
+    fn has_query(&self) -> bool {
+        ["from", "to", "words"].iter().any(|name| self.parameters.get(name).is_some())
+    }
+
+    fn query(&mut self) -> Query {
+        Query {
+            from: self.text("from").to_owned(),
+            to: self.text("to").to_owned(),
+            list: self.list(),
+            avoid: self.text("avoid").split(',').filter(|word| !word.is_empty()).map(str::to_owned).collect(),
+            rule: self.choice("rule", &[Rule::Classic, Rule::LeetCode], rule_id).unwrap_or_default(),
+            search: self.choice("search", &Search::ALL, Search::id).unwrap_or_default(),
+            method: self.choice("neighbours", &Method::ALL, Method::id).unwrap_or_default(),
+        }
+    }
+
+    fn list(&mut self) -> List {
+        if let Some(words) = self.parameters.get("words") {
+            return List::Words(words.to_owned());
+        }
+        if let Some(digest) = self.text("list").strip_prefix("own:") {
+            return List::Own(OwnList { digest: digest.to_owned(), file: self.file_facts() });
+        }
+        self.choice("list", &Builtin::ALL, Builtin::id).map(List::Builtin).unwrap_or_default()
+    }
+
+    /// They only help to find a file, so a link works without them.
+    fn file_facts(&self) -> Option<FileFacts> {
+        Some(FileFacts {
+            name: self.parameters.get("name")?.to_owned(),
+            bytes: self.parameters.get("size")?.parse().ok()?,
+            layout: self.parameters.get("reading").and_then(ListLayout::from_id),
+            encoding: self.parameters.get("encoding").map(str::to_owned),
+        })
+    }
+
+    fn text(&self, name: &str) -> &str {
+        self.parameters.get(name).unwrap_or("")
+    }
+
+    fn number<T: FromStr>(&mut self, name: &'static str) -> Option<T> {
+        self.value(name, "a whole number", |text| text.parse().ok())
+    }
+
+    fn choice<T: Copy>(&mut self, name: &'static str, choices: &[T], id: fn(T) -> &'static str) -> Option<T> {
+        let ids: Vec<&str> = choices.iter().copied().map(id).collect();
+        let expected = format!("one of {}", ids.join(", "));
+        self.value(name, &expected, |text| choices.iter().copied().find(|&choice| id(choice) == text))
+    }
+
+    /// `None` when the parameter is absent or bad.
+    fn value<T>(&mut self, name: &'static str, expected: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let text = self.parameters.get(name)?;
+        let value = parse(text);
+        if value.is_none() && self.error.is_none() {
+            self.error = Some(LinkError::BadValue { name, value: text.to_owned(), expected: expected.to_owned() });
+        }
+        value
+    }
+}

@@ -1,0 +1,125 @@
+//! From a route to the fragment of its address. What is the default is left out.
+
+use super::{Parameters, Route, SolveRoute};
+use crate::{
+    engine::{FileFacts, List, Query},
+    lesson::chapters::CHAPTERS,
+    search::{Method, Pace, Rule, Search},
+};
+
+impl Route {
+    /// With its `#`.
+    pub fn href(&self) -> String {
+        let parameters = self.parameters().encode();
+        let separator = if parameters.is_empty() { "" } else { "?" };
+        format!("#{}{separator}{parameters}", self.path())
+    }
+
+    pub fn path(&self) -> String {
+        match self {
+            Self::Solve(_) => "solve".into(),
+            Self::Chapter(index) => format!("learn/{}", CHAPTERS[*index].id),
+            Self::SeededExercise(_) | Self::OwnExercise(_) => "learn/practice".into(),
+            Self::AnswerKey { .. } => "learn/key".into(),
+            Self::Mistakes { .. } => "learn/mistakes".into(),
+            Self::DailyPuzzle(_) | Self::OwnPuzzle(_) => "play".into(),
+        }
+    }
+
+    pub fn parameters(&self) -> Parameters {
+        let mut parameters = Parameters::default();
+        match self {
+            Self::Solve(solve) => parameters = solve_parameters(solve),
+            Self::OwnExercise(query) | Self::OwnPuzzle(query) => parameters = query_parameters(query),
+            Self::Chapter(_) | Self::SeededExercise(None) | Self::DailyPuzzle(None) => {}
+            Self::SeededExercise(Some(seed)) => parameters.add("seed", &seed.to_string()),
+            Self::DailyPuzzle(Some(day)) => parameters.add("day", &day.to_string()),
+            Self::AnswerKey { first_seed, count } => {
+                parameters.add("seed", &first_seed.to_string());
+                parameters.add("count", &count.to_string());
+            }
+            Self::Mistakes { query, shown } => {
+                parameters = query_parameters(query);
+                parameters.add("mistake", shown.description().id);
+            }
+        }
+        parameters
+    }
+}
+
+fn solve_parameters(solve: &SolveRoute) -> Parameters {
+    let mut parameters = query_parameters(&solve.query);
+    if let Some(other) = solve.compare {
+        parameters.add("compare", other.id());
+    }
+    if solve.pace != Pace::default() {
+        parameters.add("by", pace_id(solve.pace));
+    }
+    match solve.step {
+        Some(usize::MAX) => parameters.add("step", "end"),
+        Some(step) => parameters.add("step", &step.to_string()),
+        None => {}
+    }
+    if solve.rank > 0 {
+        parameters.add("ladder", &(solve.rank + 1).to_string());
+    }
+    if solve.is_embedded {
+        parameters.add("embed", "1");
+    }
+    parameters
+}
+
+/// Their order is part of the keys of stored games.
+pub fn query_parameters(query: &Query) -> Parameters {
+    let mut parameters = Parameters::default();
+    parameters.add("from", &query.from);
+    parameters.add("to", &query.to);
+    match &query.list {
+        List::Builtin(list) => parameters.add("list", list.id()),
+        List::Words(words) => parameters.add("words", words),
+        List::Own(own) => {
+            parameters.add("list", &format!("own:{}", own.digest));
+            if let Some(file) = &own.file {
+                add_file_facts(&mut parameters, file);
+            }
+        }
+    }
+    if query.rule != Rule::default() {
+        parameters.add("rule", rule_id(query.rule));
+    }
+    if !query.avoid.is_empty() {
+        parameters.add("avoid", &query.avoid.join(","));
+    }
+    if query.search != Search::default() {
+        parameters.add("search", query.search.id());
+    }
+    if query.method != Method::default() {
+        parameters.add("neighbours", query.method.id());
+    }
+    parameters
+}
+
+fn add_file_facts(parameters: &mut Parameters, file: &FileFacts) {
+    parameters.add("name", &file.name);
+    parameters.add("size", &file.bytes.to_string());
+    if let Some(layout) = &file.layout {
+        parameters.add("reading", &layout.id());
+    }
+    if let Some(encoding) = &file.encoding {
+        parameters.add("encoding", encoding);
+    }
+}
+
+pub fn rule_id(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Classic => "classic",
+        Rule::LeetCode => "leetcode",
+    }
+}
+
+pub fn pace_id(pace: Pace) -> &'static str {
+    match pace {
+        Pace::Level => "level",
+        Pace::Word => "word",
+    }
+}

@@ -1,0 +1,128 @@
+use proptest::{option, prelude::*, sample::select};
+
+use super::*;
+use crate::{
+    engine::{FileFacts, OwnList},
+    lesson::chapters::CHAPTERS,
+    search::{Method, Rule},
+    testing::seeded,
+    words::{Builtin, reader::ListLayout},
+};
+
+/// Users' text, with all that a link must escape.
+const TEXT: &str = "[a-zé字 &=#?%+,:/]{0,8}";
+
+prop_compose! {
+    fn file_facts()(
+        name in TEXT,
+        bytes in any::<u64>(),
+        layout in select(vec!["separated", "commas:1", "values:a&b", ""]),
+        encoding in option::of("[a-z0-9-]{1,12}"),
+    ) -> FileFacts {
+        FileFacts { name, bytes, layout: ListLayout::from_id(layout), encoding }
+    }
+}
+
+fn lists() -> impl Strategy<Value = List> {
+    prop_oneof![
+        select(Builtin::ALL.to_vec()).prop_map(List::Builtin),
+        TEXT.prop_map(List::Words),
+        ("[0-9a-f]{16}", option::of(file_facts())).prop_map(|(digest, file)| List::Own(OwnList { digest, file })),
+    ]
+}
+
+prop_compose! {
+    fn queries()(
+        from in TEXT,
+        to in TEXT,
+        list in lists(),
+        rule in select(vec![Rule::Classic, Rule::LeetCode]),
+        avoid in prop::collection::vec("[a-zé&]{1,5}", 0..3),
+        search in select(Search::ALL.to_vec()),
+        method in select(Method::ALL.to_vec()),
+    ) -> Query {
+        Query { from, to, list, rule, avoid, search, method }
+    }
+}
+
+prop_compose! {
+    fn solve_routes()(
+        query in queries(),
+        compare in option::of(select(Search::ALL.to_vec())),
+        pace in select(vec![Pace::Level, Pace::Word]),
+        step in option::of(prop_oneof![0..5000_usize, Just(usize::MAX)]),
+        rank in prop_oneof![Just(0), 0..u64::MAX],
+        is_embedded in any::<bool>(),
+    ) -> SolveRoute {
+        SolveRoute { query, compare, pace, step, rank, is_embedded }
+    }
+}
+
+fn routes() -> impl Strategy<Value = Route> {
+    prop_oneof![
+        solve_routes().prop_map(Route::Solve),
+        (0..CHAPTERS.len()).prop_map(Route::Chapter),
+        option::of(any::<u32>()).prop_map(Route::SeededExercise),
+        queries().prop_map(Route::OwnExercise),
+        (any::<u32>(), 1..=LARGEST_CLASS_SIZE).prop_map(|(first_seed, count)| Route::AnswerKey { first_seed, count }),
+        (queries(), select(Mistake::ALL.to_vec())).prop_map(|(query, shown)| Route::Mistakes { query, shown }),
+        option::of((-400..4000).prop_map(Day)).prop_map(Route::DailyPuzzle),
+        queries().prop_map(Route::OwnPuzzle),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn every_route_reads_back_from_its_link(route in routes()) {
+        let parsed = Route::parse(&route.href());
+        prop_assert_eq!(parsed.error, None);
+        // Printed in full, so that a list's file facts are compared too.
+        prop_assert_eq!(format!("{:?}", parsed.route), format!("{route:?}"));
+    }
+}
+
+#[test]
+fn published_links_read_and_write_the_same() {
+    for href in [
+        "#solve?from=cold&to=warm&list=standard",
+        "#solve?from=hit&to=cog&words=hot,dot,dog&rule=leetcode&avoid=dot,lot&search=astar&neighbours=pairs",
+        "#solve?from=a&to=b&list=large&compare=dfs&by=word&step=3&ladder=2&embed=1",
+        "#solve?from=a&to=b&list=own:00ff&name=week+3.csv&size=120&reading=commas:1&encoding=windows-1252&step=end",
+        "#learn/both-ends",
+        "#learn/practice?seed=7",
+        "#learn/key?seed=1&count=20",
+        "#learn/mistakes?from=cat&to=dog&words=cot&mistake=late-seen",
+        "#play",
+        "#play?day=2026-12-01",
+        "#play?from=c%C3%B4te&to=a%26b%3D%23&list=own:00ff",
+    ] {
+        let parsed = Route::parse(href);
+        assert_eq!(parsed.error, None, "{href}");
+        assert_eq!(parsed.route.href(), href);
+    }
+}
+
+#[test]
+fn a_link_that_says_little_opens_the_default() {
+    for (href, route) in [
+        ("", Route::solve(opening_query())),
+        ("#solve?unknown=1", Route::solve(opening_query())),
+        ("#/learn/", Route::Chapter(0)),
+        ("#learn/key", Route::AnswerKey { first_seed: 1, count: 20 }),
+        ("#learn/mistakes", Route::mistakes(Query::textbook())),
+    ] {
+        assert_eq!(Route::parse(href), ParsedLink { route, error: None });
+    }
+}
+
+#[test]
+fn a_broken_link_names_its_first_fault_and_keeps_its_words() {
+    let parsed = Route::parse("#solve?from=cold&list=huge&step=soon");
+    assert_eq!(parsed.route, Route::solve(Query::new("cold", "", List::default())));
+    let expected = "one of common, standard, large".into();
+    assert_eq!(parsed.error, Some(LinkError::BadValue { name: "list", value: "huge".into(), expected }));
+    assert_eq!(Route::parse("#solve/x").error, Some(LinkError::NoSuchPage("solve/x".into())));
+    assert_eq!(Route::parse("#learn/x").error, Some(LinkError::NoSuchChapter("x".into())));
+}

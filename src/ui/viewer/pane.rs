@@ -1,0 +1,70 @@
+//! One search in the viewer: its caption, its stage, its queue and its sentence.
+
+use yew::prelude::*;
+
+use super::{shown_search::ShownStep, stage::Stage};
+use crate::{
+    ui::{
+        inside::Queues,
+        widgets::{Paragraph, with_bold},
+    },
+    wording::{counted, words_and_steps},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct SearchPaneProps {
+    pub step: ShownStep,
+    pub tween_ms: f64,
+    pub has_caption: bool,
+    pub has_queue: bool,
+    pub grows_by_hand: bool,
+    pub on_avoid: Option<Callback<String>>,
+}
+
+#[component]
+pub fn SearchPane(props: &SearchPaneProps) -> Html {
+    let step = &props.step;
+    let picture = &step.search.picture;
+    html! {
+        <div class="pane">
+            if props.has_caption {
+                <p class="caption"><b>{step.search.title}</b>{with_bold(&tally(step))}</p>
+            }
+            <Stage
+                picture={picture.clone()}
+                position={step.position}
+                highlights={step.highlights.clone()}
+                tween_ms={props.tween_ms}
+                grows_by_hand={props.grows_by_hand}
+                on_avoid={props.on_avoid.clone()}
+            />
+            if props.has_queue {
+                <div class="queue-strip">
+                    <Queues picture={picture.clone()} position={step.position} />
+                </div>
+            }
+            <Paragraph class="narration" text={step.sentence.clone()} />
+        </div>
+    }
+}
+
+/// "*12 words* reached · 40 checks · 5 words, 4 steps".
+fn tally(step: &ShownStep) -> String {
+    let replay = step.search.replay();
+    let position = step.position;
+    let mut tally = format!("*{}* reached", counted(replay.reached(position), "word"));
+    let repeats = replay.repeats_drawn(position);
+    if repeats > 0 {
+        tally += &format!(", and {}", counted(repeats, "repeat"));
+    }
+    if let Some(counter) = &step.search.counter {
+        let level = counter.get(position.saturating_sub(1)).unwrap_or(&1);
+        return format!("{tally} · *level = {level}*");
+    }
+    tally += &format!(" · {}", counted(replay.trace.checks(position) as usize, "check"));
+    match replay.ladder_length() {
+        _ if position < replay.last_position() => tally,
+        0 => format!("{tally} · no ladder"),
+        length => format!("{tally} · {}", words_and_steps(length)),
+    }
+}

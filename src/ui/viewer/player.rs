@@ -1,0 +1,142 @@
+//! The player's buttons, scrubber and settings.
+
+use gloo::utils::document;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::playback::{Command, END, Playback, SPEEDS};
+use crate::{
+    search::Pace,
+    ui::widgets::{Icon, IconButton, Select, SelectOption},
+};
+
+/// In the order of the select. Every search can step by word.
+const PACES: [Pace; 2] = [Pace::Word, Pace::Level];
+
+#[derive(PartialEq, Properties)]
+pub struct PlayerProps {
+    pub playback: Playback,
+    /// The number of the last step.
+    pub last: usize,
+    pub has_levels: bool,
+    pub has_search: bool,
+    pub on_command: Callback<Command>,
+    pub on_save: Callback<()>,
+    pub on_full_screen: Callback<()>,
+}
+
+#[component]
+pub fn Player(props: &PlayerProps) -> Html {
+    let &PlayerProps { playback, last, .. } = props;
+    let step = playback.step.min(last);
+    let send = |command| props.on_command.reform(move |()| command);
+    let is_moving = playback.is_moving(last);
+
+    let mut paces = vec![SelectOption::new("word", "By word")];
+    if props.has_levels {
+        paces.push(SelectOption::new("level", "By level"));
+    }
+    html! {
+        <div class="player">
+            <div class="transport">
+                <IconButton
+                    icon={Icon::Restart}
+                    name="Restart"
+                    is_disabled={step == 0}
+                    on_click={send(Command::Restart)}
+                />
+                <IconButton
+                    icon={Icon::Previous}
+                    name="Previous step"
+                    is_disabled={step == 0}
+                    on_click={send(Command::Previous)}
+                />
+                <IconButton
+                    icon={if is_moving { Icon::Pause } else { Icon::Play }}
+                    name={if is_moving { "Pause" } else { "Play" }}
+                    is_disabled={last == 0}
+                    on_click={send(Command::Toggle)}
+                />
+                <IconButton
+                    icon={Icon::Next}
+                    name="Next step"
+                    is_disabled={step == last}
+                    on_click={send(Command::Next)}
+                />
+                <IconButton
+                    icon={Icon::End}
+                    name="Skip to end"
+                    is_disabled={step == last}
+                    on_click={send(Command::Seek(END))}
+                />
+            </div>
+            <Scrubber {step} {last} on_seek={props.on_command.reform(Command::Seek)} />
+            <div class="settings">
+                <Select
+                    id="pace"
+                    label="Step by"
+                    options={paces}
+                    chosen={usize::from(playback.pace == Pace::Level)}
+                    on_pick={props.on_command.reform(|index: usize| Command::Pace(PACES[index]))}
+                />
+                <Select
+                    id="speed"
+                    label="Speed"
+                    options={SPEEDS.map(|speed| SelectOption::named(speed.name)).to_vec()}
+                    chosen={playback.speed}
+                    on_pick={props.on_command.reform(Command::Speed)}
+                />
+                <IconButton
+                    icon={Icon::Picture}
+                    name="Save this step as a picture"
+                    is_disabled={!props.has_search}
+                    on_click={props.on_save.clone()}
+                />
+                <IconButton
+                    icon={Icon::FullScreen}
+                    name="Full screen"
+                    is_disabled={!document().fullscreen_enabled()}
+                    on_click={props.on_full_screen.clone()}
+                />
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ScrubberProps {
+    step: usize,
+    last: usize,
+    on_seek: Callback<usize>,
+}
+
+#[component]
+fn Scrubber(props: &ScrubberProps) -> Html {
+    let &ScrubberProps { step, last, .. } = props;
+    let node = use_node_ref();
+    // The browser clamps a value to the maximum, so the value is set only once the maximum has been.
+    use_effect({
+        let node = node.clone();
+        move || {
+            if let Some(input) = node.cast::<HtmlInputElement>() {
+                input.set_value(&step.to_string());
+            }
+        }
+    });
+    let oninput = props.on_seek.reform(|event: InputEvent| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        input.value_as_number() as usize
+    });
+    html! {
+        <input
+            class="scrubber"
+            type="range"
+            ref={node}
+            min="0"
+            max={last.to_string()}
+            aria-label="Step"
+            aria-valuetext={format!("Step {step} of {last}")}
+            {oninput}
+        />
+    }
+}

@@ -1,0 +1,133 @@
+//! The canvas on which a search is drawn, with its tools and what is said of the word pointed at.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    animator::{Animator, AnimatorHandle},
+    pointing::{Pointing, PointingAction},
+    stage_input::StageControls,
+    stage_tools::StageTools,
+};
+use crate::{
+    scene::{Highlights, Picture, describe},
+    search::EntryId,
+    ui::widgets::{Button, with_bold},
+    wording::clipped,
+};
+
+const QUOTED_CHARS: usize = 40;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct StageProps {
+    pub picture: Rc<Picture>,
+    pub position: usize,
+    pub highlights: Highlights,
+    pub tween_ms: f64,
+    /// Each move of a learner makes a new picture, which carries on from the one before.
+    pub grows_by_hand: bool,
+    pub on_avoid: Option<Callback<String>>,
+}
+
+#[component]
+pub fn Stage(props: &StageProps) -> Html {
+    let &StageProps { ref picture, position, .. } = props;
+    let canvas = use_node_ref();
+    let pointing = use_reducer_eq(Pointing::default);
+    let controls = use_controls(props, &canvas, pointing.dispatcher());
+
+    let on_point = controls.on_point.clone();
+    use_effect_with(picture.clone(), move |_| on_point.emit(PointingAction::NewPicture));
+    let on_point = controls.on_point.clone();
+    use_effect_with(position, move |_| on_point.emit(PointingAction::NewStep));
+
+    let pinned = pointing.pinned(picture, position);
+    let pointed = pointing.passing(picture, position).or(pinned);
+    use_effect({
+        let StageProps { picture, highlights, tween_ms, grows_by_hand, .. } = props.clone();
+        let highlights = Highlights { pointed, ..highlights };
+        let handle = controls.animator.clone();
+        move || handle.change(|animator| animator.show(picture, position, highlights, tween_ms, grows_by_hand))
+    });
+    use_effect_with(pointing.found(picture, position), {
+        let controls = controls.clone();
+        move |&found| {
+            if let Some(id) = found {
+                controls.move_camera(|animator| animator.reveal(id));
+            }
+        }
+    });
+
+    let on_zoom = {
+        let controls = controls.clone();
+        move |factor| controls.move_camera(|animator| animator.zoom_on_centre(factor))
+    };
+    let on_fit = {
+        let controls = controls.clone();
+        move |()| controls.move_camera(Animator::fit)
+    };
+    let class =
+        classes!("stage", controls.animator.is_zoomed_in().then_some("zoomed"), pointing.hovered.map(|_| "pointing"));
+    html! {
+        <div {class}>
+            <canvas
+                ref={canvas.clone()}
+                role="img"
+                tabindex="0"
+                aria-label="The search, level by level. Plus and minus zoom, 0 fits, and Shift with an arrow pans."
+            />
+            <StageTools
+                {on_zoom}
+                {on_fit}
+                sought={pointing.sought.clone()}
+                on_seek={controls.on_point.reform(PointingAction::Seek)}
+                {canvas}
+            />
+            <p class="pointed" role="status">
+                if pointing.is_described {
+                    {description(props, pointed, pointed == pinned, pointing.sought.as_deref())}
+                }
+            </p>
+        </div>
+    }
+}
+
+/// Makes the stage's animator, and listens to the canvas for as long as it is shown.
+#[hook]
+fn use_controls(props: &StageProps, canvas: &NodeRef, pointing: UseReducerDispatcher<Pointing>) -> Rc<StageControls> {
+    let redraw = use_force_update();
+    let controls = use_memo((), |()| StageControls {
+        animator: AnimatorHandle::new(canvas.clone(), Rc::clone(&props.picture), props.position),
+        on_point: Callback::from(move |action| pointing.dispatch(action)),
+        on_zoom: Callback::from(move |()| redraw.force_update()),
+    });
+    use_effect_with(canvas.clone(), {
+        let controls = Rc::clone(&controls);
+        move |canvas| {
+            let listeners = canvas.cast().map(|canvas| controls.listen(&canvas));
+            move || drop(listeners)
+        }
+    });
+    controls
+}
+
+fn description(props: &StageProps, pointed: Option<EntryId>, is_pinned: bool, sought: Option<&str>) -> Html {
+    let Some(id) = pointed else {
+        return match sought.map(str::trim) {
+            None | Some("") => Html::default(),
+            Some(text) => format!("“{}” is not among the words reached.", clipped(text, QUOTED_CHARS)).into(),
+        };
+    };
+    let replay = &props.picture.replay;
+    let can_avoid = is_pinned && id != EntryId::START && !replay.is_end(id);
+    let word = replay.text(id);
+    html! {
+        <>
+            {with_bold(&describe(&props.picture, id))}
+            if can_avoid && let Some(on_avoid) = &props.on_avoid {
+                <Button class="small" text="Avoid it" on_click={on_avoid.reform(move |()| word.clone())} />
+            }
+        </>
+    }
+}

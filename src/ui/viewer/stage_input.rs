@@ -1,0 +1,169 @@
+//! The stage's listeners: pointers, the wheel, its own keys, and changes of size, colour scheme and font.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo::events::EventListener;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlCanvasElement, ResizeObserver};
+use yew::prelude::*;
+
+use super::{
+    animator::{Animator, AnimatorHandle},
+    gestures::{Gesture, GestureReader, Pointer, PointerPhase},
+    pointing::PointingAction,
+    viewport::Motion,
+};
+use crate::{
+    browser::{canvas, page},
+    scene::Point,
+};
+
+pub const ZOOM_STEP: f64 = 1.8;
+const PAN_STEP: f64 = 80.0;
+/// How far a pixel of scrolling zooms. A trackpad's pinch comes as small turns of the wheel with Ctrl.
+const WHEEL_ZOOM: f64 = 0.002;
+const PINCH_ZOOM: f64 = 0.01;
+const LARGEST_TURN: f64 = 0.3;
+
+/// What the listeners act on.
+#[derive(Clone)]
+pub struct StageControls {
+    pub animator: AnimatorHandle,
+    pub on_point: Callback<PointingAction>,
+    /// The stage's classes depend on the zoom.
+    pub on_zoom: Callback<()>,
+}
+
+/// The listeners stop when this is dropped.
+pub struct StageListeners {
+    _events: Vec<EventListener>,
+    observer: ResizeObserver,
+    _on_resize: Closure<dyn Fn()>,
+}
+
+impl Drop for StageListeners {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+impl StageControls {
+    pub fn listen(&self, canvas: &HtmlCanvasElement) -> StageListeners {
+        let mut events = self.pointer_listeners(canvas);
+        // These decide whether the page scrolls, which must be said before the listener returns.
+        let controls = self.clone();
+        events.push(EventListener::new_with_options(canvas, "wheel", page::CANCELLABLE, move |event| {
+            controls.turn_wheel(event.unchecked_ref());
+        }));
+        let controls = self.clone();
+        events.push(EventListener::new_with_options(canvas, "keydown", page::CANCELLABLE, move |event| {
+            controls.press_key(event.unchecked_ref());
+        }));
+
+        let animator = self.animator.clone();
+        let repaint = move || animator.change(Animator::forget_colours);
+        if let Some(scheme) = page::media("(prefers-color-scheme: dark)") {
+            let repaint = repaint.clone();
+            events.push(EventListener::new(&scheme, "change", move |_| repaint()));
+        }
+        let on_resize = Closure::<dyn Fn()>::new(repaint.clone());
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
+        observer.observe(canvas);
+        spawn_local(async move {
+            canvas::word_font_loaded().await;
+            repaint();
+        });
+        StageListeners { _events: events, observer, _on_resize: on_resize }
+    }
+
+    pub fn move_camera(&self, change: impl FnOnce(&mut Animator)) {
+        let was_zoomed_in = self.animator.is_zoomed_in();
+        self.animator.change(change);
+        if self.animator.is_zoomed_in() != was_zoomed_in {
+            self.on_zoom.emit(());
+        }
+    }
+
+    fn pointer_listeners(&self, canvas: &HtmlCanvasElement) -> Vec<EventListener> {
+        let reader = Rc::new(RefCell::new(GestureReader::default()));
+        let listener = |kind: &'static str, phase: PointerPhase| {
+            let controls = self.clone();
+            let reader = Rc::clone(&reader);
+            let target = canvas.clone();
+            EventListener::new(canvas, kind, move |event| {
+                let event: &PointerEvent = event.unchecked_ref();
+                if phase == PointerPhase::Down {
+                    target.set_pointer_capture(event.pointer_id()).ok();
+                }
+                let gesture = reader.borrow_mut().read(phase, Pointer { id: event.pointer_id(), at: place_of(event) });
+                if let Some(gesture) = gesture {
+                    controls.follow(gesture);
+                }
+            })
+        };
+        vec![
+            listener("pointerdown", PointerPhase::Down),
+            listener("pointermove", PointerPhase::Move),
+            listener("pointerup", PointerPhase::Up),
+            listener("pointercancel", PointerPhase::Gone),
+            listener("pointerleave", PointerPhase::Gone),
+        ]
+    }
+
+    fn follow(&self, gesture: Gesture) {
+        match gesture {
+            Gesture::Hover(at) => {
+                self.on_point.emit(PointingAction::Hover(at.and_then(|at| self.animator.entry_at(at))))
+            }
+            Gesture::Tap(at) => self.on_point.emit(PointingAction::Tap(self.animator.entry_at(at))),
+            Gesture::Drag(by) => self.pan(Motion::AtOnce, by),
+            Gesture::Pinch { factor, anchor, shift } => self.zoom_and_pan(factor, anchor, shift),
+        }
+    }
+
+    fn turn_wheel(&self, wheel: &WheelEvent) {
+        // A page that can scroll keeps the plain wheel.
+        if page::can_scroll() && !wheel.ctrl_key() && !page::is_full_screen() && !self.animator.is_zoomed_in() {
+            return;
+        }
+        wheel.prevent_default();
+        let rate = if wheel.ctrl_key() { PINCH_ZOOM } else { WHEEL_ZOOM };
+        let turn = (wheel.delta_y() * rate).clamp(-LARGEST_TURN, LARGEST_TURN);
+        self.zoom_and_pan((-turn).exp(), place_of(wheel), Point { x: -wheel.delta_x(), y: 0.0 });
+    }
+
+    fn press_key(&self, event: &KeyboardEvent) {
+        if event.ctrl_key() || event.meta_key() {
+            return;
+        }
+        let pan = |x, y| self.pan(Motion::Gliding, Point { x, y });
+        match event.key().as_str() {
+            "+" | "=" => self.move_camera(|animator| animator.zoom_on_centre(ZOOM_STEP)),
+            "-" => self.move_camera(|animator| animator.zoom_on_centre(1.0 / ZOOM_STEP)),
+            "0" => self.move_camera(Animator::fit),
+            "Escape" => self.on_point.emit(PointingAction::Tap(None)),
+            "ArrowLeft" if event.shift_key() => pan(PAN_STEP, 0.0),
+            "ArrowRight" if event.shift_key() => pan(-PAN_STEP, 0.0),
+            "ArrowUp" if event.shift_key() => pan(0.0, PAN_STEP),
+            "ArrowDown" if event.shift_key() => pan(0.0, -PAN_STEP),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn pan(&self, motion: Motion, by: Point) {
+        self.move_camera(|animator| animator.steer(motion, |camera, layout| camera.panned(layout, by)));
+    }
+
+    fn zoom_and_pan(&self, factor: f64, anchor: Point, shift: Point) {
+        self.move_camera(|animator| {
+            animator
+                .steer(Motion::AtOnce, |camera, layout| camera.zoomed(layout, factor, anchor).panned(layout, shift));
+        });
+    }
+}
+
+fn place_of(event: &MouseEvent) -> Point {
+    Point { x: event.offset_x().into(), y: event.offset_y().into() }
+}

@@ -1,0 +1,139 @@
+//! Buttons, with text or with an icon.
+
+use std::cell::Cell;
+
+use yew::prelude::*;
+
+const DOUBLE_CLICK_MS: f64 = 500.0;
+const DOUBLE_CLICK_PIXELS: i32 = 8;
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub text: AttrValue,
+    pub on_click: Callback<()>,
+    #[prop_or_default]
+    pub class: Classes,
+    /// For screen readers, where the text alone would not say what it acts on.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
+    /// For a button whose click moves another under the pointer.
+    #[prop_or_default]
+    pub ignores_double_click: bool,
+}
+
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let onclick = click_handler(props.on_click.clone(), props.ignores_double_click);
+    html! {
+        <button type="button" class={props.class.clone()} aria-label={props.name.clone()} {onclick}>
+            {props.text.clone()}
+        </button>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Icon {
+    Avoid,
+    Delete,
+    Download,
+    End,
+    Find,
+    Fit,
+    FullScreen,
+    Next,
+    Pause,
+    Picture,
+    Play,
+    Previous,
+    Rename,
+    Restart,
+    Swap,
+    ZoomIn,
+    ZoomOut,
+}
+
+impl Icon {
+    /// Its name in the style sheet.
+    fn id(self) -> &'static str {
+        match self {
+            Self::Avoid => "avoid",
+            Self::Delete => "delete",
+            Self::Download => "download",
+            Self::End => "end",
+            Self::Find => "find",
+            Self::Fit => "fit",
+            Self::FullScreen => "full-screen",
+            Self::Next => "next",
+            Self::Pause => "pause",
+            Self::Picture => "picture",
+            Self::Play => "play",
+            Self::Previous => "previous",
+            Self::Rename => "rename",
+            Self::Restart => "restart",
+            Self::Swap => "swap",
+            Self::ZoomIn => "zoom-in",
+            Self::ZoomOut => "zoom-out",
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct IconButtonProps {
+    pub icon: Icon,
+    pub name: AttrValue,
+    pub on_click: Callback<()>,
+    /// Unlike the `disabled` attribute, this lets the button keep the focus.
+    #[prop_or_default]
+    pub is_disabled: bool,
+    #[prop_or_default]
+    pub ignores_double_click: bool,
+}
+
+#[component]
+pub fn IconButton(props: &IconButtonProps) -> Html {
+    let onclick = (!props.is_disabled).then(|| click_handler(props.on_click.clone(), props.ignores_double_click));
+    html! {
+        <button
+            type="button"
+            class="icon"
+            data-icon={props.icon.id()}
+            aria-label={props.name.clone()}
+            title={props.name.clone()}
+            aria-disabled={props.is_disabled.then_some("true")}
+            {onclick}
+        />
+    }
+}
+
+fn click_handler(on_click: Callback<()>, ignores_double_click: bool) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
+        let is_second_click = Click::of(&event).repeats_the_last();
+        if !(ignores_double_click && is_second_click) {
+            on_click.emit(());
+        }
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    time: f64,
+    x: i32,
+    y: i32,
+}
+
+impl Click {
+    fn of(event: &MouseEvent) -> Self {
+        Self { time: event.time_stamp(), x: event.client_x(), y: event.client_y() }
+    }
+
+    /// The event's own count of clicks will not do: some touch screens leave it at 1.
+    fn repeats_the_last(self) -> bool {
+        thread_local! {
+            static LAST: Cell<Option<Click>> = const { Cell::new(None) };
+        }
+        LAST.replace(Some(self)).is_some_and(|last| {
+            let distance = (self.x - last.x).abs().max((self.y - last.y).abs());
+            self.time - last.time < DOUBLE_CLICK_MS && distance <= DOUBLE_CLICK_PIXELS
+        })
+    }
+}

@@ -1,0 +1,33 @@
+//! A short row of words.
+
+use yew::prelude::*;
+
+use crate::wording::grouped;
+
+#[derive(PartialEq, Properties)]
+pub struct ChipsProps {
+    /// The first few of the words.
+    pub words: Vec<String>,
+    pub total: usize,
+    #[prop_or_default]
+    pub id: Option<&'static str>,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+#[component]
+pub fn Chips(props: &ChipsProps) -> Html {
+    let unshown = props.total - props.words.len();
+    html! {
+        <ol id={props.id} class={classes!("chips", props.class.clone())}>
+            for word in &props.words {
+                <li data-word={word.clone()}>{word}</li>
+            }
+            if props.total == 0 {
+                <li class="more">{"none"}</li>
+            } else if unshown > 0 {
+                <li class="more">{format!("and {} more", grouped(unshown))}</li>
+            }
+        </ol>
+    }
+}

@@ -1,0 +1,150 @@
+//! Form controls, each with its label. The style sheet decides where a label is for screen readers only.
+
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use crate::wording::clipped;
+
+/// Far more than any word or name. A browser takes seconds to lay out some longer texts.
+const MOST_FIELD_CHARS: usize = 1000;
+
+#[derive(PartialEq, Properties)]
+pub struct TextFieldProps {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub value: AttrValue,
+    pub on_input: Callback<String>,
+    #[prop_or_default]
+    pub class: Classes,
+    /// Otherwise the label is shown inside the empty field.
+    #[prop_or_default]
+    pub shows_label: bool,
+    #[prop_or_default]
+    pub is_invalid: bool,
+    /// For a field that a button opens: it takes the focus as it appears, and Escape closes it.
+    #[prop_or_default]
+    pub on_close: Option<Callback<()>>,
+    #[prop_or_default]
+    pub node: NodeRef,
+}
+
+#[component]
+pub fn TextField(props: &TextFieldProps) -> Html {
+    use_effect_with(props.on_close.is_some(), {
+        let node = props.node.clone();
+        move |&takes_focus| {
+            if takes_focus && let Some(input) = node.cast::<HtmlInputElement>() {
+                input.focus().ok();
+                input.select();
+            }
+        }
+    });
+    let oninput = props.on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let onkeydown = props.on_close.clone().map(|on_close| {
+        Callback::from(move |event: KeyboardEvent| {
+            if event.key() == "Escape" {
+                on_close.emit(());
+            }
+        })
+    });
+    html! {
+        <span class={classes!("field", props.class.clone(), props.shows_label.then_some("labelled"))}>
+            <label for={props.id}>{props.label}</label>
+            <input
+                type="text"
+                id={props.id}
+                ref={props.node.clone()}
+                value={clipped(&props.value, MOST_FIELD_CHARS)}
+                maxlength={MOST_FIELD_CHARS.to_string()}
+                placeholder={(!props.shows_label).then_some(props.label)}
+                aria-invalid={props.is_invalid.then_some("true")}
+                dir="auto"
+                autocomplete="off"
+                autocapitalize="none"
+                autocorrect="off"
+                spellcheck="false"
+                enterkeyhint="go"
+                {oninput}
+                {onkeydown}
+            />
+        </span>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct SelectOption {
+    value: AttrValue,
+    name: AttrValue,
+}
+
+impl SelectOption {
+    pub fn new(value: impl Into<AttrValue>, name: impl Into<AttrValue>) -> Self {
+        Self { value: value.into(), name: name.into() }
+    }
+
+    /// An option whose value is its name.
+    pub fn named(name: impl Into<AttrValue>) -> Self {
+        let name = name.into();
+        Self { value: name.clone(), name }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SelectProps {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub options: Vec<SelectOption>,
+    /// A place in `options`, as is what `on_pick` hears.
+    pub chosen: usize,
+    pub on_pick: Callback<usize>,
+}
+
+#[component]
+pub fn Select(props: &SelectProps) -> Html {
+    let node = use_node_ref();
+    // Once the user has touched a select, the `selected` attribute no longer moves it.
+    use_effect({
+        let node = node.clone();
+        let chosen = props.chosen as i32;
+        move || {
+            if let Some(select) = node.cast::<HtmlSelectElement>()
+                && select.selected_index() != chosen
+            {
+                select.set_selected_index(chosen);
+            }
+        }
+    });
+    let onchange = props.on_pick.reform(|event: Event| {
+        let select: HtmlSelectElement = event.target_unchecked_into();
+        select.selected_index() as usize
+    });
+    html! {
+        <span class="select">
+            <label for={props.id}>{props.label}</label>
+            <select id={props.id} ref={node} {onchange}>
+                for option in &props.options {
+                    <option value={option.value.clone()}>{option.name.clone()}</option>
+                }
+            </select>
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CheckboxProps {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub is_checked: bool,
+    pub on_toggle: Callback<bool>,
+}
+
+#[component]
+pub fn Checkbox(props: &CheckboxProps) -> Html {
+    let onchange = props.on_toggle.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! {
+        <span class="checkbox">
+            <input type="checkbox" id={props.id} checked={props.is_checked} {onchange} />
+            <label for={props.id}>{props.label}</label>
+        </span>
+    }
+}

@@ -1,0 +1,21 @@
+//! Small components that know nothing of any page.
+
+mod buttons;
+mod chips;
+mod code_block;
+mod copy_button;
+mod fields;
+mod layout;
+mod rungs;
+mod text;
+mod tiles;
+
+pub use buttons::{Button, Icon, IconButton};
+pub use chips::Chips;
+pub use code_block::{CodeBlock, LineMark, MarkedLine};
+pub use copy_button::{CopyButton, ShareButton};
+pub use fields::{Checkbox, Select, SelectOption, TextField};
+pub use layout::{Disclosure, Form, ProgressBar};
+pub use rungs::Rungs;
+pub use text::{Paragraph, with_bold};
+pub use tiles::{Tiles, capitals_class};

@@ -1,0 +1,54 @@
+//! A word as a row of letter tiles.
+
+use yew::prelude::*;
+
+use crate::words::Word;
+
+#[derive(PartialEq, Properties)]
+pub struct TilesProps {
+    pub word: Word,
+    /// The letter that differs from this word is marked.
+    #[prop_or_default]
+    pub before: Option<Word>,
+    /// The letters that match this word are marked.
+    #[prop_or_default]
+    pub goal: Option<Word>,
+}
+
+#[component]
+pub fn Tiles(props: &TilesProps) -> Html {
+    let changed = props.before.as_ref().and_then(|before| before.step_to(&props.word));
+    let tile = |(index, letter): (usize, &String)| {
+        let is_changed = changed == Some(index);
+        let is_in_place = props.goal.as_ref().is_some_and(|goal| goal.letters().get(index) == Some(letter));
+        let class = classes!("tile", is_changed.then_some("changed"), is_in_place.then_some("in-place"));
+        html! { <span {class}>{letter}</span> }
+    };
+    html! {
+        <span class={classes!("tiles", capitals_class(&props.word.to_string()))} dir="auto" aria-hidden="true">
+            {for props.word.letters().iter().enumerate().map(tile)}
+        </span>
+    }
+}
+
+/// A word is shown in capitals unless one of its letters would then read as another, as ß would as SS.
+pub fn capitals_class(word: &str) -> Option<&'static str> {
+    let keeps_its_identity =
+        |letter: char| letter.to_uppercase().flat_map(char::to_lowercase).eq(letter.to_lowercase());
+    word.chars().all(keeps_its_identity).then_some("capitals")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_all_in_capitals_or_not_at_all() {
+        for word in ["cold", "café", "CAFé", "жук", "字"] {
+            assert_eq!(capitals_class(word), Some("capitals"), "{word}");
+        }
+        for word in ["straße", "ılık", "οδος"] {
+            assert_eq!(capitals_class(word), None, "{word}");
+        }
+    }
+}
