@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { PHONE, SMALL, expect, test } from './app.js';
+import { PHONE, SMALL, expect, test, upload } from './app.js';
 
 /** Each view: its link, and what to do to show the most of it. */
 const VIEWS = {
@@ -8,6 +8,14 @@ const VIEWS = {
     for (const title of ['Finding neighbours', 'Words by level', 'Longest ladder', 'Compare']) await app.expand(title);
     await app.press('hot', 'Keep this list…');
     await app.page.locator('.cost').first().waitFor();
+  }],
+  'Solve, with a table and stored lists': ['', async (app) => {
+    await app.openFile(upload('word,count\ncord,1\ncard,2\nice cream,3\nward,4\n4th,5', 'sheet.csv'));
+    await app.solve('cold', 'warm');
+    await app.keep('Sheet');
+    await app.openFile(upload('cot cog'));
+    await app.expand('Your lists');
+    await app.press('Delete words.txt', 'Sheet', 'Find ladder', 'Skip to end', 'Rename Sheet');
   }],
   'Solve, refused': ['#solve?from=a1&to=b', (app) => app.alert.waitFor()],
   'Solve, long words': ['#solve?from=atlases&to=cabaret&list=large&step=end', (app) => app.result.waitFor()],
@@ -50,7 +58,7 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
 
 test('steps are announced when the player stops, and levels can be read as text', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}`);
-  const announcement = page.locator('.theatre > [role=status]');
+  const announcement = page.locator('.viewer > [role=status]');
   await app.showsLevels('1 1');
   await expect(announcement).toHaveText('Playing.');
   await app.field('Step').fill('2');

@@ -17,6 +17,7 @@ export class App {
     Object.assign(this, { page, site });
     this.alert = page.getByRole('alert').filter({ hasText: /\S/ });
     this.result = page.locator('#result');
+    this.summary = page.locator('#dictionary-summary');
     this.narration = page.locator('.narration');
   }
 
@@ -47,6 +48,13 @@ export class App {
     await this.field('Open a file').setInputFiles(file);
   }
 
+  async keep(name) {
+    await this.press('Keep this list…');
+    await this.field('Name for this list').fill(name);
+    await this.press('Keep');
+    await expect(this.summary).toContainText(`${name}:`);
+  }
+
   async find(from, to) {
     await this.field('Start word').fill(from);
     await this.field('End word').fill(to);
@@ -69,6 +77,7 @@ export class App {
     return expect.poll(read).toBe(expected);
   }
 
+  hasWords(count) { return expect(this.summary).toHaveAttribute('data-words', String(count)); }
   showsLadder(words) { return this.shows('#ladder', 'word', words); }
   showsLevels(counts) { return this.shows('#levels', 'count', counts); }
 }

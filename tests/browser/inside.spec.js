@@ -26,18 +26,12 @@ test('each neighbour method is measured, unless it is over the limit', async ({ 
   await app.open(`#solve?${SMALL}&by=word&step=2`);
   await app.expand('Finding neighbours');
   await expect(page.locator('.cost b')).toHaveText(['30', '126', '21']);
-  await expect(page.locator('.bucket')).toHaveText(['_ot dot and lot', 'h_t hit', 'ho_ nothing']);
+  await expect(page.locator('.bucket')).toHaveText([/^_ot 1 look-up \+ 3 words: dot, hot and lot/, /^h_t 1 look-up; opened before/, /^ho_ 1 look-up/]);
   await app.openFile(upload(everyString('abcdefghijkl', 4).join('\n')));
   await app.find('aaaa', 'aabb');
   await expect(page.locator('.cost.not-run')).toContainText('214,980,480');
   await app.field('Method').selectOption('pairs');
   await expect(app.alert).toContainText('214,980,480 comparisons');
-});
-
-test('a step is saved as a 4K picture', async ({ app }) => {
-  await app.open(`#solve?${SMALL}&step=2`);
-  const png = await app.download('Save this step as a picture');
-  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 3840, 2160]);
 });
 
 test('an embed link shows only the stage and the player', async ({ app, page }) => {

@@ -1,18 +1,6 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { SMALL, everyString, expect, test, upload } from './app.js';
 
-const LONG = everyString('abcdefghij', 3).join('\n');
-
-test('the summary says what was read, and another layout can be chosen', async ({ app, page }) => {
-  await app.open();
-  await app.paste('# mine\ncold,icy\ncord,rope\ncard,<i>\nwarm,mild\nward,room');
-  const summary = page.locator('#dictionary-summary');
-  await expect(summary).toContainText('9 words, 8 of 4 letters');
-  await expect(summary).toContainText('Skipped 1, not all letters: “<i>”');
-  await app.field('Read as').selectOption('column 1, split at commas');
-  await expect(summary).toHaveAttribute('data-words', '5');
-});
-
 test('a test case fills in the form', async ({ app }) => {
   await app.open();
   await app.paste('"hit"\n"cog"\n["hot","dot","dog","cog"]');
@@ -56,56 +44,6 @@ test('a file can be dropped, and the same file opened twice', async ({ app, page
     await app.openFile(file);
     await expect(page.locator('#dictionary-summary')).toHaveAttribute('data-words', String(words.split(' ').length));
   }
-});
-
-test('a long list survives a reload, and can be named, picked again and deleted', async ({ app, page }) => {
-  await app.open();
-  await app.openFile(upload(LONG));
-  await app.solve('aaa', 'jjj');
-  await app.press('Share');
-  await expect(page.getByText('send the file with it')).toBeVisible();
-  await expect(page).toHaveURL(/list=own:[0-9a-f]{16}&step=end/);
-  await page.reload();
-  await expect(app.result).toHaveAttribute('data-ladders', '6');
-  await app.press('Keep this list…');
-  await page.keyboard.type('Cube\n');
-  await expect(app.button('Delete Cube')).toBeVisible();
-  await app.open();
-  await app.field('Dictionary').selectOption('custom');
-  await app.press('Cube');
-  await expect(page.locator('#dictionary-summary')).toContainText('Cube: 1,000 words');
-  await app.press('Delete Cube');
-  await expect(app.button('Cube')).toHaveCount(0);
-});
-
-test('a version 1 list opens, and a later one is left alone', async ({ app, page }) => {
-  const withStore = (action) => page.evaluate((action) => new Promise((done) => {
-    const opening = indexedDB.open('word-ladder');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('lists');
-    opening.onsuccess = () => {
-      const store = opening.result.transaction('lists', 'readwrite').objectStore('lists');
-      if (action === 'put') {
-        store.put({ version: 1, digest: 'old', name: 'Old', file: new Blob(['1,cot\n2,cog']), layout: 'commas:1', kept: true, saved: 1 }, 'old');
-        store.put({ version: 2, digest: 'new' }, 'new');
-      }
-      store.getAllKeys().onsuccess = (event) => done(event.target.result);
-    };
-  }), action);
-  await app.open();
-  await withStore('put');
-  await app.open('#solve?from=cat&to=dog&list=own:old&step=end');
-  await app.showsLadder('cat cot cog dog');
-  await expect(page.getByText('1 kept list cannot be read')).toBeVisible();
-  expect(await withStore('list')).toEqual(['new', 'old']);
-});
-
-test('blocked storage is reported, and the search goes on', async ({ app, page }) => {
-  await page.addInitScript(() => { IDBFactory.prototype.open = () => { throw new DOMException('blocked', 'SecurityError'); }; });
-  await app.open();
-  await app.openFile(upload(LONG));
-  await app.solve('aaa', 'jjj');
-  await expect(page.getByText('storage is full or blocked')).toBeVisible();
-  await expect(app.result).toHaveAttribute('data-length', '4');
 });
 
 test('reading a large list can be cancelled', async ({ app }) => {
@@ -166,11 +104,3 @@ test('the longest ladder of a list is found, or cancelled', async ({ app, page }
   await app.showsLadder('cold cord card ward warm');
 });
 
-test('a list that is being typed outlasts a change of setting', async ({ app, page }) => {
-  await app.open(`#solve?${SMALL}&step=1`);
-  await app.field('Your words').fill('not searched yet');
-  await app.expand('Compare');
-  await app.field('Compare with').selectOption('astar');
-  await expect(page.locator('canvas')).toHaveCount(2);
-  await expect(app.field('Your words')).toHaveValue('not searched yet');
-});

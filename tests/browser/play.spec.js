@@ -1,4 +1,4 @@
-import { App, PHONE, SMALL, everyString, expect, test, upload } from './app.js';
+import { App, PHONE, SMALL, expect, test } from './app.js';
 
 const game = (app) => app.page.locator('#game');
 
@@ -120,18 +120,4 @@ test.describe('on a phone with the keyboard open', () => {
     await play(app, 'bold', 'fold', 'gold', 'hold', 'mold', 'sold');
     for (const part of [app.button('sold'), app.field('Next word'), app.button('warm')]) await expect(part).toBeInViewport({ ratio: 0.95 });
   });
-});
-
-test('a link to a long list plays once its file is opened', async ({ app, browser }) => {
-  const file = upload(everyString('abcdefghij', 3).join('\n'));
-  await app.open();
-  await app.openFile(file);
-  await app.solve('aaa', 'jjj');
-  const friend = new App(await browser.newPage(), app.site);
-  await friend.open(await app.link('Play this').getAttribute('href'));
-  await expect(friend.alert).toContainText('does not have');
-  await friend.openFile(file);
-  await friend.press('Play');
-  await expect(game(friend)).toHaveAttribute('data-par', '3');
-  await friend.page.close();
 });

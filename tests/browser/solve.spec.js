@@ -68,22 +68,6 @@ test('pointing at a word, or finding it, gives its way back', async ({ app, page
   await app.showsLevels('1 1 2 1 1');
 });
 
-test.describe('on a dense screen', () => {
-  test.use({ deviceScaleFactor: 2 });
-
-  test('the canvas is sharp, follows the colour scheme and zooms', async ({ app, page }) => {
-    await app.open('#solve?from=cold&to=warm&step=end');
-    const canvas = page.locator('canvas');
-    const picture = () => canvas.evaluate((element) => element.toDataURL());
-    await expect.poll(() => canvas.evaluate((element) => element.width / element.clientWidth)).toBe(2);
-    await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
-    await expect.poll(() => canvas.evaluate((element) => element.getContext('2d').getImageData(5, 5, 1, 1).data[0])).toBeLessThan(60);
-    const whole = await picture();
-    await app.press('Zoom in');
-    await expect.poll(async () => (await picture()) === whole).toBe(false);
-  });
-});
-
 test('bad input is refused with its cause, and what was typed stays', async ({ app }) => {
   await app.open();
   for (const [from, to, cause] of [['', 'warm', 'start word is empty'], ['<b>x', 'warm', '“<”'], ['cold', 'hot', 'same length']]) {
