@@ -1,7 +1,10 @@
 // The longest ladder over ready adjacency lists, by the engine's own method: bounds on how far each word can be from
-// any other rule out nearly all the searches. src/search/longest.rs explains it.
+// any other rule out most searches, and the rest run in batches. src/search/longest.rs explains it.
 
 /** @typedef {import('./adjacency.js').Adjacency} Adjacency */
+
+const BOUNDING_ROUNDS = 64;
+const BATCH_SIZE = 32;
 
 /**
  * Leaves the words that `source` reaches in the graph's queue, nearest first, and returns how many there are.
@@ -20,13 +23,39 @@ function flood({ starts, neighbours, seen, queue }, source, depths) {
       depths[word] = depth;
       for (let edge = starts[word], last = starts[word + 1]; edge < last; edge++) {
         const next = neighbours[edge];
-        queue[tail] = next;
-        tail += seen[next] ^ 1;
+        if (seen[next]) continue;
+        queue[tail++] = next;
         seen[next] = 1;
       }
     }
   }
   return tail;
+}
+
+/**
+ * The greatest eccentricity among `sources`, whose searches run at once with one bit each.
+ * @param {Adjacency} graph
+ * @param {Uint16Array} sources
+ */
+function floodBatch({ starts, neighbours, seen }, sources) {
+  const seenBy = new Int32Array(seen.length);
+  let arrived = new Int32Array(seen.length);
+  let arriving = new Int32Array(seen.length);
+  for (const [bit, source] of sources.entries()) arrived[source] = 1 << bit;
+  for (let steps = -1; ; steps++) {
+    let isSpreading = false;
+    for (let word = 0; word < seenBy.length; word++) {
+      const searches = arrived[word] & ~seenBy[word];
+      if (searches === 0) continue;
+      isSpreading = true;
+      seenBy[word] |= searches;
+      for (let edge = starts[word], last = starts[word + 1]; edge < last; edge++) {
+        arriving[neighbours[edge]] |= searches;
+      }
+    }
+    if (!isSpreading) return steps;
+    [arrived, arriving] = [arriving, arrived];
+  }
 }
 
 /** @type {(graph: Adjacency, depths: Uint16Array) => Uint16Array[]} */
@@ -70,7 +99,7 @@ export function longest(graph) {
   for (const component of componentsLargestFirst(graph, depths)) {
     if (component.length - 1 <= best) break;
     let open = component.sort();
-    for (let round = 0; open.length > 0; round++) {
+    for (let round = 0; round < BOUNDING_ROUNDS && open.length > 0; round++) {
       graph.seen.fill(0);
       const size = flood(graph, pick(open, least, most, round % 2 === 0), depths);
       const eccentricity = depths[graph.queue[size - 1]];
@@ -83,6 +112,9 @@ export function longest(graph) {
         if (most[word] > best) open[kept++] = word;
       }
       open = open.subarray(0, kept);
+    }
+    for (let first = 0; first < open.length; first += BATCH_SIZE) {
+      best = Math.max(best, floodBatch(graph, open.subarray(first, first + BATCH_SIZE)));
     }
   }
   return best;

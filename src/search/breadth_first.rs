@@ -3,7 +3,7 @@
 //! The entries of the trace serve as the queue. The search completes the level in which the end word appears, so that
 //! the trace holds every shortest ladder.
 
-use super::{EntryId, EntryRange, Side, Trace, neighbours::Finder, seen::SeenWords};
+use super::{Entry, EntryId, EntryRange, Side, Trace, neighbours::Finder, seen::SeenWords};
 use crate::words::{Lexicon, WordId};
 
 pub fn search(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut impl Finder) -> Trace {
@@ -38,9 +38,11 @@ impl Frontier {
     pub fn advance(&mut self, trace: &mut Trace, finder: &mut impl Finder) {
         let first_child = trace.next_id();
         for parent in self.level {
-            let word = trace.entry(parent).word;
-            finder.show_neighbours(word, self.side, &mut self.seen);
-            trace.add_children(parent, self.seen.take_new());
+            let taken = trace.entry(parent);
+            finder.show_neighbours(taken.word, self.side, &mut self.seen);
+            for &word in self.seen.take_new() {
+                trace.entries.push(Entry { word, parent, depth: taken.depth + 1, side: self.side });
+            }
             trace.end_step(parent, finder.checks());
         }
         trace.end_level();

@@ -20,6 +20,7 @@ impl SeenWords {
         self.is_seen[word.index()]
     }
 
+    /// Marks `words` as seen, and keeps those that are new for [`Self::take_new`].
     #[inline]
     pub fn see(&mut self, words: &[WordId]) {
         let mut count = self.new_count;

@@ -86,7 +86,6 @@ impl Trace {
         EntryRange::new(EntryId::START, self.next_id())
     }
 
-    #[inline]
     pub fn add_children(&mut self, parent: EntryId, words: &[WordId]) {
         let Entry { depth, side, .. } = self.entry(parent);
         for &word in words {
