@@ -38,7 +38,8 @@ function printCounts() {
     const counts = readFileSync(`${COUNTS_FILE}.${2 * index + 2}`, 'utf8');
     const summary = counts.match(/^summary: (.*)$/m)?.[1] ?? '';
     const [instructions, , conditionalMisses, , indirectMisses = 0] = summary.split(' ').map(Number);
-    console.log(`| ${query.name} | ${name} | ${perRun(instructions)} | ${perRun(conditionalMisses + indirectMisses)} |`);
+    const misses = conditionalMisses + indirectMisses;
+    console.log(`| ${query.name} | ${name} | ${perRun(instructions)} | ${perRun(misses)} |`);
   }
 }
 

@@ -134,7 +134,8 @@ function describeTarget({ mean, isAheadOnAll }, isMet) {
   return `${parts.join(', and ')}: ${isMet ? 'met' : '**missed**'}`;
 }
 
-console.log(`${cpus()[0].model}, ${cpus().length} cores, load ${loadavg()[0].toFixed(1)}, Node.js ${process.version}\n`);
+const processor = `${cpus()[0].model}, ${cpus().length} cores`;
+console.log(`${processor}, load ${loadavg()[0].toFixed(1)}, Node.js ${process.version}\n`);
 console.log(row(['Work', 'Peer', 'Our speed', 'Range over the queries', 'Target']));
 console.log('|---|---|--:|--:|---|');
 const timeRows = [];
