@@ -10,9 +10,11 @@ use web_sys::{ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration, 
 
 use super::page;
 
+type OnUpdate = Box<dyn Fn(WaitingBuild)>;
+
 thread_local! {
     static HAS_REGISTERED: Cell<bool> = const { Cell::new(false) };
-    static ON_UPDATE: RefCell<Option<Box<dyn Fn(WaitingBuild)>>> = const { RefCell::new(None) };
+    static ON_UPDATE: RefCell<Option<OnUpdate>> = const { RefCell::new(None) };
 }
 
 /// A newer build that is installed, and waits for the old one's tabs to close.

@@ -46,9 +46,11 @@ test('a file can be dropped, and the same file opened twice', async ({ app, page
   }
 });
 
-test('reading a large list can be cancelled', async ({ app }) => {
+test('reading a large list can be cancelled', async ({ app }, info) => {
+  const file = info.outputPath('large.txt');
+  writeFileSync(file, `${everyString('abcdéfghijklmnop', 5).join('\n')}\n`.repeat(6));
   await app.open();
-  await app.openFile(upload(`${everyString('abcdéfghijklmnop', 5).join('\n')}\n`.repeat(6)));
+  await app.openFile(file);
   await app.press('Cancel');
   await expect(app.alert).toContainText('cancelled');
   await app.paste('cot cog');

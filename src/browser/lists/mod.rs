@@ -6,9 +6,9 @@ mod record;
 mod source;
 mod store;
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
 
-use futures::{channel::oneshot, lock::Mutex};
+use futures::channel::oneshot;
 use gloo::{events::EventListener, utils::window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -25,7 +25,8 @@ const HELD_LISTS: usize = 4;
 thread_local! {
     /// The lists read lately, newest first, so that their links work even when storage does not.
     static HELD: RefCell<Vec<ListSource>> = RefCell::default();
-    static TURN: Rc<Mutex<()>> = Rc::default();
+    /// Resolves once the work that was asked for last has ended.
+    static LAST_IN_LINE: RefCell<Option<oneshot::Receiver<()>>> = RefCell::default();
 }
 
 pub async fn catalogue() -> Result<Catalogue, ListStoreError> {
@@ -115,10 +116,14 @@ fn in_turn<T: 'static>(
     work: impl Future<Output = Result<T, ListStoreError>> + 'static,
 ) -> impl Future<Output = Result<T, ListStoreError>> {
     let (sender, receiver) = oneshot::channel();
-    let turn = TURN.with(Rc::clone);
+    let (done, when_done) = oneshot::channel();
+    let ahead = LAST_IN_LINE.replace(Some(when_done));
     spawn_local(async move {
-        let _turn = turn.lock().await;
+        if let Some(ahead) = ahead {
+            ahead.await.ok();
+        }
         sender.send(work.await).ok();
+        done.send(()).ok();
     });
     async { receiver.await.unwrap_or(Err(ListStoreError::Unavailable)) }
 }

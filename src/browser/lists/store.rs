@@ -152,8 +152,15 @@ pub async fn keep(list: NewList, replaces: Option<String>) -> Result<(), ListSto
         let name = format!("{} (before the change)", old.name);
         changes.push(Change::PutRecord(ListRecord { name, is_kept: false, saved: Date::now(), ..old.clone() }));
     }
-    changes.push(copy_of_bytes(&list.digest, &list.source.content.to_blob()).await?);
-    changes.push(Change::PutRecord(ListRecord { is_kept: true, typing_spell: None, ..list.record() }));
+    let record = match copy_of_bytes(&list.digest, &list.source.content.to_blob()).await {
+        Ok(bytes) => {
+            changes.push(bytes);
+            list.record()
+        }
+        // The file has changed since it was opened, but it was stored among the recent lists at that time.
+        Err(error) => ListRecord { name: list.name, ..catalogue.get(&list.digest).cloned().ok_or(error)? },
+    };
+    changes.push(Change::PutRecord(ListRecord { is_kept: true, typing_spell: None, ..record }));
     Ok(database::commit(changes).await?)
 }
 

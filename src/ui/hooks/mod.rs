@@ -8,7 +8,7 @@ mod task;
 pub use change::use_change;
 pub use listener::use_window_event;
 pub use shared::Shared;
-pub use task::{TaskState, use_latest, use_outcome, use_task};
+pub use task::{TaskResult, TaskState, use_latest, use_outcome, use_success, use_task};
 
 use yew::prelude::*;
 

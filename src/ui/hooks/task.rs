@@ -16,6 +16,8 @@ use crate::{
     ui::problem::Problem,
 };
 
+pub type TaskResult<T> = Result<Shared<T>, Problem>;
+
 pub enum TaskState<T> {
     Idle,
     Running(Progress),
@@ -51,7 +53,7 @@ impl<T> TaskState<T> {
         }
     }
 
-    fn outcome(&self) -> Option<Result<Shared<T>, Problem>> {
+    fn outcome(&self) -> Option<TaskResult<T>> {
         match self {
             Self::Idle | Self::Running(_) => None,
             Self::Done(value) => Some(Ok(value.clone())),
@@ -84,13 +86,26 @@ where
 
 /// Calls `then` once each time that a task ends.
 #[hook]
-pub fn use_outcome<T>(state: &TaskState<T>, then: Callback<Result<Shared<T>, Problem>>)
+pub fn use_outcome<T>(state: &TaskState<T>, then: Callback<TaskResult<T>>)
 where
     T: 'static,
 {
     use_effect_with(state.outcome(), move |outcome| {
         if let Some(outcome) = outcome {
             then.emit(outcome.clone());
+        }
+    });
+}
+
+/// Calls `then` once each time that a task succeeds.
+#[hook]
+pub fn use_success<T>(state: &TaskState<T>, then: Callback<Shared<T>>)
+where
+    T: 'static,
+{
+    use_effect_with(state.value(), move |value| {
+        if let Some(value) = value {
+            then.emit(value.clone());
         }
     });
 }
@@ -109,7 +124,7 @@ where
 }
 
 struct Task<T> {
-    outcome: Rc<RefCell<Option<Result<Shared<T>, Problem>>>>,
+    outcome: Rc<RefCell<Option<TaskResult<T>>>>,
     watch: Rc<ProgressWatch>,
     abort: AbortHandle,
 }

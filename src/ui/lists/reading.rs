@@ -14,7 +14,7 @@ use crate::{
     },
     engine::ListSummary,
     ui::{
-        hooks::{Shared, TaskState, use_job, use_latest, use_outcome, use_task, use_window_event},
+        hooks::{Shared, TaskResult, TaskState, use_job, use_latest, use_outcome, use_task, use_window_event},
         problem::Problem,
     },
 };
@@ -27,7 +27,7 @@ pub fn use_reading(activity: &Activity, attempt: u32, dispatch: &Callback<OwnLis
         _ => None,
     };
     let fetch = use_task(to_fetch, 0, |digest, _| Box::pin(async move { Ok(lists::open(&digest).await) }));
-    let on_fetched = dispatch.reform(|outcome: Result<Shared<Option<ListSource>>, Problem>| {
+    let on_fetched = dispatch.reform(|outcome: TaskResult<Option<ListSource>>| {
         OwnListAction::Fetched(outcome.ok().and_then(|source| (*source).clone()))
     });
     use_outcome(&fetch, on_fetched);

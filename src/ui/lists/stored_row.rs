@@ -55,9 +55,8 @@ pub fn StoredListRow(props: &StoredListRowProps) -> Html {
     };
 
     let status = if record.is_kept { "kept" } else { "recent" };
-    let in_use = if props.is_in_use { " · in use" } else { "" };
     html! {
-        <li class={record.is_kept.then_some("kept")}>
+        <li class={record.is_kept.then_some("kept")} aria-current={props.is_in_use.then_some("true")}>
             if *is_renaming {
                 <NameForm
                     id="new-name"
@@ -73,7 +72,7 @@ pub fn StoredListRow(props: &StoredListRowProps) -> Html {
                     ignores_double_click=true
                     on_click={with_digest(&props.on_pick)}
                 />
-                <span class="note">{format!("{} · {status}{in_use}", file_size(record.bytes))}</span>
+                <span class="note">{format!("{} · {status}", file_size(record.bytes))}</span>
                 <IconButton
                     icon={Icon::Rename}
                     name={if record.is_kept { format!("Rename {name}") } else { format!("Name and keep {name}") }}

@@ -7,12 +7,12 @@ use crate::{
     engine::ListSummary,
     ui::{
         hooks::Shared,
-        widgets::{Select, SelectOption},
+        widgets::{Checkbox, Select, SelectOption},
     },
     wording::{counted, grouped},
     words::{
         Word,
-        reader::{ListLayout, Loss, Skipped},
+        reader::{ListLayout, Loss, ReadReport, Skipped},
     },
 };
 
@@ -38,43 +38,69 @@ pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
     let options: Vec<_> = layouts.iter().map(|layout| SelectOption::named(layout.description())).collect();
     let chosen = layouts.iter().position(|layout| *layout == report.layout).unwrap_or(0);
     let on_pick = props.on_layout.reform(move |index: usize| layouts[index].clone());
+    let layout = report.layout.clone();
+    let on_header = props.on_layout.reform(move |has_header| layout.with_header(has_header));
     html! {
         <div id="dictionary-summary" data-words={summary.count().to_string()}>
-            <div role="status">
-                <p>
-                    {format!("{name}: ")}
-                    <b>{counted(summary.count(), "word")}</b>
-                    {count_of_same_length(summary, &props.start_word)}
-                    if summary.count() > 0 {
-                        <span class="note">{format!(" · {}{more}", report.first_words.join(", "))}</span>
-                    }
-                </p>
-                if report.test_case.is_some() {
-                    <p class="note">{"Read as a LeetCode test case: its two words and its rule are filled in."}</p>
-                }
-                if let Some(loss) = report.heavy_loss() {
-                    <p class="loss">{loss_sentence(&loss)}</p>
-                }
-                for skipped in &report.skipped {
-                    <p class="note">{skipped_sentence(skipped)}</p>
-                }
-            </div>
             if let Some(table) = report.table.clone() {
                 <TableChooser {table} layout={report.layout.clone()} on_layout={props.on_layout.clone()} />
             }
-            if options.len() > 1 && report.test_case.is_none() {
-                <Select id="layout" label="Read as" {options} {chosen} {on_pick} />
-            }
+            <div class="reading">
+                <div role="status">
+                    <p>
+                        {format!("{name}: ")}
+                        <b>{counted(summary.count(), "word")}</b>
+                        {count_of_same_length(summary, &props.start_word)}
+                        if summary.count() > 0 {
+                            <span class="note">{format!(" · {}{more}", report.first_words.join(", "))}</span>
+                        }
+                    </p>
+                    if report.test_case.is_some() {
+                        <p class="note">{"Read as a LeetCode test case: its two words and its rule are filled in."}</p>
+                    }
+                    {skipped_entries(report)}
+                </div>
+                <div class="row">
+                    if options.len() > 1 && report.test_case.is_none() {
+                        <Select id="layout" label="Read as" {options} {chosen} {on_pick} />
+                    }
+                    if let Some(table) = &report.table {
+                        <Checkbox
+                            id="has-header"
+                            label="First row is a header"
+                            is_checked={table.has_header}
+                            on_toggle={on_header}
+                        />
+                    }
+                </div>
+            </div>
         </div>
+    }
+}
+
+/// What stood where a word should have comes first, so that its counts add up to the loss.
+fn skipped_entries(report: &ReadReport) -> Html {
+    let (lost, others): (Vec<&Skipped>, Vec<&Skipped>) =
+        report.skipped.iter().partition(|group| group.reason.is_loss());
+    let sentences = |verb: &str, groups: &[&Skipped]| -> String {
+        let sentence = |group: &&Skipped| {
+            format!("{verb} {}, {}: “{}”. ", grouped(group.count), group.why(), group.examples.join("”, “"))
+        };
+        groups.iter().map(sentence).collect()
+    };
+    html! {
+        <p class="note">
+            if let Some(loss) = report.heavy_loss() {
+                <span class="loss">{loss_sentence(&loss)}{" "}</span>
+            }
+            {sentences("Skipped", &lost)}
+            {sentences("Set aside", &others)}
+        </p>
     }
 }
 
 pub fn loss_sentence(loss: &Loss) -> String {
     format!("{} of the {} entries in your list were skipped.", grouped(loss.skipped), grouped(loss.entries))
-}
-
-fn skipped_sentence(skipped: &Skipped) -> String {
-    format!("Skipped {}, {}: “{}”", grouped(skipped.count), skipped.why(), skipped.examples.join("”, “"))
 }
 
 /// ", 8 of 4 letters": only the words as long as the start word can be on its ladder.

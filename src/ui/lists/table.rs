@@ -2,10 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::{
-    ui::widgets::Checkbox,
-    words::reader::{ListLayout, TablePreview},
-};
+use crate::words::reader::{ListLayout, TablePreview};
 
 #[derive(PartialEq, Properties)]
 pub struct TableChooserProps {
@@ -17,7 +14,7 @@ pub struct TableChooserProps {
 #[component]
 pub fn TableChooser(props: &TableChooserProps) -> Html {
     let table = &props.table;
-    let columns = table.rows.iter().map(Vec::len).max().unwrap_or(0);
+    let columns = table.rows.first().map_or(0, Vec::len);
     let choose = |column: usize| {
         let layout = props.layout.with_column(column);
         props.on_layout.reform(move |_: MouseEvent| layout.clone())
@@ -25,40 +22,29 @@ pub fn TableChooser(props: &TableChooserProps) -> Html {
     let class_of = |column: usize| (column == table.column).then_some("chosen");
     let heading = |column: usize| {
         let is_chosen = column == table.column;
+        let name = format!("Column {}", column + 1);
         html! {
             <th scope="col" class={class_of(column)}>
-                <button type="button" aria-pressed={is_chosen.to_string()} onclick={choose(column)}>
-                    {format!("Column {}", column + 1)}
+                <button type="button" aria-label={name} aria-pressed={is_chosen.to_string()} onclick={choose(column)}>
+                    {if is_chosen { "✓ Words" } else { "Use this" }}
                 </button>
             </th>
         }
     };
-    let layout = props.layout.clone();
-    let on_toggle = props.on_layout.reform(move |has_header| layout.with_header(has_header));
     html! {
         <div class="table-chooser">
-            <div class="table-scroll">
-                <table aria-label="The first rows of your list">
-                    <thead><tr>{for (0..columns).map(heading)}</tr></thead>
-                    <tbody>
-                        for (index, row) in table.rows.iter().enumerate() {
-                            <tr class={(index == 0 && table.has_header).then_some("header-row")}>
-                                for column in 0..columns {
-                                    <td class={class_of(column)} onclick={choose(column)}>
-                                        {row.get(column).cloned()}
-                                    </td>
-                                }
-                            </tr>
-                        }
-                    </tbody>
-                </table>
-            </div>
-            <div>
-                if columns > 1 {
-                    <p class="note">{"The marked column has the words. Click another to use that."}</p>
-                }
-                <Checkbox id="has-header" label="First row is a header" is_checked={table.has_header} {on_toggle} />
-            </div>
+            <table aria-label="The first rows of your list">
+                <thead><tr>{for (0..columns).map(heading)}</tr></thead>
+                <tbody>
+                    for (index, row) in table.rows.iter().enumerate() {
+                        <tr class={(index == 0 && table.has_header).then_some("header-row")}>
+                            for (column, cell) in row.iter().enumerate() {
+                                <td class={class_of(column)} onclick={choose(column)}>{cell}</td>
+                            }
+                        </tr>
+                    }
+                </tbody>
+            </table>
         </div>
     }
 }

@@ -1,5 +1,7 @@
 //! The streak, past days and the other games played.
 
+use std::cmp::Reverse;
+
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -52,7 +54,7 @@ impl PlayedGames {
                 _ => games.unreadable += 1,
             }
         }
-        games.others.sort_by(|first, second| second.record.played.cmp(&first.record.played));
+        games.others.sort_by_key(|game| Reverse(game.record.played));
         games
     }
 

@@ -8,8 +8,7 @@ use crate::{
     puzzle::Grade,
     ui::{
         form::QueryForm,
-        hooks::{Shared, use_job, use_outcome},
-        problem::Problem,
+        hooks::{Shared, use_job, use_success},
         route::Route,
         widgets::{Button, Disclosure, Select, SelectOption},
     },
@@ -88,12 +87,7 @@ pub struct NewPuzzleButtonProps {
 pub fn NewPuzzleButton(props: &NewPuzzleButtonProps) -> Html {
     let request = use_state(|| None);
     let job = use_job((*request).clone(), 0);
-    let on_made = Callback::from(|outcome: Result<Shared<Query>, Problem>| {
-        if let Ok(query) = outcome {
-            open((*query).clone());
-        }
-    });
-    use_outcome(&job, on_made);
+    use_success(&job, Callback::from(|query: Shared<Query>| open((*query).clone())));
 
     let length = props.length.clamp(LENGTHS[0], LENGTHS[LENGTHS.len() - 1]);
     let grade = props.grade;

@@ -28,18 +28,23 @@ pub fn AnswerView(props: &AnswerViewProps) -> Html {
     let answer = &props.result.solved.answer;
     let length = replay.ladder_length();
     let on_amend = props.dispatch.reform(SolveAction::Amend);
+    let headline = match length {
+        _ if replay.end().is_none() => format!("{} reached", counted(replay.reached(replay.last_position()), "word")),
+        0 if query.rule == Rule::LeetCode => "No ladder: 0".to_owned(),
+        0 => "No ladder".to_owned(),
+        _ => words_and_steps(length),
+    };
+    let start = replay.start();
     html! {
         <div id="result" class="stack" data-length={length.to_string()} data-ladders={answer.count.clone()}>
+            <h2>{headline}</h2>
+            // It may be a slip of the finger, so it is said before the ladder.
+            if !answer.start_listed && replay.end().as_ref() != Some(&start) {
+                <Paragraph class="note" text={format!("*{start}* is not in the dictionary, but may start a ladder.")} />
+            }
             if replay.end().is_none() {
-                <h2>{format!("{} reached", counted(replay.reached(replay.last_position()), "word"))}</h2>
                 {farthest_words(replay, query, &on_amend)}
-            } else if length == 0 {
-                <h2>{if query.rule == Rule::LeetCode { "No ladder: 0" } else { "No ladder" }}</h2>
-                if !replay.is_refused {
-                    <NoLadderReason query={query.clone()} list_size={answer.list_size} on_amend={on_amend.clone()} />
-                }
-            } else {
-                <h2>{words_and_steps(length)}</h2>
+            } else if length > 0 {
                 <FoundLadder
                     query={query.clone()}
                     result={props.result.clone()}
@@ -47,12 +52,8 @@ pub fn AnswerView(props: &AnswerViewProps) -> Html {
                     on_avoid={props.on_avoid.clone()}
                     dispatch={props.dispatch.clone()}
                 />
-            }
-            if !answer.start_listed && replay.end() != Some(replay.start()) {
-                <Paragraph
-                    class="note"
-                    text={format!("*{}* is not in the dictionary. A start word does not have to be.", replay.start())}
-                />
+            } else if !replay.is_refused {
+                <NoLadderReason query={query.clone()} list_size={answer.list_size} on_amend={on_amend.clone()} />
             }
             if !answer.end_listed {
                 {other_rule(replay, answer, query, &on_amend)}

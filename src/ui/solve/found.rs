@@ -9,8 +9,7 @@ use crate::{
     engine::{Answer, EXPORT_CAP, ExportLadders, List, Query},
     search::Search,
     ui::{
-        hooks::{Shared, use_job, use_outcome},
-        problem::Problem,
+        hooks::{Shared, use_job, use_success},
         route::Route,
         widgets::{Button, CopyButton, Icon, IconButton, Paragraph},
     },
@@ -136,12 +135,8 @@ fn DownloadLadders(props: &DownloadLaddersProps) -> Html {
     let clicks = use_state(|| 0);
     let export = use_job((*clicks > 0).then(|| ExportLadders(query.clone())), *clicks);
     let file_name = format!("{}-{}-ladders.txt", query.from, query.to);
-    let save = Callback::from(move |outcome: Result<Shared<String>, Problem>| {
-        if let Ok(text) = outcome {
-            files::save(&file_name, Blob::new(text.as_str()));
-        }
-    });
-    use_outcome(&export, save);
+    let save = Callback::from(move |text: Shared<String>| files::save(&file_name, Blob::new(text.as_str())));
+    use_success(&export, save);
 
     let text = if props.count > EXPORT_CAP {
         format!("Download the first {}", grouped(EXPORT_CAP))

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     engine::{FindLongest, List, LongestLadder, Query},
     ui::{
-        hooks::{Shared, use_change, use_job, use_outcome},
+        hooks::{Shared, use_change, use_job, use_success},
         problem::Problem,
         widgets::{Button, Paragraph, ProgressBar, Select, SelectOption},
     },
@@ -40,14 +40,11 @@ pub fn LongestSection(props: &LongestSectionProps) -> Html {
     let request = if *asked == offered { offered.clone() } else { None };
     let job = use_job(request.clone(), *clicks);
 
-    let on_found = props.on_found.clone();
-    let list = request.as_ref().map(|request| request.list.clone());
-    let search_between = Callback::from(move |outcome: Result<Shared<LongestLadder>, Problem>| {
-        if let (Ok(longest), Some(list)) = (outcome, &list) {
-            on_found.emit(Query::new(&longest.from, &longest.to, list.clone()));
-        }
-    });
-    use_outcome(&job, search_between);
+    let list = props.list.clone().unwrap_or_default();
+    let search_between = props
+        .on_found
+        .reform(move |longest: Shared<LongestLadder>| Query::new(&longest.from, &longest.to, list.clone()));
+    use_success(&job, search_between);
 
     let keep_length = chosen_length.setter();
     let on_click = move |()| {

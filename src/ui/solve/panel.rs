@@ -107,6 +107,12 @@ fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, shows
             if state.is_form_edited() {
                 <Paragraph class="note" text="Press *Find ladder* to search with your changes." />
             } else {
+                if let Some(loss) = &state.form.loss {
+                    <div id="loss" class="explanation warning offer">
+                        <p>{loss_sentence(loss)}{" The answer may depend on them."}</p>
+                        <Button class="small" text="Change how it is read" on_click={show_reading_controls} />
+                    </div>
+                }
                 if is_over {
                     <AnswerView
                         query={state.query.clone()}
@@ -117,12 +123,6 @@ fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, shows
                     />
                 } else {
                     <h2>{if state.playback.playing { "Searching…" } else { "Paused" }}</h2>
-                }
-                if let Some(loss) = &state.form.loss {
-                    <div id="loss" class="explanation warning offer">
-                        <p>{loss_sentence(loss)}{" The answer may depend on them."}</p>
-                        <Button class="small" text="Change how it is read" on_click={show_reading_controls} />
-                    </div>
                 }
             }
             {work(replay, position, shows_checks)}

@@ -10,7 +10,7 @@ use crate::{
     scene::Picture,
     search::EntryId,
     ui::{
-        hooks::{Shared, use_job, use_outcome},
+        hooks::{Shared, use_job, use_success},
         problem::Problem,
         viewer::{ShownSearch, use_shown_search},
     },
@@ -51,13 +51,7 @@ pub fn use_searches(state: &SolveState, dispatch: &Callback<SolveAction>) -> Sea
     let main_job = use_job(query.map(Solve), state.run);
     let compared_job = use_job(compared, state.run);
     let pick_job = use_job(pick, state.run);
-    let dispatch = dispatch.clone();
-    let on_picked = Callback::from(move |outcome: Result<Shared<Ladder>, Problem>| {
-        if let Ok(ladder) = outcome {
-            dispatch.emit(SolveAction::Picked((*ladder).clone()));
-        }
-    });
-    use_outcome(&pick_job, on_picked);
+    use_success(&pick_job, dispatch.reform(|ladder: Shared<Ladder>| SolveAction::Picked((*ladder).clone())));
 
     let solved = main_job.value();
     let other = compared_job.value();

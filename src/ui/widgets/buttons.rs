@@ -107,7 +107,7 @@ pub fn IconButton(props: &IconButtonProps) -> Html {
 
 fn click_handler(on_click: Callback<()>, ignores_double_click: bool) -> Callback<MouseEvent> {
     Callback::from(move |event: MouseEvent| {
-        let is_second_click = Click::of(&event).repeats_the_last();
+        let is_second_click = Click::of(&event).repeats_the_last() || event.detail() > 1;
         if !(ignores_double_click && is_second_click) {
             on_click.emit(());
         }
@@ -126,7 +126,7 @@ impl Click {
         Self { time: event.time_stamp(), x: event.client_x(), y: event.client_y() }
     }
 
-    /// The event's own count of clicks will not do: some touch screens leave it at 1.
+    /// The event's own count of clicks is not enough: some touch screens leave it at 1.
     fn repeats_the_last(self) -> bool {
         thread_local! {
             static LAST: Cell<Option<Click>> = const { Cell::new(None) };

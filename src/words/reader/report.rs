@@ -92,7 +92,7 @@ pub enum SkipReason {
 
 impl SkipReason {
     /// Whether what was skipped stood where a word should have.
-    fn is_loss(self) -> bool {
+    pub fn is_loss(self) -> bool {
         !matches!(self, Self::Heading | Self::Comment | Self::Total)
     }
 }

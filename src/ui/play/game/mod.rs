@@ -14,10 +14,10 @@ use crate::{
         game_store::{self, GameStoreError},
         offline,
     },
-    engine::{AssessGame, Assessment, JudgeMove},
+    engine::{AssessGame, JudgeMove},
     puzzle::Day,
     ui::{
-        hooks::{Shared, use_change, use_job, use_outcome, use_window_event},
+        hooks::{TaskResult, use_change, use_job, use_outcome, use_success, use_window_event},
         problem::{Problem, ProblemAlert},
     },
     words::Word,
@@ -81,19 +81,13 @@ fn use_referee(puzzle: &Puzzle, game: &GameState, dispatch: &Callback<GameAction
     let next_word = game.input.waiting.front().cloned();
     let judge = next_word.map(|typed| JudgeMove { query: query.clone(), from: from.clone(), typed });
     let verdict = use_job(judge, game.input.judged);
-    let on_verdict = dispatch
-        .reform(|verdict: Result<Shared<Word>, Problem>| GameAction::Judged(verdict.map(|word| (*word).clone())));
+    let on_verdict =
+        dispatch.reform(|verdict: TaskResult<Word>| GameAction::Judged(verdict.map(|word| (*word).clone())));
     use_outcome(&verdict, on_verdict);
 
     let assessment = use_job(Some(AssessGame { query: query.clone(), moves: moves.clone() }), 0);
-    let dispatch = dispatch.clone();
-    let on_assessed = Callback::from(move |outcome: Result<Shared<Assessment>, Problem>| {
-        if let Ok(assessment) = outcome {
-            dispatch.emit(GameAction::Assessed(assessment));
-            offline::install_for_offline_use();
-        }
-    });
-    use_outcome(&assessment, on_assessed);
+    use_success(&assessment, dispatch.reform(GameAction::Assessed));
+    use_success(&assessment, Callback::from(|_| offline::install_for_offline_use()));
     assessment.problem().or(verdict.problem()).or(game.input.refusal.clone())
 }
 
