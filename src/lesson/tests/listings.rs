@@ -5,9 +5,9 @@ use std::{env, fs, process};
 use crate::{
     Rule, Solver,
     lesson::{
-        Example,
         chapters::{END, START, WORDS},
         listing::LANGUAGES,
+        mistake::Example,
     },
 };
 

@@ -148,7 +148,7 @@ fn check_levels_and_headers(picture: &Picture, position: usize, scene: &Scene, b
             level_headers.push(header.to_vec());
         }
     }
-    let levels: Vec<Level> = picture.levels(position).collect();
+    let levels: Vec<_> = picture.levels(position).collect();
     assert_eq!(levels.len(), bands.len());
     assert_eq!(level_headers.len(), bands.len());
     for (index, level) in levels.iter().enumerate() {
