@@ -6,8 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Each may import only from those after it. The helpers that depend on nothing are left out.
-const LAYERS: [&str; 9] = ["ui", "browser", "engine", "scene", "judge", "lesson", "puzzle", "search", "words"];
+/// A module may import only from the layers after its own. The helpers that depend on nothing are left out.
+const LAYERS: [&[&str]; 6] =
+    [&["ui"], &["browser"], &["engine", "scene"], &["lesson", "puzzle"], &["search"], &["words"]];
 
 fn source_files(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
@@ -48,17 +49,32 @@ fn no_two_types_share_a_name() {
 #[test]
 fn imports_point_one_way() {
     for (place, layer) in LAYERS.iter().enumerate() {
-        for file in source_files(&source_folder().join(layer)) {
-            let text = fs::read_to_string(&file).unwrap();
-            for import in text.split("use crate::").skip(1).filter_map(|rest| rest.split(';').next()) {
-                let modules: Vec<&str> = import.split(['{', '}', ',', ' ', '\n']).collect();
-                for higher in &LAYERS[..place] {
-                    let imports_it = modules.iter().any(|module| module.starts_with(&format!("{higher}::")));
-                    assert!(!imports_it || is_test(&file), "{} imports from {higher}", file.display());
+        for module in *layer {
+            let mut forbidden = LAYERS[..=place].concat();
+            forbidden.retain(|other| other != module);
+            for file in source_files(&source_folder().join(module)).iter().filter(|file| !is_test(file)) {
+                for imported in imported_modules(file) {
+                    assert!(!forbidden.contains(&imported.as_str()), "{} imports from {imported}", file.display());
                 }
             }
         }
     }
+    assert!(imported_modules(&source_folder().join("solver.rs")).contains(&"search".to_owned()));
+}
+
+/// The first name of each path in the file's `use crate::` statements.
+fn imported_modules(file: &Path) -> Vec<String> {
+    let text = fs::read_to_string(file).unwrap();
+    let mut modules = Vec::new();
+    for after_use in text.split("use crate::").skip(1) {
+        let statement = after_use.split(';').next().unwrap();
+        for path in statement.split(['{', '}', ',', ' ', '\n']) {
+            if let Some((module, _)) = path.split_once("::") {
+                modules.push(module.to_owned());
+            }
+        }
+    }
+    modules
 }
 
 /// A test may check a layer against one above it.

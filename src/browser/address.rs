@@ -1,6 +1,9 @@
 //! The address bar. All state is in the fragment, so none of it reaches a server.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo::{
     history::{BrowserHistory, History, HistoryListener},
@@ -11,7 +14,10 @@ use gloo::{
 /// WebKit throws after 100 changes in as little as 10 seconds, and a scrubber can make many more.
 const REPLACE_INTERVAL_MS: u32 = 350;
 
+type OnNavigation = Rc<dyn Fn(String)>;
+
 thread_local! {
+    static ON_NAVIGATION: RefCell<Option<OnNavigation>> = const { RefCell::new(None) };
     /// Set while the page itself writes the address, which is then no cause to open anything.
     static IS_SHOWING: Cell<bool> = const { Cell::new(false) };
     /// After a replacement, the next waits until this pause is over.
@@ -30,12 +36,14 @@ pub fn absolute(fragment: &str) -> String {
     format!("{page}{fragment}")
 }
 
-/// Hears each link that is followed, and Back and Forward, for as long as the listener is kept.
-pub fn on_navigation(hear: impl Fn() + 'static) -> HistoryListener {
+/// Hears the fragment of each link that is followed, and of Back and Forward, for as long as the listener is kept.
+pub fn on_navigation(hear: impl Fn(String) + 'static) -> HistoryListener {
+    let hear: OnNavigation = Rc::new(hear);
+    ON_NAVIGATION.set(Some(Rc::clone(&hear)));
     BrowserHistory::new().listen(move || {
         if !IS_SHOWING.get() {
             WAITING.set(None);
-            hear();
+            hear(fragment());
         }
     })
 }
@@ -49,10 +57,12 @@ pub fn go(fragment: &str) {
     }
 }
 
-/// Opens the current link afresh, as after a failure.
+/// Opens the current link afresh, as after a failure. The history does not change, so there is no limit on this.
 pub fn reopen() {
-    let current = WAITING.take().unwrap_or_else(fragment);
-    BrowserHistory::new().replace(absolute(&current));
+    let current = WAITING.with_borrow(Clone::clone).unwrap_or_else(fragment);
+    if let Some(hear) = ON_NAVIGATION.with_borrow(Clone::clone) {
+        hear(current);
+    }
 }
 
 /// Shows where the page already is, as a new entry in the history.

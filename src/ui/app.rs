@@ -39,7 +39,7 @@ pub fn App(props: &AppProps) -> Html {
     let open = use_reducer(|| OpenLink { link: Route::parse(&address::fragment()), visit: 0 });
     let dispatcher = open.dispatcher();
     use_effect_with((), |()| {
-        let listener = address::on_navigation(move || dispatcher.dispatch(Route::parse(&address::fragment())));
+        let listener = address::on_navigation(move |fragment| dispatcher.dispatch(Route::parse(&fragment)));
         move || drop(listener)
     });
 

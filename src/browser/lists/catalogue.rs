@@ -30,24 +30,25 @@ impl Catalogue {
     }
 
     /// The unnamed lists that must go when `newest` is stored.
-    pub fn displaced_by(&self, newest: &ListRecord) -> Vec<&ListRecord> {
+    pub fn evicted_by(&self, newest: &ListRecord) -> Vec<&ListRecord> {
         let mut others: Vec<&ListRecord> = self.records.iter().collect();
         others.retain(|record| !record.is_kept && record.digest != newest.digest);
         others.sort_unstable_by(|first, second| second.saved.total_cmp(&first.saved));
 
-        let mut displaced = Vec::new();
-        let mut count = 1;
-        let mut bytes = newest.bytes;
+        let mut evicted = Vec::new();
+        // A kept list takes no room among the recent ones.
+        let mut count = if newest.is_kept { 0 } else { 1 };
+        let mut bytes = if newest.is_kept { 0 } else { newest.bytes };
         for record in others {
-            let is_earlier_draft = record.typing_spell.is_some() && record.typing_spell == newest.typing_spell;
+            let is_earlier_draft = record.draft_id.is_some() && record.draft_id == newest.draft_id;
             if is_earlier_draft || count == MOST_RECENT_LISTS || bytes + record.bytes > MOST_RECENT_BYTES {
-                displaced.push(record);
+                evicted.push(record);
             } else {
                 count += 1;
                 bytes += record.bytes;
             }
         }
-        displaced
+        evicted
     }
 }
 
@@ -66,14 +67,14 @@ mod tests {
             encoding: None,
             is_kept: false,
             saved: saved as f64,
-            typing_spell: None,
+            draft_id: None,
             version_1_file: None,
         }
     }
 
-    fn displaced(records: Vec<ListRecord>, newest: &ListRecord) -> Vec<String> {
+    fn evicted(records: Vec<ListRecord>, newest: &ListRecord) -> Vec<String> {
         let catalogue = Catalogue { records, unreadable: Vec::new() };
-        catalogue.displaced_by(newest).iter().map(|record| record.name.clone()).collect()
+        catalogue.evicted_by(newest).iter().map(|record| record.name.clone()).collect()
     }
 
     #[test]
@@ -81,19 +82,20 @@ mod tests {
         let mut records: Vec<ListRecord> = (1..=MOST_RECENT_LISTS).map(|age| record(&age.to_string(), age)).collect();
         records[0].saved = 50.0;
         records.push(ListRecord { is_kept: true, ..record("kept", 0) });
-        assert_eq!(displaced(records.clone(), &record("new", 99)), ["2"]);
-        assert_eq!(displaced(records, &record("3", 99)), [""; 0]);
+        assert_eq!(evicted(records.clone(), &record("new", 99)), ["2"]);
+        assert_eq!(evicted(records.clone(), &ListRecord { is_kept: true, ..record("kept", 99) }), [""; 0]);
+        assert_eq!(evicted(records, &record("3", 99)), [""; 0]);
     }
 
     #[test]
     fn large_lists_are_limited_by_size() {
         let large = |name, saved| ListRecord { bytes: 100 << 20, ..record(name, saved) };
-        assert_eq!(displaced(vec![large("a", 2), large("b", 3), record("small", 1)], &large("c", 4)), ["a"]);
+        assert_eq!(evicted(vec![large("a", 2), large("b", 3), record("small", 1)], &large("c", 4)), ["a"]);
     }
 
     #[test]
     fn typing_replaces_only_its_own_earlier_text() {
-        let typed = |name, spell| ListRecord { typing_spell: Some(spell), ..record(name, 1) };
-        assert_eq!(displaced(vec![typed("col", 1), typed("other", 2), record("file", 1)], &typed("cold", 1)), ["col"]);
+        let typed = |name, id| ListRecord { draft_id: Some(id), ..record(name, 1) };
+        assert_eq!(evicted(vec![typed("col", 1), typed("other", 2), record("file", 1)], &typed("cold", 1)), ["col"]);
     }
 }

@@ -17,7 +17,9 @@ use web_sys::BroadcastChannel;
 pub use catalogue::{Catalogue, MOST_RECENT_LISTS};
 pub use record::ListRecord;
 pub use source::{DEFAULT_ENCODING, ListContent, ListSource};
-pub use store::{DeletedList, ListStoreError, NewList};
+pub use store::{ListStoreError, NewList};
+
+use store::DeletedList;
 
 const CHANGES_CHANNEL: &str = "word-ladder/lists";
 const HELD_LISTS: usize = 4;
@@ -25,6 +27,7 @@ const HELD_LISTS: usize = 4;
 thread_local! {
     /// The lists read lately, newest first, so that their links work even when storage does not.
     static HELD: RefCell<Vec<ListSource>> = RefCell::default();
+    static DELETED: RefCell<Vec<DeletedList>> = RefCell::default();
     /// Resolves once the work that was asked for last has ended.
     static LAST_IN_LINE: RefCell<Option<oneshot::Receiver<()>>> = RefCell::default();
 }
@@ -33,11 +36,10 @@ pub async fn catalogue() -> Result<Catalogue, ListStoreError> {
     in_turn(store::catalogue()).await
 }
 
-/// `None` if this browser does not have the list.
-pub async fn open(digest: &str) -> Option<ListSource> {
-    let stored = in_turn(store::open(digest.to_owned())).await.ok().flatten();
+pub async fn open(digest: &str) -> Result<ListSource, ListStoreError> {
+    let stored = in_turn(store::open(digest.to_owned())).await;
     let is_wanted = |source: &&ListSource| source.stored_as.as_deref() == Some(digest);
-    stored.or_else(|| HELD.with_borrow(|held| held.iter().find(is_wanted).cloned()))
+    stored.or_else(|error| HELD.with_borrow(|held| held.iter().find(is_wanted).cloned()).ok_or(error))
 }
 
 /// Stores a list among the recent ones. Merely using a list never changes one that is kept.
@@ -63,14 +65,30 @@ pub fn rename(digest: String, name: String) -> impl Future<Output = Result<(), L
     change(store::rename(digest, name))
 }
 
-/// `None` if it had gone already.
-pub fn delete(digest: String) -> impl Future<Output = Result<Option<DeletedList>, ListStoreError>> {
+pub fn delete(digest: String) -> impl Future<Output = Result<(), ListStoreError>> {
     HELD.with_borrow_mut(|held| held.retain(|source| source.stored_as.as_ref() != Some(&digest)));
-    change(store::delete(digest))
+    change(async move {
+        if let Some(list) = store::delete(digest).await? {
+            DELETED.with_borrow_mut(|deleted| deleted.push(list));
+        }
+        Ok(())
+    })
 }
 
-pub fn restore(deleted: DeletedList) -> impl Future<Output = Result<(), ListStoreError>> {
-    change(store::restore(deleted))
+/// The lists deleted in this tab. They can be restored until it is closed or reloaded.
+pub fn deleted() -> Vec<ListRecord> {
+    DELETED.with_borrow(|deleted| deleted.iter().map(|list| list.record.clone()).collect())
+}
+
+pub fn restore(digest: String) -> impl Future<Output = Result<(), ListStoreError>> {
+    change(async move {
+        let is_wanted = |list: &DeletedList| list.record.digest == digest;
+        if let Some(list) = DELETED.with_borrow(|deleted| deleted.iter().rfind(|list| is_wanted(list)).cloned()) {
+            store::restore(list).await?;
+            DELETED.with_borrow_mut(|deleted| deleted.retain(|list| !is_wanted(list)));
+        }
+        Ok(())
+    })
 }
 
 /// Waits until all that was asked for so far has been stored, or has failed.

@@ -20,8 +20,8 @@ pub struct ListRecord {
     pub is_kept: bool,
     /// When it was last used, in milliseconds since 1970.
     pub saved: f64,
-    /// The spell of typing that made it. The next text of the same spell takes its place.
-    pub typing_spell: Option<u32>,
+    /// Shared by the versions of one text as it is typed. Each takes the place of the one before.
+    pub draft_id: Option<u32>,
     /// A record of version 1 holds its own text, until that has been copied out as bytes.
     pub version_1_file: Option<Blob>,
 }
@@ -39,7 +39,7 @@ impl ListRecord {
             encoding: field("encoding").as_string(),
             is_kept: field("kept").as_bool()?,
             saved: field("saved").as_f64()?,
-            typing_spell: field("typing").as_f64().map(|spell| spell as u32),
+            draft_id: field("typing").as_f64().map(|id| id as u32),
             version_1_file: None,
         };
         if field("version") == VERSION {
@@ -71,7 +71,7 @@ impl ListRecord {
             set("fileName", self.file_name.as_deref().into());
             set("size", (self.bytes as f64).into());
             set("encoding", self.encoding.as_deref().into());
-            set("typing", self.typing_spell.into());
+            set("typing", self.draft_id.into());
         }
         record.into()
     }

@@ -22,7 +22,7 @@ pub enum ListStoreError {
     AlreadyKept(String),
     /// A record that this version cannot read holds its place.
     Unreadable,
-    /// Another tab has deleted it.
+    /// This browser does not have it, or no longer does.
     Gone,
 }
 
@@ -38,7 +38,7 @@ pub struct NewList {
     pub digest: String,
     pub name: String,
     pub source: ListSource,
-    pub typing_spell: Option<u32>,
+    pub draft_id: Option<u32>,
 }
 
 /// All that is needed to undo a deletion.
@@ -59,7 +59,7 @@ impl NewList {
             encoding: self.source.encoding.clone(),
             is_kept: false,
             saved: Date::now(),
-            typing_spell: self.typing_spell,
+            draft_id: self.draft_id,
             version_1_file: None,
         }
     }
@@ -89,52 +89,55 @@ async fn copy_of_bytes(digest: &str, file: &Blob) -> Result<Change, ListStoreErr
     Ok(Change::PutBytes { digest: digest.to_owned(), bytes })
 }
 
-pub async fn open(digest: String) -> Result<Option<ListSource>, ListStoreError> {
-    let Some(record) = catalogue().await?.get(&digest).cloned() else { return Ok(None) };
+pub async fn open(digest: String) -> Result<ListSource, ListStoreError> {
+    let record = catalogue().await?.get(&digest).cloned().ok_or(ListStoreError::Gone)?;
     let file = match record.version_1_file {
-        Some(file) => Some(file),
-        None => database::bytes(&digest).await?.map(Blob::new),
+        Some(file) => file,
+        None => Blob::new(database::bytes(&digest).await?.ok_or(ListStoreError::Gone)?),
     };
-    Ok(file.map(|file| ListSource {
+    Ok(ListSource {
         content: ListContent::Bytes(file),
         file_name: record.file_name,
         layout: Some(record.layout),
         encoding: record.encoding,
         stored_as: Some(digest),
-    }))
+    })
 }
 
 pub async fn remember(list: NewList) -> Result<(), ListStoreError> {
-    let catalogue = writable_catalogue(&list.digest).await?;
-    let mut record = list.record();
-    let displaced = catalogue.displaced_by(&record);
-    let mut changes: Vec<Change> = displaced.iter().map(|old| Change::Delete { digest: old.digest.clone() }).collect();
-
-    let existing = catalogue.get(&list.digest);
+    // Copying a large file is slow, so it is done before the catalogue is read. Other tabs may change that meanwhile.
     let is_from_storage = list.source.stored_as.as_ref() == Some(&list.digest);
-    match existing {
-        Some(existing) if existing.version_1_file.is_none() && (existing.is_kept || is_from_storage) => {
-            record = ListRecord { saved: record.saved, typing_spell: None, ..existing.clone() };
+    let content = list.source.content.to_blob();
+    let bytes = if is_from_storage { None } else { Some(copy_of_bytes(&list.digest, &content).await?) };
+    let catalogue = writable_catalogue(&list.digest).await?;
+
+    let mut record = list.record();
+    let mut changes = Vec::new();
+    match (catalogue.get(&list.digest), bytes) {
+        // Another tab has just deleted it.
+        (None, None) => return Ok(()),
+        (None, Some(bytes)) => changes.push(bytes),
+        (Some(stored), Some(bytes)) if !stored.is_kept || stored.version_1_file.is_some() => {
+            changes.push(bytes);
+            take_over(&mut record, stored);
         }
-        _ => {
-            changes.push(copy_of_bytes(&list.digest, &list.source.content.to_blob()).await?);
-            if let Some(existing) = existing {
-                take_over(&mut record, existing);
-            }
-        }
+        (Some(stored), _) => record = ListRecord { saved: record.saved, ..stored.clone() },
+    }
+    for old in catalogue.evicted_by(&ListRecord { draft_id: list.draft_id, ..record.clone() }) {
+        changes.push(Change::Delete { digest: old.digest.clone() });
     }
     changes.push(Change::PutRecord(record));
     Ok(database::commit(changes).await?)
 }
 
 /// New text for the same words must not make a list any easier to lose.
-fn take_over(record: &mut ListRecord, existing: &ListRecord) {
-    if existing.typing_spell != record.typing_spell {
-        record.typing_spell = None;
+fn take_over(record: &mut ListRecord, stored: &ListRecord) {
+    if stored.draft_id != record.draft_id {
+        record.draft_id = None;
     }
-    if existing.is_kept {
+    if stored.is_kept {
         record.is_kept = true;
-        record.name = existing.name.clone();
+        record.name = stored.name.clone();
     }
 }
 
@@ -160,7 +163,7 @@ pub async fn keep(list: NewList, replaces: Option<String>) -> Result<(), ListSto
         // The file has changed since it was opened, but it was stored among the recent lists at that time.
         Err(error) => ListRecord { name: list.name, ..catalogue.get(&list.digest).cloned().ok_or(error)? },
     };
-    changes.push(Change::PutRecord(ListRecord { is_kept: true, typing_spell: None, ..record }));
+    changes.push(Change::PutRecord(ListRecord { is_kept: true, draft_id: None, ..record }));
     Ok(database::commit(changes).await?)
 }
 
@@ -170,7 +173,7 @@ pub async fn rename(digest: String, name: String) -> Result<(), ListStoreError> 
     if catalogue.kept_called(&name).any(|other| other.digest != digest) {
         return Err(ListStoreError::NameTaken(name));
     }
-    let renamed = ListRecord { name, is_kept: true, typing_spell: None, ..record.clone() };
+    let renamed = ListRecord { name, is_kept: true, draft_id: None, ..record.clone() };
     Ok(database::commit(vec![Change::PutRecord(renamed)]).await?)
 }
 

@@ -91,7 +91,8 @@ async fn supply(refusal: Refusal, on_progress: &OnProgress) -> Result<(), Worker
             None
         }
         Refusal::NeedsList(list) => {
-            let source = lists::open(&list.digest).await.ok_or(WorkerError::MissingList(list))?;
+            // Whatever keeps it from storage, the user can give its file.
+            let source = lists::open(&list.digest).await.map_err(|_| WorkerError::MissingList(list))?;
             let reply = exchange(source.job().into(), Some(&source), on_progress).await?;
             decode::<engine::ReadList>(&reply)?.err()
         }

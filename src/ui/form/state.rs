@@ -153,6 +153,7 @@ impl FormState {
             self.linked_digest = None;
             self.own.follow_link(&query.list);
         }
+        self.own.start_new_draft();
         self.shown = query;
         self.is_waiting = false;
     }
@@ -171,6 +172,10 @@ impl FormState {
             OwnListAction::Read(Ok(_)) => {
                 self.own.apply(action);
                 self.take_new_list();
+            }
+            OwnListAction::GoBack => {
+                self.is_waiting = false;
+                self.own.apply(action);
             }
             _ => self.own.apply(action),
         }
@@ -215,10 +220,7 @@ impl FormState {
         match self.query() {
             Err(Problem::ListNotRead) => return,
             Err(problem) => self.refusal = Some(problem),
-            Ok(query) => {
-                self.own.end_typing_spell();
-                self.event = Some(Shared::new(FormEvent::Submitted(query)));
-            }
+            Ok(query) => self.event = Some(Shared::new(FormEvent::Submitted(query))),
         }
         self.is_waiting = false;
     }

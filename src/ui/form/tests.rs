@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     browser::{
-        lists::{ListContent, ListSource},
+        lists::{ListContent, ListSource, ListStoreError},
         worker::{WorkerError, WorkerRequest},
     },
     engine::{self, Engine, List, OwnList, Query, ReadList, Refusal},
@@ -116,9 +116,24 @@ fn the_earlier_list_outlasts_a_wrong_file_and_a_cancelled_one() {
     form.own(OwnListAction::GoBack);
     assert_eq!(form.list(), words("card,cord"));
     form.open("slow.txt", "ward");
+    form.act(FormAction::Submit);
     form.own(OwnListAction::GoBack);
     assert_eq!(form.list(), words("card,cord"));
     assert_eq!(form.0.problem(), None);
+    assert!(form.0.event.is_none(), "cancelling must not search the earlier list");
+}
+
+#[test]
+fn a_list_that_was_searched_is_not_replaced_by_further_typing() {
+    let draft_id = |form: &TestForm| form.0.own.current.as_ref().unwrap().draft_id;
+    let mut form = TestForm::over(opening_query());
+    form.type_text("cord", true);
+    let first = draft_id(&form);
+    form.type_text("cord card", false);
+    assert_eq!(draft_id(&form), first);
+    form.act(FormAction::Show(Query::new("cold", "warm", words("card,cord"))));
+    form.type_text("cord card ward", false);
+    assert_ne!(draft_id(&form), first);
 }
 
 #[test]
@@ -159,7 +174,7 @@ fn a_link_refuses_the_wrong_file_and_resumes_with_the_right_one() {
     let digest = crate::words::reader::read_separated("cot cog").digest();
     let wanted = OwnList { digest, file: None };
     let mut form = TestForm::over(Query::new("cat", "dog", List::Own(wanted.clone())));
-    form.own(OwnListAction::Fetched(None));
+    form.own(OwnListAction::Fetched(Err(ListStoreError::Gone.into())));
     form.open("other.txt", "cot dot");
     form.act(FormAction::Submit);
     form.finish_reading();

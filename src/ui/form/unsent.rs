@@ -50,7 +50,8 @@ pub fn encode(state: &FormState) -> Option<String> {
     record.add("list", fields.dictionary.id());
     record.add("leetcode", if fields.rule == Rule::LeetCode { "1" } else { "0" });
     record.add("search", fields.search.id());
-    if state.own.origin == Origin::Link {
+    // A link that waits for its file must ask for it again.
+    if state.own.origin == Origin::Link || state.own.wanted.is_some() {
         return Some(record.encode());
     }
     match (state.own.source(), &state.own.current) {

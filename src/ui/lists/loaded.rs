@@ -28,7 +28,7 @@ pub struct LoadedList {
     pub source: ListSource,
     pub summary: Shared<ListSummary>,
     pub origin: Origin,
-    pub typing_spell: Option<u32>,
+    pub draft_id: Option<u32>,
 }
 
 impl LoadedList {
@@ -56,12 +56,7 @@ impl LoadedList {
     }
 
     pub fn for_storage(&self, name: String) -> NewList {
-        NewList {
-            digest: self.summary.digest.clone(),
-            name,
-            source: self.source_as_read(),
-            typing_spell: self.typing_spell,
-        }
+        NewList { digest: self.summary.digest.clone(), name, source: self.source_as_read(), draft_id: self.draft_id }
     }
 
     /// With the layout fixed, so that a later reader's guess cannot change the words.

@@ -14,7 +14,7 @@ use crate::{
     },
     engine::ListSummary,
     ui::{
-        hooks::{Shared, TaskResult, TaskState, use_job, use_latest, use_outcome, use_task, use_window_event},
+        hooks::{Shared, TaskState, use_job, use_latest, use_outcome, use_task, use_window_event},
         problem::Problem,
     },
 };
@@ -26,11 +26,8 @@ pub fn use_reading(activity: &Activity, attempt: u32, dispatch: &Callback<OwnLis
         Activity::Fetching(list) => Some(list.digest.clone()),
         _ => None,
     };
-    let fetch = use_task(to_fetch, 0, |digest, _| Box::pin(async move { Ok(lists::open(&digest).await) }));
-    let on_fetched = dispatch.reform(|outcome: TaskResult<Option<ListSource>>| {
-        OwnListAction::Fetched(outcome.ok().and_then(|source| (*source).clone()))
-    });
-    use_outcome(&fetch, on_fetched);
+    let fetch = use_task(to_fetch, 0, |digest, _| Box::pin(async move { Ok(lists::open(&digest).await?) }));
+    use_outcome(&fetch, dispatch.reform(OwnListAction::Fetched));
 
     let to_read = match activity {
         Activity::Reading(source) => Some(source.clone()),

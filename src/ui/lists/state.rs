@@ -9,7 +9,10 @@ use crate::{
         worker::WorkerError,
     },
     engine::{JobError, List, ListSummary, OwnList, fits_in_text_box},
-    ui::{hooks::Shared, problem::Problem},
+    ui::{
+        hooks::{Shared, TaskResult},
+        problem::Problem,
+    },
     words::reader::{ListLayout, check_file},
 };
 
@@ -28,10 +31,12 @@ pub struct OwnListState {
     pub wanted: Option<OwnList>,
     /// The key that the list had before it was edited.
     pub edited_from: Option<String>,
+    /// What is being read is not an edit of the current list.
+    is_another_list: bool,
     /// Counts the times that the same reading was asked for again.
     pub attempts: u32,
-    /// Counts the texts that are worth storing apart. Within one spell, each text replaces the one before.
-    typing_spell: u32,
+    /// While this stays the same, each stored version of the text replaces the one before.
+    draft_id: u32,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -63,14 +68,14 @@ pub enum OwnListAction {
     BringBackDisplaced,
     Retry,
     Kept,
-    Fetched(Option<ListSource>),
-    Read(Result<Shared<ListSummary>, Problem>),
+    Fetched(TaskResult<ListSource>),
+    Read(TaskResult<ListSummary>),
 }
 
 impl OwnListState {
-    /// The seed keeps this form's spells of typing apart from those of other tabs.
+    /// The seed keeps this form's drafts apart from those of other tabs.
     pub fn new(seed: u32) -> Self {
-        Self { typing_spell: seed, ..Self::default() }
+        Self { draft_id: seed, ..Self::default() }
     }
 
     /// The list to search, or why there is none.
@@ -102,8 +107,8 @@ impl OwnListState {
     }
 
     /// The text as it stands is worth storing for good: later typing must not replace it.
-    pub fn end_typing_spell(&mut self) {
-        self.typing_spell = self.typing_spell.wrapping_add(1);
+    pub fn start_new_draft(&mut self) {
+        self.draft_id = self.draft_id.wrapping_add(1);
     }
 
     /// Shows the list of the search in force, unless that is on show already.
@@ -174,8 +179,8 @@ impl OwnListState {
     fn begin(&mut self, origin: Origin, activity: Activity) {
         self.origin = origin;
         self.activity = activity;
-        self.edited_from = None;
-        self.end_typing_spell();
+        self.is_another_list = true;
+        self.start_new_draft();
     }
 
     fn show(&mut self, list: Shared<LoadedList>) {
@@ -183,6 +188,7 @@ impl OwnListState {
         self.text = list.summary.text.replace("\r\n", "\n").replace('\r', "\n").into();
         self.origin = list.origin;
         self.activity = Activity::Idle;
+        self.is_another_list = false;
         self.current = Some(list);
     }
 
@@ -190,8 +196,10 @@ impl OwnListState {
         let mut source = ListSource::typed(text);
         if replaces_all || text.trim().is_empty() {
             self.current = None;
+            self.edited_from = None;
             self.begin(Origin::Typed, Activity::Idle);
         } else if let Some(current) = &self.current {
+            self.is_another_list = false;
             // An edit is read as the list was. A link's words were never read by the user's choice.
             if current.origin != Origin::Link || current.source.stored_as.is_some() {
                 source.file_name = current.source.file_name.clone();
@@ -236,25 +244,28 @@ impl OwnListState {
         self.activity = Activity::Reading(source);
     }
 
-    fn take_fetched(&mut self, source: Option<ListSource>) {
+    fn take_fetched(&mut self, source: TaskResult<ListSource>) {
         let Activity::Fetching(list) = self.activity.clone() else { return };
         self.activity = match source {
-            Some(source) => Activity::Reading(source),
-            None if self.origin == Origin::Link => {
+            Ok(source) => Activity::Reading((*source).clone()),
+            Err(_) if self.origin == Origin::Link => {
                 self.wanted = Some(list.clone());
                 Activity::Failed { problem: WorkerError::MissingList(list).into(), source: None }
             }
-            None => Activity::Failed { problem: Problem::ListGone, source: None },
+            Err(problem) => Activity::Failed { problem, source: None },
         };
     }
 
-    fn take_reading(&mut self, outcome: Result<Shared<ListSummary>, Problem>) {
+    fn take_reading(&mut self, outcome: TaskResult<ListSummary>) {
         let Activity::Reading(source) = self.activity.clone() else { return };
         let summary = match outcome {
             Ok(summary) => summary,
             Err(problem) => return self.activity = Activity::Failed { problem, source: Some(source) },
         };
-        let typing_spell = Some(self.typing_spell);
-        self.show(Shared::new(LoadedList { source, summary, origin: self.origin, typing_spell }));
+        if self.is_another_list && self.origin != Origin::Restored {
+            self.edited_from = None;
+        }
+        let draft_id = Some(self.draft_id);
+        self.show(Shared::new(LoadedList { source, summary, origin: self.origin, draft_id }));
     }
 }

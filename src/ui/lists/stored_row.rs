@@ -108,10 +108,8 @@ async fn rename(digest: String, name: String, on_done: Callback<()>, problem: Us
 
 async fn download(record: ListRecord, problem: UseStateSetter<Option<Problem>>) {
     match lists::open(&record.digest).await {
-        Some(source) => {
-            files::save(&download_name(&record.name, record.file_name.as_deref()), source.content.to_blob())
-        }
-        None => problem.set(Some(Problem::ListGone)),
+        Ok(source) => files::save(&download_name(&record.name, record.file_name.as_deref()), source.content.to_blob()),
+        Err(error) => problem.set(Some(error.into())),
     }
 }
 

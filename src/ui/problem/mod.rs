@@ -25,8 +25,6 @@ pub enum Problem {
     Stalled,
     EmptyList,
     ListNotRead,
-    /// A stored list has been deleted since it was offered.
-    ListGone,
     ReadingCancelled,
     SearchCancelled,
     /// The list that was given is not the one that the link names.

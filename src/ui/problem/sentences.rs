@@ -32,7 +32,6 @@ impl fmt::Display for Problem {
             Self::ListNotRead => "Your list is still being read. Try again in a moment.".into(),
             Self::ReadingCancelled => "Reading was cancelled. Open a file or paste some words to go on.".into(),
             Self::SearchCancelled => "Reading was cancelled. Press Find ladder to try again.".into(),
-            Self::ListGone => store_sentence(&ListStoreError::Gone),
             Self::WrongList(wanted) => format!(
                 "These are not the words that the link was made with. It needs {}. \
                 Open that file, or go on with this list.",
@@ -128,8 +127,8 @@ fn job_sentence(error: &JobError) -> String {
 
 fn store_sentence(error: &ListStoreError) -> String {
     match error {
-        ListStoreError::Unavailable => "This browser’s storage is full or blocked, so that was not saved. \
-            The list works until you close or reload this page."
+        ListStoreError::Unavailable => "This browser’s storage is full or blocked, so it cannot keep lists. \
+            The one in the form works until you close or reload this page."
             .into(),
         ListStoreError::FileChanged => FILE_CHANGED.into(),
         ListStoreError::NameTaken(name) => format!("You already have a list called “{name}”. Choose another name."),

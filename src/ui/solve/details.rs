@@ -31,7 +31,8 @@ pub struct SectionProps {
 
 #[component]
 pub fn InsideSection(props: &SectionProps) -> Html {
-    let &SectionProps { ref state, position, .. } = props;
+    let state = &props.state;
+    let position = props.position;
     let Some(picture) = props.picture.clone() else { return Html::default() };
     let pace = state.playback.pace;
     let rule = state.query.rule;

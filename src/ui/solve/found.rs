@@ -29,7 +29,9 @@ pub struct FoundLadderProps {
 
 #[component]
 pub fn FoundLadder(props: &FoundLadderProps) -> Html {
-    let &FoundLadderProps { ref query, ref result, rank, .. } = props;
+    let query = &props.query;
+    let result = &props.result;
+    let rank = props.rank;
     let answer = &result.solved.answer;
     let ladder = &result.ladder;
     let length = result.solved.replay.ladder_length();
@@ -60,7 +62,7 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
                     />
                 </div>
             } else {
-                <Paragraph class="note" text={standing_of(query.search, length, answer)} />
+                <Paragraph class="note" text={how_it_compares(query.search, length, answer)} />
             }
             <LadderView result={result.clone()} has_others={count > 1} on_avoid={props.on_avoid.clone()} />
             <div class="row">
@@ -88,7 +90,7 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
 }
 
 /// For a ladder that is shown alone.
-fn standing_of(search: Search, length: usize, answer: &Answer) -> String {
+fn how_it_compares(search: Search, length: usize, answer: &Answer) -> String {
     match search {
         Search::DepthFirst if length > answer.classic_length => format!(
             "Depth-first ladders may not be shortest, and this one is not: the shortest has *{}*.",

@@ -128,7 +128,8 @@ impl SolveState {
 
     fn set(&mut self, setting: Setting) {
         if self.is_form_edited() {
-            self.waiting_setting = Some(setting);
+            let is_refused = matches!(&self.form.draft, Draft::Incomplete(problem) if *problem != Problem::ListNotRead);
+            self.waiting_setting = if is_refused { None } else { Some(setting) };
             self.submit_requests += 1;
             return;
         }

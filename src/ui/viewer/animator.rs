@@ -68,8 +68,8 @@ impl AnimatorHandle {
 
     pub fn entry_at(&self, point: Point) -> Option<EntryId> {
         let Animator { scene, viewport, picture, position, .. } = &*self.0.borrow();
-        let shot = viewport.shot()?;
-        scene.label_at(point).or_else(|| shot.camera.entry_at(picture, &shot.layout, *position, point))
+        let arrangement = viewport.arrangement()?;
+        scene.label_at(point).or_else(|| arrangement.camera.entry_at(picture, &arrangement.layout, *position, point))
     }
 
     fn request_frame(&self) {
@@ -154,8 +154,8 @@ impl Animator {
 
         let is_over = self.position == self.picture.replay.last_position() && moment.growth >= 1.0;
         let glide = (!page::prefers_reduced_motion()).then_some(passed_ms / (passed_ms + CAMERA_MS));
-        let shot = self.viewport.advance(&self.picture, self.position, size, is_over, glide);
-        self.scene = Scene::new(&self.picture, &shot.layout, shot.camera, moment, &self.highlights);
+        let arrangement = self.viewport.advance(&self.picture, self.position, size, is_over, glide);
+        self.scene = Scene::new(&self.picture, &arrangement.layout, arrangement.camera, moment, &self.highlights);
         if self.painter.is_none() {
             self.painter = self.canvas.cast().and_then(Painter::new);
         }
@@ -163,7 +163,7 @@ impl Animator {
             painter.paint(&self.scene.shapes, size, window().device_pixel_ratio());
         }
 
-        let is_moving = self.tween.is_some() || !shot.has_arrived;
+        let is_moving = self.tween.is_some() || !arrangement.has_arrived;
         self.last_frame_at = is_moving.then_some(now);
         is_moving
     }

@@ -32,7 +32,8 @@ pub struct StageProps {
 
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
-    let &StageProps { ref picture, position, .. } = props;
+    let picture = &props.picture;
+    let position = props.position;
     let canvas = use_node_ref();
     let pointing = use_reducer_eq(Pointing::default);
     let controls = use_controls(props, &canvas, pointing.dispatcher());

@@ -3,7 +3,7 @@
 use crate::scene::{Camera, Layout, Picture, Point};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Framing {
+enum CameraMode {
     /// Follow the frontier, and show everything at the end.
     #[default]
     Automatic,
@@ -20,7 +20,7 @@ pub enum Motion {
 }
 
 /// A layout with its camera, and what it was made for.
-pub struct Shot {
+pub struct Arrangement {
     size: Point,
     is_whole: bool,
     pub layout: Layout,
@@ -30,21 +30,21 @@ pub struct Shot {
 
 #[derive(Default)]
 pub struct Viewport {
-    framing: Framing,
-    shot: Option<Shot>,
+    mode: CameraMode,
+    arrangement: Option<Arrangement>,
 }
 
 impl Viewport {
-    pub fn shot(&self) -> Option<&Shot> {
-        self.shot.as_ref()
+    pub fn arrangement(&self) -> Option<&Arrangement> {
+        self.arrangement.as_ref()
     }
 
     pub fn is_zoomed_in(&self) -> bool {
-        matches!(self.framing, Framing::Manual(camera) if camera.is_zoomed_in())
+        matches!(self.mode, CameraMode::Manual(camera) if camera.is_zoomed_in())
     }
 
     pub fn fit(&mut self) {
-        self.framing = Framing::Whole;
+        self.mode = CameraMode::Whole;
     }
 
     pub fn steer(
@@ -54,21 +54,21 @@ impl Viewport {
         motion: Motion,
         change: impl Fn(Camera, &Layout) -> Camera,
     ) {
-        let Some(shot) = &mut self.shot else { return };
-        let heading_for = if let Framing::Manual(target) = self.framing { target } else { shot.camera };
-        let mut target = change(heading_for, &shot.layout);
+        let Some(arrangement) = &mut self.arrangement else { return };
+        let heading_for = if let CameraMode::Manual(target) = self.mode { target } else { arrangement.camera };
+        let mut target = change(heading_for, &arrangement.layout);
         // Zooming into a folded search unfolds it.
-        if shot.layout.is_folded() && target.is_zoomed_in() {
-            shot.is_whole = false;
-            shot.layout = Layout::new(picture, shot.size, false);
-            shot.camera = Camera::following(picture, &shot.layout, position);
-            target = shot.camera;
+        if arrangement.layout.is_folded() && target.is_zoomed_in() {
+            arrangement.is_whole = false;
+            arrangement.layout = Layout::new(picture, arrangement.size, false);
+            arrangement.camera = Camera::following(picture, &arrangement.layout, position);
+            target = arrangement.camera;
         }
-        if target != shot.camera {
-            self.framing = Framing::Manual(target);
+        if target != arrangement.camera {
+            self.mode = CameraMode::Manual(target);
         }
         if motion == Motion::AtOnce {
-            shot.camera = target;
+            arrangement.camera = target;
         }
     }
 
@@ -80,39 +80,49 @@ impl Viewport {
         size: Point,
         is_over: bool,
         glide: Option<f64>,
-    ) -> &Shot {
-        let old = self.shot.take().filter(|shot| shot.size == size);
-        let is_whole = match (self.framing, &old) {
-            (Framing::Whole, _) => true,
-            (Framing::Manual(_), Some(old)) => old.is_whole,
-            _ => {
-                self.framing = Framing::Automatic;
-                is_over
-            }
+    ) -> &Arrangement {
+        // After a change of size, the old layout and the user's zoom mean nothing.
+        let old = self.arrangement.take().filter(|old| old.size == size);
+        if old.is_none() && self.mode != CameraMode::Whole {
+            self.mode = CameraMode::Automatic;
+        }
+        let is_whole = match self.mode {
+            CameraMode::Automatic => is_over,
+            CameraMode::Whole => true,
+            CameraMode::Manual(_) => old.as_ref().is_some_and(|old| old.is_whole),
         };
+        let mut arrangement = Arrangement::following_on_from(old, picture, position, size, is_whole);
 
-        let mut old_camera = old.as_ref().map(|old| old.camera);
-        let layout = match old {
-            Some(old) if old.is_whole == is_whole => old.layout,
-            old => {
-                let layout = Layout::new(picture, size, is_whole);
-                // Folding moves every word, so there is nothing to glide from.
-                if layout.is_folded() || old.is_some_and(|old| old.layout.is_folded()) {
-                    old_camera = None;
-                }
-                layout
-            }
+        let target = match self.mode {
+            CameraMode::Manual(camera) => camera,
+            _ => automatic_camera(picture, &arrangement.layout, position, is_whole),
         };
-
-        let target = match self.framing {
-            Framing::Manual(camera) => camera,
-            _ if is_whole => Camera::whole(&layout),
-            _ => Camera::following(picture, &layout, position),
+        arrangement.camera = match glide {
+            Some(fraction) => arrangement.camera.towards(target, fraction),
+            None => target,
         };
-        let camera = match (old_camera, glide) {
-            (Some(camera), Some(fraction)) => camera.towards(target, fraction),
-            _ => target,
-        };
-        self.shot.insert(Shot { size, is_whole, layout, camera, has_arrived: camera == target })
+        arrangement.has_arrived = arrangement.camera == target;
+        self.arrangement.insert(arrangement)
     }
+}
+
+impl Arrangement {
+    /// It keeps the old layout and the old camera where they still fit.
+    fn following_on_from(old: Option<Self>, picture: &Picture, position: usize, size: Point, is_whole: bool) -> Self {
+        let old = match old {
+            Some(old) if old.is_whole == is_whole => return old,
+            old => old,
+        };
+        let layout = Layout::new(picture, size, is_whole);
+        let camera = match old {
+            // Folding moves every word, so there would be nothing to glide from.
+            Some(old) if !old.layout.is_folded() && !layout.is_folded() => old.camera,
+            _ => automatic_camera(picture, &layout, position, is_whole),
+        };
+        Self { size, is_whole, layout, camera, has_arrived: false }
+    }
+}
+
+fn automatic_camera(picture: &Picture, layout: &Layout, position: usize, is_whole: bool) -> Camera {
+    if is_whole { Camera::whole(layout) } else { Camera::following(picture, layout, position) }
 }

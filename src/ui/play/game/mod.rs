@@ -35,7 +35,8 @@ pub struct GameProps {
 
 #[component]
 pub fn Game(props: &GameProps) -> Html {
-    let &GameProps { ref puzzle, today, .. } = props;
+    let puzzle = &props.puzzle;
+    let today = props.today;
     let first_load = use_memo((), |()| game_store::load(&puzzle.storage_key()));
     let game = use_reducer(|| GameState::new((*first_load).clone().unwrap_or_default(), today));
     let dispatch = use_callback(game.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
