@@ -10,7 +10,7 @@ test('a table is shown, and its column and header can be chosen', async ({ app, 
   await expect(page.locator('td.chosen')).toHaveText(['Vocabulary', 'cord', 'card', 'ward']);
   await page.getByRole('cell', { name: 'rope' }).click();
   await expect(app.summary).toContainText('rope, paper, room');
-  await expect(app.button('Column 2')).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.button('Words: column 2')).toHaveAttribute('aria-pressed', 'true');
   await app.field('First row is a header').uncheck();
   await app.hasWords(4);
 });
@@ -28,7 +28,7 @@ test('heavy loss is said beside the answer, with the way to the reading', async 
   await app.solve('cold', 'warm');
   await expect(page.locator('aside #loss')).toContainText('2 of the 5 entries in your list were skipped');
   await app.press('Change how it is read');
-  await expect(app.button('Column 1')).toBeFocused();
+  await expect(app.button('Words: column 1')).toBeFocused();
   await app.field('Dictionary').selectOption('common');
   await app.solve('cold', 'warm');
   await expect(page.locator('#loss')).toHaveCount(0);

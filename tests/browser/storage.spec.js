@@ -181,7 +181,7 @@ for (const [place, linkFrom, isResumed] of [
     const sheet = upload(`note,spelling\n${LONG.split('\n').map((word) => `${word}x,${word}`).join('\n')}`, 'cube.csv');
     await app.open();
     await app.openFile(sheet);
-    await app.press('Column 2');
+    await app.press('Use this: column 2');
     await expect(app.summary).toContainText('aaa, aab');
     await app.find('aaa', 'jjj');
     await app.field('Step').fill('1');

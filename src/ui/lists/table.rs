@@ -22,11 +22,12 @@ pub fn TableChooser(props: &TableChooserProps) -> Html {
     let class_of = |column: usize| (column == table.column).then_some("chosen");
     let heading = |column: usize| {
         let is_chosen = column == table.column;
-        let name = format!("Column {}", column + 1);
+        let text = if is_chosen { "Words" } else { "Use this" };
+        let name = format!("{text}: column {}", column + 1);
         html! {
             <th scope="col" class={class_of(column)}>
                 <button type="button" aria-label={name} aria-pressed={is_chosen.to_string()} onclick={choose(column)}>
-                    {if is_chosen { "✓ Words" } else { "Use this" }}
+                    {text}
                 </button>
             </th>
         }
