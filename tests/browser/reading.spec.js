@@ -17,9 +17,10 @@ test('a table is shown, and its column and header can be chosen', async ({ app, 
 
 test('the summary counts what was skipped, and shows it as text', async ({ app }) => {
   await app.open();
-  await app.paste('# mine\ncold\ncord\n<i>\nwarm\nward\ncard\nhot');
+  await app.paste('# mine\ncold\ncord\n<i>\nwarm\nward\ncard\nhot\nHOT');
   await expect(app.summary).toContainText('6 words, 5 of 4 letters');
   await expect(app.summary).toContainText('Skipped 1, not all letters: “<i>”');
+  await expect(app.summary).toContainText('Set aside 1 repeat');
 });
 
 test('heavy loss is said beside the answer, with the way to the reading', async ({ app, page }) => {
@@ -27,6 +28,10 @@ test('heavy loss is said beside the answer, with the way to the reading', async 
   await app.openFile(upload('word,note\ncord,a\nice cream,b\n4th,c\ncard,d\nward,e', 'sheet.csv'));
   await app.solve('cold', 'warm');
   await expect(page.locator('aside #loss')).toContainText('2 of the 5 entries in your list were skipped');
+  await app.expand('Your lists');
+  await expect(page).toHaveURL(/words=card,cord,ward&step=end/);
+  await page.reload();
+  await expect(app.summary).toContainText('sheet.csv');
   await app.press('Change how it is read');
   await expect(app.button('Words: column 1')).toBeFocused();
   await app.field('Dictionary').selectOption('common');

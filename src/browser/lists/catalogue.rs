@@ -5,6 +5,8 @@ use crate::words::fold_case;
 
 /// Lists that were used but not named stay for a while. docs/word-lists.md states these limits.
 pub const MOST_RECENT_LISTS: usize = 10;
+/// Shorter lists are counted apart, so that a few scraps cannot push out a file that a link needs.
+const LONG_FROM_BYTES: u64 = 2000;
 const MOST_RECENT_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,19 +38,38 @@ impl Catalogue {
         others.sort_unstable_by(|first, second| second.saved.total_cmp(&first.saved));
 
         let mut evicted = Vec::new();
-        // A kept list takes no room among the recent ones.
-        let mut count = if newest.is_kept { 0 } else { 1 };
-        let mut bytes = if newest.is_kept { 0 } else { newest.bytes };
+        let mut room = RecentRoom::default();
+        if !newest.is_kept {
+            room.take(newest);
+        }
         for record in others {
             let is_earlier_draft = record.draft_id.is_some() && record.draft_id == newest.draft_id;
-            if is_earlier_draft || count == MOST_RECENT_LISTS || bytes + record.bytes > MOST_RECENT_BYTES {
+            if is_earlier_draft || !room.take(record) {
                 evicted.push(record);
-            } else {
-                count += 1;
-                bytes += record.bytes;
             }
         }
         evicted
+    }
+}
+
+/// How much of the room for unnamed lists is taken.
+#[derive(Default)]
+struct RecentRoom {
+    short_lists: usize,
+    long_lists: usize,
+    bytes: u64,
+}
+
+impl RecentRoom {
+    /// Whether there was room for it.
+    fn take(&mut self, record: &ListRecord) -> bool {
+        let count = if record.bytes < LONG_FROM_BYTES { &mut self.short_lists } else { &mut self.long_lists };
+        if *count == MOST_RECENT_LISTS || self.bytes + record.bytes > MOST_RECENT_BYTES {
+            return false;
+        }
+        *count += 1;
+        self.bytes += record.bytes;
+        true
     }
 }
 
@@ -78,10 +99,11 @@ mod tests {
     }
 
     #[test]
-    fn the_list_used_longest_ago_goes_and_a_kept_one_never_does() {
+    fn the_list_used_longest_ago_goes_but_not_a_kept_or_a_longer_one() {
         let mut records: Vec<ListRecord> = (1..=MOST_RECENT_LISTS).map(|age| record(&age.to_string(), age)).collect();
         records[0].saved = 50.0;
         records.push(ListRecord { is_kept: true, ..record("kept", 0) });
+        records.push(ListRecord { bytes: 5000, ..record("long", 0) });
         assert_eq!(evicted(records.clone(), &record("new", 99)), ["2"]);
         assert_eq!(evicted(records.clone(), &ListRecord { is_kept: true, ..record("kept", 99) }), [""; 0]);
         assert_eq!(evicted(records, &record("3", 99)), [""; 0]);

@@ -50,6 +50,7 @@ impl TestForm {
             Err(Refusal::Error(error)) => Err(WorkerError::Job(error).into()),
             Err(refusal) => panic!("{refusal:?}"),
         }));
+        self.own(OwnListAction::Fetched(Err(ListStoreError::Gone.into())));
     }
 
     fn type_text(&mut self, text: &str, replaces_all: bool) {

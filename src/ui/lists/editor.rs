@@ -47,6 +47,8 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
 
     let send = |action: fn() -> OwnListAction| dispatch.reform(move |()| action());
     let name_of = |list: &LoadedList| name_in(&catalogue, list).unwrap_or_else(|| list.default_name());
+    let original = state.edited_from.as_ref().and_then(|key| catalogue.kept(key));
+    let edited_name = original.map(|record| format!("{} (edited)", record.name));
     let is_stalled = reading.problem() == Some(Problem::Stalled);
     let status = match (&state.activity, &state.current) {
         (Activity::Reading(source), _) if is_stalled || source.content.size() > SLOW_BYTES => html! {
@@ -63,10 +65,10 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
         (Activity::Failed { .. }, Some(earlier)) => html! {
             <Button text={format!("Go back to “{}”", name_of(earlier))} on_click={send(|| OwnListAction::GoBack)} />
         },
-        (Activity::Idle | Activity::Reading(_), Some(list)) if shows_current(state, list) => html! {
+        (_, Some(list)) if shows_current(state, list) => html! {
             <ReadingSummary
                 list={list.clone()}
-                kept_name={name_in(&catalogue, list)}
+                kept_name={name_in(&catalogue, list).or(edited_name)}
                 start_word={props.start_word.clone()}
                 on_layout={dispatch.reform(OwnListAction::SetLayout)}
             />
@@ -135,8 +137,10 @@ fn name_in(catalogue: &Catalogue, list: &LoadedList) -> Option<String> {
 /// The summary stays while the same list is edited or read another way, so that it does not flicker.
 fn shows_current(state: &OwnListState, current: &LoadedList) -> bool {
     match &state.activity {
-        Activity::Reading(source) => state.origin == Origin::Typed || source.content == current.source.content,
-        _ => true,
+        Activity::Idle => true,
+        Activity::Fetching(_) => state.origin == Origin::Link,
+        Activity::Reading(source) => state.origin != Origin::Opened || source.content == current.source.content,
+        Activity::Failed { .. } => false,
     }
 }
 

@@ -47,8 +47,11 @@ impl LoadedList {
 
     /// Its file's name, or else its first words.
     pub fn default_name(&self) -> String {
-        let first_words = || clipped(&self.summary.report.first_words.join(", "), NAME_CHARS);
-        self.source.file_name.clone().unwrap_or_else(first_words)
+        match &self.source.file_name {
+            Some(name) if self.origin == Origin::Typed => format!("{name} (edited)"),
+            Some(name) => name.clone(),
+            None => clipped(&self.summary.report.first_words.join(", "), NAME_CHARS),
+        }
     }
 
     pub fn for_link(&self) -> OwnList {

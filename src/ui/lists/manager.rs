@@ -63,7 +63,7 @@ pub fn YourLists(props: &YourListsProps) -> Html {
                     <ul>{for records.iter().map(row)}</ul>
                     <p class="note">
                         {"A kept list stays until you delete it. "}
-                        {format!("Of the others, the last {MOST_RECENT_LISTS} stay.")}
+                        {format!("Of the others, the last {MOST_RECENT_LISTS} long and {MOST_RECENT_LISTS} short ones stay.")}
                     </p>
                 </Disclosure>
             }

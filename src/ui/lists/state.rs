@@ -248,6 +248,7 @@ impl OwnListState {
         let Activity::Fetching(list) = self.activity.clone() else { return };
         self.activity = match source {
             Ok(source) => Activity::Reading((*source).clone()),
+            Err(_) if self.origin == Origin::Link && self.current.is_some() => Activity::Idle,
             Err(_) if self.origin == Origin::Link => {
                 self.wanted = Some(list.clone());
                 Activity::Failed { problem: WorkerError::MissingList(list).into(), source: None }
@@ -266,6 +267,12 @@ impl OwnListState {
             self.edited_from = None;
         }
         let draft_id = Some(self.draft_id);
+        let is_bare_words = self.origin == Origin::Link && source.stored_as.is_none();
+        let digest = summary.digest.clone();
         self.show(Shared::new(LoadedList { source, summary, origin: self.origin, draft_id }));
+        // A link has the words alone. If they were given in this browser, storage has the sheet or the text as it was.
+        if is_bare_words {
+            self.activity = Activity::Fetching(OwnList { digest, file: None });
+        }
     }
 }

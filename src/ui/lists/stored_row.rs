@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::name_form::NameForm;
 use crate::{
     browser::{
-        files,
+        clock, files,
         lists::{self, ListRecord},
     },
     ui::{
@@ -54,7 +54,7 @@ pub fn StoredListRow(props: &StoredListRowProps) -> Html {
         move |()| spawn_local(download(record.clone(), problem.clone()))
     };
 
-    let status = if record.is_kept { "kept" } else { "recent" };
+    let status = if record.is_kept { "kept".to_owned() } else { clock::short_time(record.saved) };
     html! {
         <li class={record.is_kept.then_some("kept")} aria-current={props.is_in_use.then_some("true")}>
             if *is_renaming {

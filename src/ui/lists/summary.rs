@@ -58,7 +58,7 @@ pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
                     if report.test_case.is_some() {
                         <p class="note">{"Read as a LeetCode test case: its two words and its rule are filled in."}</p>
                     }
-                    {skipped_entries(report)}
+                    {skipped_entries(report, report.taken - summary.count())}
                 </div>
                 <div class="row">
                     if options.len() > 1 && report.test_case.is_none() {
@@ -79,7 +79,7 @@ pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
 }
 
 /// What stood where a word should have comes first, so that its counts add up to the loss.
-fn skipped_entries(report: &ReadReport) -> Html {
+fn skipped_entries(report: &ReadReport, repeats: usize) -> Html {
     let (lost, others): (Vec<&Skipped>, Vec<&Skipped>) =
         report.skipped.iter().partition(|group| group.reason.is_loss());
     let sentences = |verb: &str, groups: &[&Skipped]| -> String {
@@ -95,6 +95,9 @@ fn skipped_entries(report: &ReadReport) -> Html {
             }
             {sentences("Skipped", &lost)}
             {sentences("Set aside", &others)}
+            if repeats > 0 {
+                {format!("Set aside {}.", counted(repeats, "repeat"))}
+            }
         </p>
     }
 }

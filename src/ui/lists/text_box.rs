@@ -17,6 +17,8 @@ use crate::{
     ui::widgets::Button,
 };
 
+const FEWEST_ROWS: usize = 2;
+const MOST_ROWS: usize = 4;
 /// A longer paste never enters this module's memory. It is read as a file is.
 const MOST_COPIED_CHARS: u32 = 200_000;
 /// The browser's own pasting takes time that grows with the square of the lines.
@@ -68,7 +70,7 @@ pub fn WordsBox(props: &WordsBoxProps) -> Html {
                 ref={node}
                 value={AttrValue::Rc(props.text.clone())}
                 readonly={!props.is_editable}
-                rows="2"
+                rows={props.text.lines().count().clamp(FEWEST_ROWS, MOST_ROWS).to_string()}
                 placeholder="hot dot dog lot log"
                 spellcheck="false"
                 autocapitalize="none"

@@ -82,7 +82,9 @@ pub struct ShareButtonProps {
 #[component]
 pub fn ShareButton(props: &ShareButtonProps) -> Html {
     let notice = match props.list {
-        List::Own(_) => "Copied. Your list is too long to travel in a link, so send the file with it.",
+        List::Own(_) => {
+            "Copied. Your list is too long to travel in a link, so send the file with it. You can download it from Your lists."
+        }
         List::Builtin(_) | List::Words(_) => "Copied, ready to paste.",
     };
     let content = props.content.clone();
