@@ -50,7 +50,9 @@ test('typed words are in a new tab too, once, however many keys they took', asyn
 });
 
 test('a kept list can be picked, added to, saved, renamed and downloaded', async ({ app, page }) => {
-  await page.addInitScript(() => { navigator.storage.persist = async () => (window.askedToPersist = true); });
+  await page.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => (window.askedToPersist = true);
+  });
   await app.open();
   await app.openFile(upload(LONG));
   await app.solve('aaa', 'jjj');
@@ -164,7 +166,8 @@ test('blocked storage is reported, and the search goes on', async ({ app, page }
     IDBFactory.prototype.open = refuse;
     for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: refuse });
   });
-  await app.open();
+  await app.open('#play');
+  await app.link('Solve').click();
   await app.openFile(upload(LONG));
   await app.solve('aaa', 'jjj');
   await expect(page.getByText('storage is full or blocked')).toBeVisible();
@@ -181,6 +184,8 @@ for (const [place, linkFrom, isResumed] of [
     const sheet = upload(`note,spelling\n${LONG.split('\n').map((word) => `${word}x,${word}`).join('\n')}`, 'cube.csv');
     await app.open();
     await app.openFile(sheet);
+    await app.press('Use this: column 1');
+    await expect(app.summary).toContainText('aaax, aabx');
     await app.press('Use this: column 2');
     await expect(app.summary).toContainText('aaa, aab');
     await app.find('aaa', 'jjj');
