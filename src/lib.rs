@@ -19,6 +19,7 @@
 #[cfg(feature = "worker")]
 mod browser;
 mod engine;
+mod judge;
 mod lesson;
 mod packed;
 mod puzzle;

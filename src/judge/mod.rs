@@ -1,0 +1,35 @@
+//! Runs a learner's own program, judges it, follows its search and says where it goes wrong. docs/judge.md has the
+//! method.
+//!
+//! The judge does no I/O. The page sends [`JudgeMessage::Start`] to a [`Judge`], and for as long as the reply is
+//! [`JudgeReply::Ask`], it has the sandbox carry out the order and sends back [`JudgeMessage::Resume`].
+//!
+//! The sandbox carries out an order with one synchronous call of a runner:
+//!
+//! - `static/sandbox/runner.py`: `run(request, post, memory_used)`, in a module of its own;
+//! - `static/sandbox/runner.js`: `run(request, post, parse)`, an ES module with no imports; `parse` is acorn's.
+//!
+//! `request` is [`SandboxOrder::request`]. `post` takes a string, which must leave the worker at once, since the worker
+//! may be ended. `memory_used` returns the size of Python's heap in bytes. One worker serves any number of orders.
+
+mod report;
+mod request;
+
+pub use report::{
+    CheckResult, CheckVerdict, Counterexample, Diagnosis, DiagnosisKind, FollowedSearch, JudgeReport, MethodWork,
+    ProgramRun, WorkComparison,
+};
+pub use request::{
+    EnglishTexts, JudgeMessage, JudgeReply, JudgeRequest, LadderInput, Language, LearnerProgram, SandboxOrder,
+    SandboxOutput, TestFile, TestFormat,
+};
+
+/// Holds the request that is under way. Only the judge's worker makes one, so the page links none of the logic.
+#[derive(Default)]
+pub struct Judge {}
+
+impl Judge {
+    pub fn handle(&mut self, _message: JudgeMessage) -> JudgeReply {
+        JudgeReply::Refused("The judge is not ready.".to_owned())
+    }
+}

@@ -1,0 +1,165 @@
+//! What the Code page shows.
+//!
+//! A *sentence* has its bold words between asterisks, and no other asterisk. *Text* comes from the learner's program:
+//! it is bounded, and is to be shown as it is.
+
+use serde::{Deserialize, Serialize};
+
+use super::request::LadderInput;
+use crate::search::{Method, Replay};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct JudgeReport {
+    /// After Check only.
+    pub check: Option<CheckResult>,
+    /// The run for the stage: the form's input, the counterexample, or a sample for a right program.
+    /// There is none if the program did not load.
+    pub run: Option<ProgramRun>,
+    /// What went wrong in that run, or in loading. A run with the right answer never has one.
+    pub diagnosis: Option<Diagnosis>,
+    /// Sentences that accuse nobody: which rule the program keeps, a word queued twice, a line that was skipped.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckResult {
+    pub verdict: CheckVerdict,
+    /// A sentence: "Right on all 812 inputs."
+    pub summary: String,
+    pub counterexample: Option<Counterexample>,
+    /// For a program that is right or slow.
+    pub work: Option<WorkComparison>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CheckVerdict {
+    Right,
+    /// Right on every input that it finished, but it did not finish the large ones.
+    Slow,
+    Wrong,
+    Error,
+    Timeout,
+}
+
+impl CheckVerdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::Slow => "slow",
+            Self::Wrong => "wrong",
+            Self::Error => "error",
+            Self::Timeout => "timeout",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counterexample {
+    /// [`LadderInput::test_case`] gives the text to copy.
+    pub input: LadderInput,
+    /// Text: a number, or ladders as JSON.
+    pub expected: String,
+    /// Text: what it returned, the name of its exception, or "no answer".
+    pub got: String,
+}
+
+/// The program on the large input, beside our three ways to find neighbours.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WorkComparison {
+    pub start: String,
+    pub end: String,
+    pub list_size: usize,
+    /// Turns of its loops, and calls of its functions. Work inside a built-in, such as `in` on a list, is not counted.
+    pub turns: u64,
+    pub milliseconds: u32,
+    /// If not, `turns` is how far it had got when it was stopped.
+    pub has_finished: bool,
+    pub methods: Vec<MethodWork>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MethodWork {
+    pub method: Method,
+    /// Look-ups and comparisons. For buckets, filing the words is included, as it is in the program's turns.
+    pub checks: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ProgramRun {
+    pub start: String,
+    pub end: String,
+    /// Text: the function that was called, as `Solution.ladderLength`. Empty for printed words.
+    pub function: String,
+    /// Text: `5`, `None`, `["hit","hot"]`. There is none after an exception or a stop, or for printed words.
+    pub returned: Option<String>,
+    /// Text: the right answer, in the form that the program returns.
+    pub expected: String,
+    /// Text.
+    pub printed: String,
+    /// The program's search, or a sentence that says why it cannot be followed.
+    pub search: Result<FollowedSearch, String>,
+    /// Our breadth-first search on the same input.
+    pub right_search: Replay,
+}
+
+/// Each step of the replay is one word that the program took, so `replay.last_position()` counts its takes.
+/// `replay.queue(side, position, most)` is the program's own queue, oldest word first.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FollowedSearch {
+    pub replay: Replay,
+    /// For each step, the line that took its word. For printed words, it is a line of the log.
+    pub lines: Vec<u32>,
+    /// Only the takes were seen. The queue holds what a right search would have added after each.
+    pub is_queue_assumed: bool,
+    /// The program went on for longer than the replay does.
+    pub is_cut_short: bool,
+}
+
+impl FollowedSearch {
+    /// The line to light at a position of the replay. Lines count from 1.
+    pub fn line_at(&self, position: usize) -> Option<u32> {
+        self.lines.get(position.checked_sub(1)?).copied()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    pub kind: DiagnosisKind,
+    /// Lines count from 1.
+    pub line: Option<u32>,
+    pub sentence: String,
+    /// The id of the chapter that teaches the point.
+    pub chapter: Option<String>,
+    /// The position of the program's replay just after the first wrong step.
+    pub position: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DiagnosisKind {
+    NotNeighbour,
+    NotListed,
+    OutOfOrder,
+    MissedNeighbour,
+    Repeat,
+    Count,
+    /// It is right when run alone, and wrong after other inputs.
+    StaleState,
+    Error,
+    Timeout,
+}
+
+impl DiagnosisKind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::NotNeighbour => "not-neighbour",
+            Self::NotListed => "not-listed",
+            Self::OutOfOrder => "out-of-order",
+            Self::MissedNeighbour => "missed-neighbour",
+            Self::Repeat => "repeat",
+            Self::Count => "count",
+            Self::StaleState => "stale-state",
+            Self::Error => "error",
+            Self::Timeout => "timeout",
+        }
+    }
+}

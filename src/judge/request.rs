@@ -1,0 +1,166 @@
+//! What the page and the judge say to each other.
+
+use serde::{Deserialize, Serialize};
+
+use super::report::JudgeReport;
+use crate::{search::Rule, words::EnglishFile};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    Python,
+    JavaScript,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::Python, Self::JavaScript];
+
+    /// Its name in links.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Python => "python",
+            Self::JavaScript => "javascript",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::JavaScript => "JavaScript",
+        }
+    }
+
+    /// What the editor holds at first: a program that runs, with the heart of the search left to write.
+    pub fn starter(self) -> &'static str {
+        match self {
+            Self::Python => include_str!("starters/starter.py"),
+            Self::JavaScript => include_str!("starters/starter.js"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LearnerProgram {
+    pub language: Language,
+    pub source: String,
+}
+
+/// The three arguments of `ladderLength`. The words are spelled as [`crate::words::Word`] prints them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct LadderInput {
+    pub start: String,
+    pub end: String,
+    /// In the order in which the program gets them. The judge drops repeats, and words of other lengths.
+    pub words: Vec<String>,
+}
+
+impl LadderInput {
+    /// Three lines, as LeetCode's test case box and our own word-list reader take them.
+    pub fn test_case(&self) -> String {
+        let quoted: Vec<String> = self.words.iter().map(|word| format!("\"{word}\"")).collect();
+        format!("\"{}\"\n\"{}\"\n[{}]", self.start, self.end, quoted.join(","))
+    }
+}
+
+/// The text of two shipped word files. A text that is not such a file makes the judge invent its words instead.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EnglishTexts {
+    /// Of [`Self::SHORT_FILE`], for small inputs that are easy to read.
+    pub short: String,
+    /// Of [`Self::LONG_FILE`], for the 5,000-word input.
+    pub long: String,
+}
+
+impl EnglishTexts {
+    pub const SHORT_FILE: EnglishFile = EnglishFile { length: 3, is_large: false };
+    pub const LONG_FILE: EnglishFile = EnglishFile { length: 5, is_large: true };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TestFormat {
+    Json,
+    Java,
+    Cpp,
+    Python,
+    JavaScript,
+}
+
+impl TestFormat {
+    pub const ALL: [Self; 5] = [Self::Java, Self::Cpp, Self::Python, Self::JavaScript, Self::Json];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Json => "JSON",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+            Self::Python => "Python",
+            Self::JavaScript => "JavaScript",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum JudgeRequest {
+    /// Runs the program on one input, and follows its search.
+    Run { program: LearnerProgram, input: LadderInput, rule: Rule },
+    /// Judges the program on generated inputs.
+    Check { program: LearnerProgram, rule: Rule, english: EnglishTexts },
+    /// Follows a log of the words that some program took from its queue. It needs no sandbox.
+    Printed { log: String, input: LadderInput, rule: Rule },
+    /// Writes the cases of Check as a file. It needs no sandbox, and no `english.long`.
+    Tests { format: TestFormat, rule: Rule, english: EnglishTexts },
+}
+
+/// From the page to the judge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum JudgeMessage {
+    /// Drops any request that is under way, so Stop needs no message.
+    Start(JudgeRequest),
+    /// Answers the last [`JudgeReply::Ask`].
+    Resume(SandboxOutput),
+}
+
+/// From the judge to the page: one for each [`JudgeMessage`].
+#[derive(Debug, Serialize, Deserialize)]
+pub enum JudgeReply {
+    Ask(SandboxOrder),
+    /// Ends a Run, a Check or a reading of printed words.
+    Done(Box<JudgeReport>),
+    /// Ends a request for tests.
+    File(TestFile),
+    /// Why the request cannot be met, such as two ends of different lengths. It is a sentence for an alert.
+    Refused(String),
+}
+
+/// One call of a runner in `static/sandbox/`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SandboxOrder {
+    pub language: Language,
+    /// JSON text for the runner's `run`. The page need not look inside.
+    pub request: String,
+    /// End the worker if `run` has not returned this long after it was called. Loading Python does not count.
+    pub time_limit_ms: u32,
+    /// What the judge is doing, for a status line: "Shrinking the failing input".
+    pub activity: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SandboxOutput {
+    /// The strings that the runner posted, in order.
+    pub messages: Vec<String>,
+    /// `run` did not return: the worker ran out of time, sent too much, threw or died.
+    pub was_ended: bool,
+}
+
+impl SandboxOutput {
+    /// End a worker whose messages for one order come to more than this. A runner stays well below it.
+    pub const MOST_BYTES: usize = 32 << 20;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TestFile {
+    pub name: String,
+    pub media_type: String,
+    /// It begins with how to run it.
+    pub text: String,
+}
