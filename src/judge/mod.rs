@@ -12,8 +12,25 @@
 //! `request` is [`SandboxOrder::request`]. `post` takes a string, which must leave the worker at once, since the worker
 //! may be ended. `memory_used` returns the size of Python's heap in bytes. One worker serves any number of orders.
 
+mod answer;
+mod calling;
+mod cases;
+mod check;
+mod diagnose;
+mod download;
+mod follow;
+mod printed;
+mod protocol;
+mod reference;
 mod report;
 mod request;
+mod run;
+mod sandbox;
+mod session;
+mod shrink;
+mod subject;
+#[cfg(test)]
+mod tests;
 
 pub use report::{
     CheckResult, CheckVerdict, Counterexample, Diagnosis, DiagnosisKind, FollowedSearch, JudgeReport, MethodWork,
@@ -23,13 +40,4 @@ pub use request::{
     EnglishTexts, JudgeMessage, JudgeReply, JudgeRequest, LadderInput, Language, LearnerProgram, SandboxOrder,
     SandboxOutput, TestFile, TestFormat,
 };
-
-/// Holds the request that is under way. Only the judge's worker makes one, so the page links none of the logic.
-#[derive(Default)]
-pub struct Judge {}
-
-impl Judge {
-    pub fn handle(&mut self, _message: JudgeMessage) -> JudgeReply {
-        JudgeReply::Refused("The judge is not ready.".to_owned())
-    }
-}
+pub use session::Judge;

@@ -1,0 +1,105 @@
+//! Small inputs made of any letters, for the shapes that English is too sparse to have.
+
+use super::{reversed, shuffle, with_ends, written};
+use crate::{judge::request::LadderInput, random::Random};
+
+const ALPHABET: &[u8; 26] = b"abcdefghijklmnopqrstuvwxyz";
+const CROWDS: usize = 330;
+const WALKS: usize = 200;
+
+pub fn inputs(random: &mut Random) -> Vec<LadderInput> {
+    let mut inputs = vec![written("a", "c", "a b c"), written("a", "b", "b"), written("a", "c", "b")];
+    inputs.extend(every_letter_at_every_position());
+    inputs.extend((1..=10).map(every_position_in_turn));
+    for steps in [12, 30, 60] {
+        inputs.push(reversed(&chain(steps)));
+        inputs.push(chain(steps));
+    }
+    inputs.extend((0..CROWDS).map(|index| crowd(2 + index / 15, random)));
+    inputs.extend((0..WALKS).map(|index| walk(3 + index / 10, random)));
+    inputs
+}
+
+fn text(letters: &[u8]) -> String {
+    letters.iter().copied().map(char::from).collect()
+}
+
+/// The letter is in the middle word alone, so that a search from either end has to try it.
+fn every_letter_at_every_position() -> Vec<LadderInput> {
+    let mut inputs = Vec::new();
+    for (index, &letter) in ALPHABET.iter().enumerate() {
+        let other = |offset: usize| ALPHABET[(index + offset) % ALPHABET.len()];
+        for position in 0..3 {
+            let beside = (position + 1) % 3;
+            let mut word = [other(7); 3];
+            let start = text(&word);
+            let mut words = Vec::new();
+            for (place, new_letter) in [(position, letter), (beside, other(11)), (position, other(15))] {
+                word[place] = new_letter;
+                words.push(text(&word));
+            }
+            inputs.push(LadderInput { start, end: text(&word), words });
+        }
+    }
+    inputs
+}
+
+/// aaa, baa, bba, bbb.
+fn every_position_in_turn(length: usize) -> LadderInput {
+    let word = |changed: usize| "b".repeat(changed) + &"a".repeat(length - changed);
+    LadderInput { start: word(0), end: word(length), words: (1..=length).map(word).collect() }
+}
+
+/// aaa, baa, bba, bbb, cbb and so on: one ladder, with no short cut.
+fn chain(steps: usize) -> LadderInput {
+    let mut word = [b'a'; 3];
+    let start = text(&word);
+    let mut words = Vec::new();
+    for step in 0..steps {
+        word[step % 3] += 1;
+        words.push(text(&word));
+    }
+    LadderInput { start, end: text(&word), words }
+}
+
+fn some_letters(count: usize, random: &mut Random) -> Vec<u8> {
+    let mut letters = ALPHABET.to_vec();
+    shuffle(&mut letters, random);
+    letters.truncate(count);
+    letters
+}
+
+fn any_word(length: usize, letters: &[u8], random: &mut Random) -> Vec<u8> {
+    (0..length).map(|_| letters[random.below(letters.len())]).collect()
+}
+
+/// Random words from so few letters that many are neighbours: cycles, ties and wide levels.
+fn crowd(size: usize, random: &mut Random) -> LadderInput {
+    let length = if size < 6 { 1 + random.below(3) } else { 2 + random.below(4) };
+    let letter_count = match length {
+        1 | 2 => 3 + random.below(4),
+        3 => 3 + random.below(2),
+        _ => 2 + random.below(2),
+    };
+    let letters = some_letters(letter_count, random);
+    let mut next_word = || text(&any_word(length, &letters, random));
+    let start = next_word();
+    let end = next_word();
+    let words = (0..size).map(|_| next_word()).collect();
+    with_ends(&start, &end, words, random)
+}
+
+/// A random walk that branches now and then: long ladders, with short cuts where it crosses itself.
+fn walk(steps: usize, random: &mut Random) -> LadderInput {
+    let letters = some_letters(3 + random.below(2), random);
+    let length = 3 + random.below(3);
+    let mut path = vec![any_word(length, &letters, random)];
+    for _ in 0..steps {
+        let from = if random.below(5) == 0 { random.below(path.len()) } else { path.len() - 1 };
+        let mut word = path[from].clone();
+        word[random.below(length)] = letters[random.below(letters.len())];
+        path.push(word);
+    }
+    let words = path.iter().map(|word| text(word)).collect();
+    with_ends(&text(&path[0]), &text(&path[steps]), words, random)
+}

@@ -1,0 +1,130 @@
+//! Which sites take words and which put them, and how to find the word in what passes there.
+
+use super::{
+    recording::{Recording, SeenItem},
+    walker::Parentage,
+};
+use crate::{
+    judge::protocol::{SiteId, SiteKind},
+    words::WordId,
+};
+
+/// Which of the words in a value is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    First,
+    /// The tip of a path.
+    Last,
+    /// A whole level, or all the neighbours of a word.
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SiteRole {
+    pub site: SiteId,
+    pub pick: Pick,
+    /// The value holds the numbers of words, and not the words.
+    pub is_numbered: bool,
+}
+
+/// How a program numbers its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    /// As in the list, with the start word after the last.
+    StartLast,
+    StartFirst,
+    /// In the order in which they pass this site.
+    AsSeenAt(SiteId),
+}
+
+impl Numbering {
+    fn table(self, recording: &Recording) -> Vec<SeenItem> {
+        let list = recording.list.iter().map(|&word| SeenItem::Word(word));
+        let start = [SeenItem::Word(recording.start)];
+        match self {
+            Self::StartLast => list.chain(start).collect(),
+            Self::StartFirst => start.into_iter().chain(list).collect(),
+            Self::AsSeenAt(site) => {
+                recording.places_of(site).iter().flat_map(|&place| recording.events[place].items.clone()).collect()
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roles {
+    pub takes: Vec<SiteRole>,
+    pub puts: Vec<SiteRole>,
+    pub numbering: Option<Numbering>,
+    pub parentage: Parentage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QueueVerb {
+    Take,
+    /// Into a container that keeps repeats.
+    Append,
+    /// Into one that does not.
+    Add,
+    /// With other words at once, so that it may be a neighbour of any word taken since the last time.
+    AddMany,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct QueueAction {
+    pub verb: QueueVerb,
+    pub word: WordId,
+    pub line: u32,
+    /// The place of its event in the recording.
+    pub place: usize,
+}
+
+impl Roles {
+    pub fn sites(&self) -> Vec<SiteId> {
+        let mut sites: Vec<SiteId> = self.takes.iter().chain(&self.puts).map(|role| role.site).collect();
+        if let Some(Numbering::AsSeenAt(site)) = self.numbering {
+            sites.push(site);
+        }
+        sites
+    }
+
+    pub fn actions(&self, recording: &Recording) -> Vec<QueueAction> {
+        let table = self.numbering.map(|numbering| numbering.table(recording)).unwrap_or_default();
+        let mut actions = Vec::new();
+        for role in &self.takes {
+            role.add_actions(QueueVerb::Take, recording, &table, &mut actions);
+        }
+        for role in &self.puts {
+            let verb = match (role.pick, recording.sites[role.site].kind) {
+                (Pick::All, _) => QueueVerb::AddMany,
+                (_, SiteKind::Add) => QueueVerb::Add,
+                _ => QueueVerb::Append,
+            };
+            role.add_actions(verb, recording, &table, &mut actions);
+        }
+        actions.sort_by_key(|action| action.place);
+        actions
+    }
+}
+
+impl SiteRole {
+    fn add_actions(self, verb: QueueVerb, recording: &Recording, table: &[SeenItem], actions: &mut Vec<QueueAction>) {
+        let line = recording.sites[self.site].line;
+        for &place in recording.places_of(self.site) {
+            let action = |word| QueueAction { verb, word, line, place };
+            let items = &recording.events[place].items;
+            match self.pick {
+                Pick::First => actions.extend(items.first().and_then(|&item| self.word_of(item, table)).map(action)),
+                Pick::Last => actions.extend(items.last().and_then(|&item| self.word_of(item, table)).map(action)),
+                Pick::All => actions.extend(items.iter().filter_map(|&item| self.word_of(item, table)).map(action)),
+            }
+        }
+    }
+
+    fn word_of(self, item: SeenItem, table: &[SeenItem]) -> Option<WordId> {
+        match item {
+            SeenItem::Number(number) if self.is_numbered => table.get(usize::try_from(number).ok()?)?.word(),
+            _ => item.word(),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Plays takes and puts against a queue, to make a [`Walk`].
+
+use std::collections::VecDeque;
+
+use super::{
+    recording::Recording,
+    roles::{QueueAction, QueueVerb},
+    walk::{Arrival, ArrivalId, QueueTake, Walk},
+};
+use crate::{search::Side, words::WordId};
+
+/// How to tell which word a new word came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parentage {
+    /// From the word taken last.
+    InHand,
+    /// From its first neighbour to be taken. This suits a queue that also holds patterns such as `h*t`.
+    FirstNeighbour,
+    /// No puts are seen. Each take is assumed to put its unseen neighbours.
+    Assumed,
+}
+
+#[derive(Clone, Default)]
+struct WordHistory {
+    waiting: VecDeque<ArrivalId>,
+    sides: Vec<Side>,
+    /// Its latest place in [`Walk::takes`].
+    taken_at: Option<usize>,
+}
+
+struct Walker<'a> {
+    recording: &'a Recording<'a>,
+    parentage: Parentage,
+    walk: Walk,
+    histories: Vec<WordHistory>,
+    /// The first take since words were last added many at once.
+    batch_start: usize,
+    is_batch_over: bool,
+}
+
+pub fn walk(recording: &Recording, actions: &[QueueAction], parentage: Parentage) -> Walk {
+    let mut walker = Walker {
+        recording,
+        parentage,
+        walk: Walk { is_assumed: parentage == Parentage::Assumed, ..Walk::default() },
+        histories: vec![WordHistory::default(); recording.words().count()],
+        batch_start: 0,
+        is_batch_over: false,
+    };
+    walker.add_root(recording.start, Side::Start);
+    for &action in actions {
+        match action.verb {
+            QueueVerb::Take => walker.take(action),
+            QueueVerb::Append | QueueVerb::Add | QueueVerb::AddMany => walker.put(action),
+        }
+    }
+    walker.walk
+}
+
+impl Walker<'_> {
+    fn history(&mut self, word: WordId) -> &mut WordHistory {
+        &mut self.histories[word.index()]
+    }
+
+    fn add_root(&mut self, word: WordId, side: Side) {
+        let id = self.walk.arrivals.len();
+        let root = Arrival { word, parent: None, side, depth: 0, line: None, is_repeat: false, taken_at: None };
+        self.walk.arrivals.push(root);
+        self.history(word).waiting.push_back(id);
+        self.history(word).sides.push(side);
+    }
+
+    fn add_child(&mut self, word: WordId, step: usize, line: Option<u32>) -> ArrivalId {
+        let side = self.side_of(step);
+        let is_repeat = self.history(word).sides.contains(&side);
+        let id = self.walk.add_arrival(word, self.walk.takes[step].arrival, line, is_repeat);
+        self.history(word).waiting.push_back(id);
+        if !is_repeat {
+            self.history(word).sides.push(side);
+        }
+        id
+    }
+
+    fn side_of(&self, step: usize) -> Side {
+        self.walk.arrivals[self.walk.takes[step].arrival].side
+    }
+
+    fn take(&mut self, action: QueueAction) {
+        let word = action.word;
+        if std::mem::take(&mut self.is_batch_over) {
+            self.batch_start = self.walk.takes.len();
+        }
+        if self.history(word).sides.is_empty() {
+            self.explain(action);
+        }
+        let Some(arrival) = self.history(word).waiting.pop_front() else {
+            self.walk.retakes.push(word);
+            self.walk.last_hand = self.history(word).taken_at;
+            return;
+        };
+        let step = self.walk.takes.len();
+        self.walk.takes.push(QueueTake { arrival, line: action.line, place: action.place });
+        self.walk.arrivals[arrival].taken_at = Some(step);
+        self.walk.last_hand = Some(step);
+        self.history(word).taken_at = Some(step);
+        if self.parentage == Parentage::Assumed {
+            self.assume_puts(word, step);
+        }
+    }
+
+    /// Finds a way into the queue for a word that is about to be taken and was never put.
+    fn explain(&mut self, action: QueueAction) {
+        let word = action.word;
+        if word == self.recording.end {
+            return self.add_root(word, Side::End);
+        }
+        // Some programs begin by putting the neighbours of the start word, and never take the word itself.
+        if self.walk.takes.is_empty() {
+            self.take(QueueAction { word: self.recording.start, ..action });
+            self.assume_puts(self.recording.start, 0);
+        }
+        if self.history(word).sides.is_empty() {
+            let hand = self.walk.takes.len() - 1;
+            let step = self.first_taken_neighbour(word, hand, 0).unwrap_or(hand);
+            let id = self.add_child(word, step, None);
+            self.walk.unexplained.push(id);
+        }
+    }
+
+    fn assume_puts(&mut self, word: WordId, step: usize) {
+        for neighbour in self.recording.allowed_neighbours(word) {
+            if self.history(neighbour).sides.is_empty() {
+                self.add_child(neighbour, step, None);
+            }
+        }
+    }
+
+    fn put(&mut self, action: QueueAction) {
+        let word = action.word;
+        let Some(hand) = self.walk.last_hand else { return };
+        let side = self.side_of(hand);
+        let is_many = action.verb == QueueVerb::AddMany;
+        self.is_batch_over |= is_many;
+        let has_joined = self.history(word).sides.contains(&side);
+        if is_many || self.parentage == Parentage::FirstNeighbour {
+            let is_new = self.history(word).sides.is_empty() && word != self.recording.end;
+            if !has_joined {
+                let in_batch = self.first_taken_neighbour(word, hand, self.batch_start);
+                match in_batch.or_else(|| self.first_taken_neighbour(word, hand, 0)) {
+                    Some(step) => self.add_child(word, step, Some(action.line)),
+                    None if is_new || self.walk.end_root().is_none() => self.add_child(word, hand, Some(action.line)),
+                    // Two sides that swap their sets have not put each other's words.
+                    None => return,
+                };
+            }
+            return;
+        }
+        let is_in_hand = self.walk.arrivals[self.walk.takes[hand].arrival].word == word;
+        let is_absorbed = action.verb == QueueVerb::Add && has_joined && !self.history(word).waiting.is_empty();
+        if !is_in_hand && !is_absorbed {
+            self.add_child(word, hand, Some(action.line));
+        }
+    }
+
+    /// The earliest take, from `first_step` on and on the side of `hand`, of a neighbour of `word`.
+    fn first_taken_neighbour(&self, word: WordId, hand: usize, first_step: usize) -> Option<usize> {
+        let neighbours = self.recording.graph.neighbours(word);
+        let steps = neighbours.into_iter().filter_map(|neighbour| self.histories[neighbour.index()].taken_at);
+        steps.filter(|&step| step >= first_step && self.side_of(step) == self.side_of(hand)).min()
+    }
+}

@@ -1,0 +1,104 @@
+//! Judges the programs of `tests/programs/`, whose README gives the format, and each broken version of them.
+
+use std::{env, fs, time::Instant};
+
+use super::host::RunnerHost;
+use crate::{
+    judge::{CheckVerdict, JudgeReport, Language},
+    search::Rule,
+};
+
+const MOST_COUNTEREXAMPLE_WORDS: usize = 8;
+
+struct CorpusProgram {
+    name: String,
+    source: String,
+    /// `right`, `unfollowed`, or the kinds of diagnosis that would be fair, with `|` between them.
+    expected: String,
+}
+
+fn read_corpus(language: Language) -> Vec<CorpusProgram> {
+    let folder = env::var("JUDGE_CORPUS").unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs").to_owned());
+    let text = fs::read_to_string(format!("{folder}/{}.txt", language.id())).unwrap();
+    let mut programs = Vec::new();
+    for section in format!("\n{text}").split("\n=== ").skip(1) {
+        let (heading, body) = section.split_once('\n').unwrap();
+        let (name, expected) = heading.split_once(": ").unwrap_or((heading, "right"));
+        let mut parts = body.split("\n!!! ");
+        let source = parts.next().unwrap();
+        programs.push(CorpusProgram {
+            name: name.to_owned(),
+            source: source.to_owned(),
+            expected: expected.to_owned(),
+        });
+        for line in parts {
+            let (expected, edit) = line.trim_end_matches('\n').split_once(": ").unwrap();
+            let unescaped = edit.replace("\\n", "\n");
+            let (before, after) = unescaped.split_once(" ~>").unwrap();
+            assert!(source.contains(before), "{name} lacks {before}");
+            let source = source.replacen(before, after.strip_prefix(' ').unwrap_or(after), 1);
+            programs.push(CorpusProgram { name: format!("{name} with {edit}"), source, expected: expected.to_owned() });
+        }
+    }
+    programs.retain(|program| program.name.contains(&env::var("JUDGE_ONLY").unwrap_or_default()));
+    programs
+}
+
+/// What the report comes to, in the corpus's terms.
+fn finding(report: &JudgeReport) -> &'static str {
+    let check = report.check.as_ref().unwrap();
+    let search = report.run.as_ref().and_then(|run| run.search.as_ref().ok());
+    let is_right = matches!(check.verdict, CheckVerdict::Right | CheckVerdict::Slow);
+    let size = check.counterexample.as_ref().map_or(0, |example| example.input.words.len());
+    match &report.diagnosis {
+        _ if size > MOST_COUNTEREXAMPLE_WORDS => "unshrunk",
+        Some(_) if is_right => "accused",
+        Some(diagnosis) => diagnosis.kind.id(),
+        None if !is_right => "undiagnosed",
+        None => match search {
+            // The sample on the stage has a ladder of five words.
+            Some(search) if search.replay.ladder_length() != 5 => "misfollowed",
+            Some(search) if search.is_queue_assumed => "assumed",
+            Some(_) => "right",
+            None => "unfollowed",
+        },
+    }
+}
+
+fn judge_corpus(language: Language) {
+    let mut host = RunnerHost::new(language);
+    let mut surprises = Vec::new();
+    for program in read_corpus(language) {
+        let began = Instant::now();
+        let report = host.check(&program.source, Rule::LeetCode);
+        let finding = finding(&report);
+        let check = report.check.as_ref().unwrap();
+        let example = check.counterexample.as_ref().map(|example| example.input.test_case().replace(['\n', '"'], " "));
+        let sentence = report.diagnosis.as_ref().map_or("", |diagnosis| &diagnosis.sentence);
+        let row = format!(
+            "{}\t{finding}\t{} ms\t{}\t{}\t{sentence}",
+            check.verdict.id(),
+            began.elapsed().as_millis(),
+            program.name,
+            example.unwrap_or_default()
+        );
+        if env::var_os("JUDGE_TABLE").is_some() {
+            println!("{row}");
+        }
+        if !program.expected.split('|').any(|expected| expected == finding) {
+            surprises.push(format!("not {}: {row}", program.expected));
+        }
+    }
+    assert!(surprises.is_empty(), "{}", surprises.join("\n"));
+    assert_eq!(host.endings, 0);
+}
+
+#[test]
+fn python_programs_are_judged_followed_and_diagnosed() {
+    judge_corpus(Language::Python);
+}
+
+#[test]
+fn javascript_programs_are_judged_followed_and_diagnosed() {
+    judge_corpus(Language::JavaScript);
+}

@@ -1,0 +1,135 @@
+//! Plays the page's part: it shuttles between a judge and a runner in a process of its own.
+
+use std::{
+    env,
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{
+    judge::{
+        EnglishTexts, Judge, JudgeMessage, JudgeReply, JudgeReport, JudgeRequest, LadderInput, Language,
+        LearnerProgram, SandboxOrder, SandboxOutput,
+    },
+    search::Rule,
+    testing::english_file,
+};
+
+/// The large input's limit, and what the tests cut it to, since they need not wait to learn that a program is slow.
+const LARGE_LIMIT: &str = "\"milliseconds\":5000}";
+const HASTY_LIMIT: &str = "\"milliseconds\":300}";
+
+struct RunnerProcess {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl RunnerProcess {
+    fn start(language: Language) -> Self {
+        let (program, arguments): (&str, &[&str]) = match language {
+            Language::Python if env::var_os("JUDGE_PYODIDE").is_some() => ("node", &["host.js", "pyodide"]),
+            Language::Python => ("python3", &["-B", "host.py"]),
+            Language::JavaScript => ("node", &["host.js"]),
+        };
+        let mut child = Command::new(program)
+            .args(arguments)
+            .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs"))
+            .env("PYTHONHASHSEED", "0")
+            .env("PYTHONUTF8", "1")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap_or_else(|error| panic!("the judge's tests need {program}: {error}"));
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        lines.recv().expect("the runner did not start; the judge's tests need `npm ci`");
+        Self { child, lines }
+    }
+}
+
+impl Drop for RunnerProcess {
+    fn drop(&mut self) {
+        // It may have died already.
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+pub struct RunnerHost {
+    language: Language,
+    process: Option<RunnerProcess>,
+    /// Gives the large input all of its time.
+    pub is_patient: bool,
+    /// How many times the process had to be ended.
+    pub endings: usize,
+}
+
+impl RunnerHost {
+    pub fn new(language: Language) -> Self {
+        let is_patient = env::var_os("JUDGE_PATIENT").is_some();
+        Self { language, process: Some(RunnerProcess::start(language)), is_patient, endings: 0 }
+    }
+
+    pub fn check(&mut self, source: &str, rule: Rule) -> JudgeReport {
+        self.report(JudgeRequest::Check { program: self.program(source), rule, english: english() })
+    }
+
+    pub fn run(&mut self, source: &str, input: LadderInput, rule: Rule) -> JudgeReport {
+        self.report(JudgeRequest::Run { program: self.program(source), input, rule })
+    }
+
+    fn program(&self, source: &str) -> LearnerProgram {
+        LearnerProgram { language: self.language, source: source.to_owned() }
+    }
+
+    fn report(&mut self, request: JudgeRequest) -> JudgeReport {
+        let mut judge = Judge::default();
+        let mut message = JudgeMessage::Start(request);
+        loop {
+            match sent(&judge.handle(sent(&message))) {
+                JudgeReply::Ask(order) => message = JudgeMessage::Resume(self.carry_out(&order)),
+                JudgeReply::Done(report) => return *report,
+                other => panic!("{other:?}"),
+            }
+        }
+    }
+
+    fn carry_out(&mut self, order: &SandboxOrder) -> SandboxOutput {
+        let process = self.process.get_or_insert_with(|| RunnerProcess::start(self.language));
+        let request =
+            if self.is_patient { order.request.clone() } else { order.request.replace(LARGE_LIMIT, HASTY_LIMIT) };
+        writeln!(process.child.stdin.as_mut().unwrap(), "{request}").unwrap();
+        let deadline = Instant::now() + Duration::from_millis(order.time_limit_ms.into());
+        let mut messages = Vec::new();
+        while let Ok(line) = process.lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            if line.is_empty() {
+                return SandboxOutput { messages, was_ended: false };
+            }
+            messages.push(line);
+        }
+        self.process = None;
+        self.endings += 1;
+        SandboxOutput { messages, was_ended: true }
+    }
+}
+
+/// As it arrives in another worker.
+fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
+}
+
+pub fn english() -> EnglishTexts {
+    EnglishTexts { short: english_file(3), long: english_file(5) }
+}
+
+/// From `"hit cog hot dot"`: the two ends, and then the list.
+pub fn input(text: &str) -> LadderInput {
+    let mut words = text.split(' ').map(str::to_owned);
+    LadderInput { start: words.next().unwrap(), end: words.next().unwrap(), words: words.collect() }
+}

@@ -1,0 +1,4 @@
+//! These drive the real runners with `python3` and `node`.
+
+mod corpus;
+mod host;
