@@ -84,13 +84,18 @@ impl Claim {
         ladders.map_or(Self::Unreadable, Self::AllLadders)
     }
 
-    /// Whether the program says that it found a ladder.
-    pub fn has_ladder(&self) -> bool {
+    /// Words in the ladder that the program says it found.
+    pub fn length(&self) -> Option<usize> {
         match self {
-            Self::NoLadder | Self::Unreadable => false,
-            Self::Length(length) => *length > 0,
-            Self::OneLadder(_) | Self::AllLadders(_) => true,
+            Self::NoLadder | Self::Unreadable => None,
+            Self::Length(length) => usize::try_from(*length).ok(),
+            Self::OneLadder(ladder) => Some(ladder.len()),
+            Self::AllLadders(ladders) => ladders.first().map(Vec::len),
         }
+    }
+
+    pub fn has_ladder(&self) -> bool {
+        self.length().is_some()
     }
 
     pub fn is_right(&self, reference: &Reference) -> bool {

@@ -152,14 +152,20 @@ impl Checker<'_> {
             strong(&input.end),
             counted(input.words.len(), "word")
         );
-        let (verdict, got, summary) =
-            match (&failure.result.fault, returned_text(&failure.result, self.subject.language())) {
-                (_, Some(returned)) => (CheckVerdict::Wrong, returned, format!("Wrong answer {place}.")),
-                (Some(fault), None) if failure.grade == CaseGrade::Raised => {
-                    (CheckVerdict::Error, quoted(&fault.name), format!("An error {place}."))
-                }
-                _ => (CheckVerdict::Timeout, "no answer".to_owned(), format!("It does not finish {place}.")),
-            };
+        let verdict = match failure.grade {
+            CaseGrade::Raised => CheckVerdict::Error,
+            CaseGrade::Stopped => CheckVerdict::Timeout,
+            CaseGrade::Right | CaseGrade::Wrong => CheckVerdict::Wrong,
+        };
+        let summary = match verdict {
+            CheckVerdict::Error => format!("An error {place}."),
+            CheckVerdict::Timeout => format!("It does not finish {place}."),
+            _ => format!("Wrong answer {place}."),
+        };
+        let got = match &failure.result.fault {
+            Some(fault) if verdict == CheckVerdict::Error => quoted(&fault.name),
+            _ => returned_text(&failure.result, self.subject.language()).unwrap_or("no answer".to_owned()),
+        };
         CheckResult { verdict, summary, counterexample: Some(Counterexample { input, expected, got }), work: None }
     }
 
@@ -190,12 +196,10 @@ impl Checker<'_> {
 
     fn succeeded(&self, work: Option<WorkComparison>) -> CheckResult {
         let passed = grouped(self.passed);
-        let (verdict, summary) = match self.slow_on {
-            None => (CheckVerdict::Right, format!("Right on all {passed} inputs.")),
-            Some(size) => {
-                let list = counted(size, "word");
-                (CheckVerdict::Slow, format!("Right on {passed} inputs, but too slow to finish on a list of {list}."))
-            }
+        let verdict = if self.slow_on.is_some() { CheckVerdict::Slow } else { CheckVerdict::Right };
+        let summary = match self.slow_on {
+            None => format!("Right on all {passed} inputs."),
+            Some(size) => format!("Right on {passed} inputs, but too slow for a list of {}.", counted(size, "word")),
         };
         CheckResult { verdict, summary, counterexample: None, work }
     }

@@ -4,13 +4,17 @@ use rustc_hash::FxHashSet;
 
 use super::{
     answer::Goal,
-    diagnose::{bad_arrival, never_taken, out_of_order, repeat},
+    diagnose::{bad_arrival, never_taken, out_of_order, repeat, took_unlisted_end},
     follow::{Following, Parentage, QueueAction, QueueVerb, Recording, Walk, walk},
     protocol::{EventItem, Site, SiteEvent, SiteKind},
     reference::Reference,
     report::{Diagnosis, JudgeReport, ProgramRun},
 };
-use crate::{wording::strong, words::Word};
+use crate::{
+    search::Side,
+    wording::strong,
+    words::{Word, WordId},
+};
 
 const MOST_LINES: usize = 100_000;
 /// A log may begin with a few lines that name the ends and are no takes.
@@ -43,9 +47,9 @@ pub fn read_printed(log: &str, reference: &Reference) -> JudgeReport {
     let mut report = JudgeReport::default();
     let search = match best_walk(&lines, &recording) {
         Some(mut walk) => {
-            let has_found = has_finished(&walk, &recording);
-            walk.find_ladder(&recording, has_found);
-            let following = Following { recording: &recording, walk };
+            let claimed = finishing_step(&walk, &recording).map(|_| reference.length());
+            walk.find_ladder(&recording, claimed);
+            let following = Following { recording: &recording, walk, is_single_file: false };
             report.diagnosis = diagnose_log(&following);
             Ok(following.for_stage(log.lines().count() > MOST_LINES))
         }
@@ -94,16 +98,10 @@ fn best_walk(lines: &[LogLine], recording: &Recording) -> Option<Walk> {
     }
     readings.push(listed_takes(lines, recording));
 
-    let mut best: Option<(i64, Walk)> = None;
-    for actions in readings {
-        let opens_well = actions.first().is_some_and(|first| [recording.start, recording.end].contains(&first.word));
-        let walk = walk(recording, &actions, Parentage::Assumed);
-        let score = score(&walk);
-        if opens_well && best.as_ref().is_none_or(|(best_score, _)| score > *best_score) {
-            best = Some((score, walk));
-        }
-    }
-    best.map(|(_, walk)| walk)
+    readings
+        .retain(|actions| actions.first().is_some_and(|first| [recording.start, recording.end].contains(&first.word)));
+    // Of equals, `min_by_key` keeps the first.
+    readings.iter().map(|actions| walk(recording, actions, Parentage::Assumed)).min_by_key(|walk| -score(walk))
 }
 
 fn score(walk: &Walk) -> i64 {
@@ -154,26 +152,21 @@ fn listed_takes(lines: &[LogLine], recording: &Recording) -> Vec<QueueAction> {
 
 /// The first take after which a program could know of a ladder.
 fn finishing_step(walk: &Walk, recording: &Recording) -> Option<usize> {
-    let mut sides = vec![None; recording.words().count()];
-    sides[recording.end.index()] = recording.is_allowed(recording.end).then_some((crate::search::Side::End, 0));
-    for (id, arrival) in walk.arrivals.iter().enumerate() {
-        sides[arrival.word.index()].get_or_insert((arrival.side, walk.position_of(id)));
-    }
+    let from_start = walk.first_arrivals(Side::Start, recording);
+    let from_end = walk.first_arrivals(Side::End, recording);
     walk.takes.iter().enumerate().position(|(step, take)| {
         let taken = walk.arrivals[take.arrival];
-        let is_of_other_side = |word: crate::words::WordId| {
-            sides[word.index()].is_some_and(|(side, position)| side != taken.side && position <= step)
+        let theirs = if taken.side == Side::Start { &from_end } else { &from_start };
+        let is_goal = |word: WordId| {
+            let is_met = theirs[word.index()].is_some_and(|id| walk.position_of(id) <= step);
+            is_met || (taken.side == Side::Start && word == recording.end)
         };
-        recording.allowed_neighbours(taken.word).into_iter().any(is_of_other_side)
+        is_goal(taken.word) || recording.allowed_neighbours(taken.word).into_iter().any(is_goal)
     })
 }
 
-fn has_finished(walk: &Walk, recording: &Recording) -> bool {
-    finishing_step(walk, recording).is_some()
-}
-
 fn diagnose_log(following: &Following) -> Option<Diagnosis> {
-    let Following { recording, walk } = following;
+    let Following { recording, walk, .. } = following;
     let finish = finishing_step(walk, recording);
     let is_two_ended = walk.end_root().is_some();
     let is_passed_over = |step: usize, waiting: usize| {
@@ -189,6 +182,7 @@ fn diagnose_log(following: &Following) -> Option<Diagnosis> {
     let mut causes = Vec::new();
     causes.extend(bad_arrival(following, walk.unexplained.iter().copied()));
     causes.extend(out_of_order(following, is_passed_over));
+    causes.extend(took_unlisted_end(following));
     let first_cause = causes.into_iter().min_by_key(|cause| cause.position);
     if finish.is_some() {
         first_cause

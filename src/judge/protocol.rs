@@ -5,6 +5,9 @@ use serde_json::Value;
 
 use super::request::SandboxOutput;
 
+/// About what it costs to end a worker and start another.
+const ENDING_MS: u32 = 5_000;
+
 /// A site's place in [`LoadedProgram::sites`].
 pub type SiteId = usize;
 
@@ -86,7 +89,7 @@ pub struct Signature {
 pub struct Site {
     pub kind: SiteKind,
     pub line: u32,
-    /// The name that is bound, or the first name in what is returned.
+    /// The name that is bound, or the counter that is returned.
     pub name: String,
     pub is_in_loop: bool,
 }
@@ -105,7 +108,7 @@ pub enum SiteKind {
     Append,
     /// A value joins a set or a map, or is stored in some other way.
     Add,
-    /// A name is given a value.
+    /// A name is given a value, or a value leaves a container.
     Bind,
     /// It has no events. [`CaseResult::return_site`] names the last one passed.
     Return,
@@ -195,7 +198,9 @@ impl RunnerAnswer {
             }
         }
         if was_ended || answer.results.is_empty() {
-            answer.results.push(CaseResult { is_stopped: true, was_ended: true, events, ..CaseResult::default() });
+            let ended =
+                CaseResult { is_stopped: true, was_ended: true, milliseconds: ENDING_MS, ..CaseResult::default() };
+            answer.results.push(CaseResult { events, ..ended });
         }
         answer.results.truncate(case_count);
         answer

@@ -10,14 +10,14 @@ use super::{
     report::{JudgeReport, ProgramRun},
     request::LearnerProgram,
     sandbox::SandboxLink,
-    subject::{MOST_PRINTED_CHARS, MOST_SMALL_WORDS, Subject, Watching, limits_for},
+    subject::{MOST_PRINTED_CHARS, MOST_SMALL_WORDS, Subject, Watching},
 };
 use crate::{
     search::Rule,
     wording::{clipped, counted, strong},
 };
 
-const TEACHING_LIMITS: Limits = Limits { turns: 50_000, milliseconds: 1_500 };
+const TEACHING_TURNS: u64 = 50_000;
 /// For a program that got the teaching inputs right, and so is likely to end.
 const PATIENT_LIMITS: Limits = Limits { turns: 1 << 40, milliseconds: 8_000 };
 /// For one that had to be stopped on them.
@@ -37,6 +37,7 @@ pub async fn run(link: SandboxLink, program: LearnerProgram, reference: Referenc
 }
 
 /// What the teaching inputs showed of a program.
+#[derive(Default)]
 pub struct Study {
     roles: Option<Roles>,
     /// The sites that the roles and the counter need.
@@ -46,23 +47,24 @@ pub struct Study {
 }
 
 pub async fn show_run(subject: &Subject, reference: &Reference) -> JudgeReport {
-    let teaching = teaching_inputs().map(|input| Reference::new(input, Rule::LeetCode));
-    let results = subject.record(&teaching, Watching::Everything, TEACHING_LIMITS).await;
-    let study = study(subject, &teaching, &results);
-    let mut limits = limits_for(&reference.input);
+    let study = if subject.has_hung { Study { was_stopped: true, ..Study::default() } } else { study(subject).await };
+    let mut limits = subject.limits_for(&reference.input);
     if study.was_right && reference.input.words.len() > MOST_TINY_WORDS {
         limits = PATIENT_LIMITS;
     } else if study.was_stopped {
-        limits.turns = limits.turns.min(WARY_TURNS);
+        limits = Limits { turns: limits.turns.min(WARY_TURNS), milliseconds: subject.brief_ms() };
     }
     let alone = std::slice::from_ref(reference);
     let result = subject.record(alone, Watching::Sites(&study.watched), limits).await.remove(0);
     report_of(subject, reference, &result, Some(&study))
 }
 
-fn study(subject: &Subject, teaching: &[Reference], results: &[CaseResult]) -> Study {
+async fn study(subject: &Subject) -> Study {
+    let teaching = teaching_inputs().map(|input| Reference::new(input, Rule::LeetCode));
+    let limits = Limits { turns: TEACHING_TURNS, milliseconds: subject.brief_ms() };
+    let results = subject.record(&teaching, Watching::Everything, limits).await;
     let sites = &subject.loaded.sites;
-    let pairs = || teaching.iter().zip(results);
+    let pairs = || teaching.iter().zip(&results);
     let recordings: Vec<_> =
         pairs().map(|(reference, result)| Recording::new(reference, sites, &result.events)).collect();
     let was_right = pairs().all(|(reference, result)| subject.grade(result, reference) == CaseGrade::Right);
@@ -85,7 +87,8 @@ pub fn report_of(subject: &Subject, reference: &Reference, result: &CaseResult, 
     let claim = if returned.is_some() { Claim::read(&result.value, subject.goal) } else { Claim::Unreadable };
     let recording = Recording::new(reference, sites, &result.events);
     let roles = study.and_then(|study| study.roles.as_ref());
-    let following = roles.map(|roles| Following::new(&recording, roles, claim.has_ladder() && !result.is_cut_short));
+    let following =
+        roles.map(|roles| Following::new(&recording, roles, claim.length().filter(|_| !result.is_cut_short)));
     let search = match &following {
         None => Err(NOT_FOLLOWED.to_owned()),
         Some(following) if following.walk.takes.is_empty() => Err(NO_TAKES.to_owned()),

@@ -15,19 +15,11 @@ use crate::search::Rule;
 
 const LOADING_LIMITS: Limits = Limits { turns: 100_000, milliseconds: 1_000 };
 const BATCH_MS: u32 = 4_000;
+const BATCH_MS_FOR_EACH_CASE: usize = 400;
 pub const MOST_PRINTED_CHARS: usize = 20_000;
 /// An input with more words than this is limited by time alone.
 pub const MOST_SMALL_WORDS: usize = 100;
 const LARGE_LIMITS: Limits = Limits { turns: 1 << 40, milliseconds: 5_000 };
-
-/// Turns stop an endless loop soon, and do so alike on every machine. Time stops what has few turns.
-pub fn limits_for(input: &LadderInput) -> Limits {
-    if input.words.len() > MOST_SMALL_WORDS {
-        return LARGE_LIMITS;
-    }
-    let letters = input.start.len().max(3) as u64;
-    Limits { turns: letters * (10_000 + 2_000 * input.words.len() as u64), milliseconds: 1_500 }
-}
 
 /// What to record of a call.
 #[derive(Clone, Copy, Debug)]
@@ -45,10 +37,13 @@ pub struct Subject {
     pub goal: Goal,
     /// It finds a ladder to a listed end word, and none to an unlisted one.
     pub keeps_leetcode_rule: bool,
+    /// The sandbox had to be ended when it was tried out, so any further call may cost seconds.
+    pub has_hung: bool,
 }
 
 impl Subject {
-    pub async fn load(link: SandboxLink, program: LearnerProgram) -> Result<Self, Diagnosis> {
+    pub async fn load(link: SandboxLink, mut program: LearnerProgram) -> Result<Self, Diagnosis> {
+        program.source = program.source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let request = plain_request(&program.source, Vec::new());
         let loaded = match link.ask(program.language, &request, "Loading the program").await.program {
             Some(Ok(loaded)) => loaded,
@@ -58,7 +53,7 @@ impl Subject {
         let callings = callings(&loaded.functions);
         let Some(calling) = callings.first().cloned() else { return Err(no_function(&loaded)) };
         let goal = calling.goal(&Claim::Unreadable);
-        let mut subject = Self { link, program, loaded, calling, goal, keeps_leetcode_rule: false };
+        let mut subject = Self { link, program, loaded, calling, goal, keeps_leetcode_rule: false, has_hung: false };
         subject.try_out(&callings).await;
         Ok(subject)
     }
@@ -68,12 +63,13 @@ impl Subject {
         let listed = Reference::new(sample(), Rule::Classic);
         let mut unlisted = sample();
         unlisted.words.retain(|word| *word != unlisted.end);
-        let limits = limits_for(&unlisted);
+        let limits = self.limits_for(&unlisted);
         let both_cases =
             callings.iter().flat_map(|each| [each.case(&listed.input, limits), each.case(&unlisted, limits)]);
         let request = plain_request(&self.program.source, both_cases.collect());
         let results = self.link.ask(self.program.language, &request, "Loading the program").await.results;
 
+        self.has_hung = results.iter().any(|result| result.was_ended);
         let mut best_merit = 0;
         for (calling, pair) in callings.iter().zip(results.chunks(2)) {
             let claim = Claim::read(&pair[0].value, Goal::Length);
@@ -91,6 +87,23 @@ impl Subject {
                 self.keeps_leetcode_rule =
                     claim.has_ladder() && pair.get(1).is_some_and(|result| self.finds_none(result));
             }
+        }
+    }
+
+    /// Turns stop an endless loop soon, and do so alike on every machine. Time stops what has few turns.
+    pub fn limits_for(&self, input: &LadderInput) -> Limits {
+        if input.words.len() > MOST_SMALL_WORDS {
+            return LARGE_LIMITS;
+        }
+        let letters = input.start.len().max(3) as u64;
+        Limits { turns: letters * (10_000 + 2_000 * input.words.len() as u64), milliseconds: self.brief_ms() }
+    }
+
+    /// Ample for a small input. JavaScript has less because nothing but time bounds its memory.
+    pub fn brief_ms(&self) -> u32 {
+        match self.language() {
+            Language::Python => 1_500,
+            Language::JavaScript => 700,
         }
     }
 
@@ -141,19 +154,20 @@ impl Subject {
     }
 
     fn request<'a>(&'a self, references: &'a [Reference]) -> RunnerRequest<'a> {
-        let cases = references.iter().map(|each| self.calling.case(&each.input, limits_for(&each.input)));
+        let cases = references.iter().map(|each| self.calling.case(&each.input, self.limits_for(&each.input)));
         RunnerRequest { most_printed: 0, ..plain_request(&self.program.source, cases.collect()) }
     }
 }
 
 fn plain_request<'a>(source: &'a str, cases: Vec<RunnerCase<'a>>) -> RunnerRequest<'a> {
+    let milliseconds = BATCH_MS.min((cases.len() * BATCH_MS_FOR_EACH_CASE) as u32);
     RunnerRequest {
         source,
         cases,
         watched: Some(&[]),
         is_fresh: true,
         loading: LOADING_LIMITS,
-        milliseconds: BATCH_MS,
+        milliseconds,
         most_stops: 4,
         most_printed: MOST_PRINTED_CHARS,
         most_items: 0,

@@ -19,6 +19,7 @@ const MOST_ITEMS = 50_000;
 const MOST_TEXT = 300;
 const APPENDING_METHODS = new Set(['push', 'unshift', 'enqueue', 'offer', 'pushBack', 'pushFront', 'insert', 'append']);
 const ADDING_METHODS = new Set(['add', 'set']);
+const TAKING_METHODS = new Set(['shift', 'pop', 'dequeue', 'popFront']);
 
 /** LeetCode provides these classes, from the datastructures-js packages. This is the part that searches use. */
 class Queue {
@@ -194,6 +195,9 @@ class Rewriter {
   /** @param {Syntax} node */
   call(node) {
     const method = node.callee.property?.name;
+    if (TAKING_METHODS.has(method) && !node.optional && !node.callee.optional) {
+      return this.seen('bind', node, this.copy(node));
+    }
     const isAdding = ADDING_METHODS.has(method);
     if (!isAdding && !APPENDING_METHODS.has(method)) return this.copy(node);
     /** @param {Syntax} value */
@@ -208,7 +212,7 @@ class Rewriter {
   returned(value) {
     // The line that worked the answer out says more than one that hands it on.
     if (value.type === 'CallExpression') return this.rewrite(value);
-    return ` ${this.seen('return', value, this.rewrite(value), firstName(value))}`;
+    return ` ${this.seen('return', value, this.rewrite(value), counterIn(value))}`;
   }
 
   /** A statement that fails is skipped, since it is usually a test call or a require. @param {Syntax} node */
@@ -230,14 +234,15 @@ class Rewriter {
       for (const name of namesIn(id)) this.names.add(name.name);
       return this.copy(id) + (init ? `=$ladder.attempt(${line},()=>(${this.rewrite(init)}))` : '');
     });
-    return `$line=${line};${inner.kind} ${declarators.join(',')};`;
+    return `${inner.kind} ${declarators.join(',')};`;
   }
 
   /** The body of a function that runs the program and returns what it defined. @param {Syntax} tree */
   program(tree) {
     const code = tree.body.map((/** @type {Syntax} */ node) => this.topStatement(node)).join('\n');
     const defined = [...this.names].map((name) => `${name}:typeof ${name}==='undefined'?null:${name}`);
-    return `let $line=1;try{${code}\nreturn {${defined.join(',')}}}catch($error){throw $ladder.blame($error,$line)}`;
+    // The inner function lets the program define a Queue of its own.
+    return `return (()=>{let $line;${code}\nreturn {${defined.join(',')}}})()`;
   }
 }
 
@@ -260,9 +265,10 @@ function namesIn(pattern) {
   }
 }
 
-/** @param {Syntax} node @returns {string} */
-function firstName(node) {
-  return node.type === 'Identifier' ? node.name : (childrenOf(node).map(firstName).find(Boolean) ?? '');
+/** The name in `steps` or `steps + 1`. @param {Syntax} node @returns {string} */
+function counterIn(node) {
+  if (node.type === 'BinaryExpression') return counterIn(node.left) || counterIn(node.right);
+  return node.type === 'Identifier' ? node.name : '';
 }
 
 /** @param {unknown} value @returns {unknown[]} */
@@ -364,7 +370,10 @@ class Monitor {
     return value;
   }
 
-  /** The innermost function is the first to catch an error, so its line is kept. @param {unknown} error @param {number} line */
+  /**
+   * The innermost function is the first to catch an error, so its line is kept.
+   * @param {unknown} error @param {number} line
+   */
   blame(error, line) {
     if (this.call.blamed?.error !== error) this.call.blamed = { error, line };
     return error;
@@ -426,8 +435,9 @@ function newCall(limits, wordLength, room) {
 
 /** @param {string} source @param {Parse} parse @returns {Syntax} */
 function parseProgram(source, parse) {
-  const sourceType = /^\s*(import|export)\s/m.test(source) ? 'module' : 'script';
-  return parse(source, { ecmaVersion: 'latest', sourceType, locations: true, preserveParens: true });
+  const options = { ecmaVersion: 'latest', locations: true, preserveParens: true, allowReturnOutsideFunction: true };
+  // A module's imports and exports, without its strictness.
+  return parse(source, { ...options, allowImportExportEverywhere: true });
 }
 
 /** Runs the top level, and returns its functions and classes by name. @param {string} code @param {Monitor} monitor */
@@ -440,6 +450,9 @@ function load(code, monitor) {
     module,
     exports: module.exports,
     console: new Proxy({}, { get: () => print }),
+    // Nothing of a program may run after its request is done.
+    setTimeout() {},
+    setInterval() {},
     require(/** @type {string} */ name) {
       if (name.startsWith('@datastructures-js/')) return LIBRARY;
       throw new Error(`There is no module ${name} here`);

@@ -29,7 +29,7 @@ FILE_NAME = "<program>"
 MODULE_NAME = "solution"
 # LeetCode imports everything from these. Where two have a name, the later one's is kept.
 IMPLICIT_MODULES = (
-    "typing string re math random copy bisect heapq operator functools itertools collections sys"
+    "typing string re math random copy bisect heapq operator functools itertools collections"
 ).split()
 TURNS_BETWEEN_CHECKS = 64
 MOST_MEMORY_GROWTH = 400 << 20
@@ -42,6 +42,7 @@ LOOPS = (ast.For, ast.While, ast.comprehension)
 APPENDING_METHODS = set("append appendleft extend extendleft insert put put_nowait".split())
 APPENDING_METHODS |= set("push heappush enqueue offer insort".split())
 ADDING_METHODS = {"add", "update", "setdefault"}
+TAKING_METHODS = {"pop", "popleft", "dequeue", "heappop"}
 
 
 class Stopped(BaseException):
@@ -171,9 +172,9 @@ def statements(calls: list[ast.expr]) -> list[ast.stmt]:
     return [ast.copy_location(ast.Expr(call), call) for call in calls]
 
 
-def names_in(node: ast.AST, context: type[ast.expr_context]) -> list[ast.Name]:
-    names = [child for child in ast.walk(node) if isinstance(child, ast.Name)]
-    return [name for name in names if isinstance(name.ctx, context)]
+def names_bound_by(target: ast.expr) -> list[ast.Name]:
+    names = [child for child in ast.walk(target) if isinstance(child, ast.Name)]
+    return [name for name in names if isinstance(name.ctx, ast.Store)]
 
 
 class Rewriter(ast.NodeTransformer):
@@ -182,19 +183,19 @@ class Rewriter(ast.NodeTransformer):
     def __init__(self, watched: list[int] | None) -> None:
         self.watched = watched
         self.sites: list[Json] = []
-        self.loops = 0
+        self.is_in_loop = False
 
     def visit(self, node: ast.AST) -> Any:
-        is_loop = isinstance(node, LOOPS)
-        self.loops += is_loop
+        was_in_loop = self.is_in_loop
+        self.is_in_loop = was_in_loop or isinstance(node, LOOPS)
         rewritten = super().visit(node)
-        self.loops -= is_loop
+        self.is_in_loop = was_in_loop
         return rewritten
 
     def site(self, kind: str, line: int, name: str = "") -> ast.expr | None:
         """Sites have the same numbers whichever of them are watched."""
         number = len(self.sites)
-        self.sites.append({"kind": kind, "line": line, "name": name, "is_in_loop": self.loops > 0})
+        self.sites.append({"kind": kind, "line": line, "name": name, "is_in_loop": self.is_in_loop})
         return ast.Constant(number) if self.watched is None or number in self.watched else None
 
     def seen(self, kind: str, value: ast.expr, name: str = "") -> ast.expr:
@@ -208,7 +209,7 @@ class Rewriter(ast.NodeTransformer):
         return [hook("note", at, site, ast.Name(name, ast.Load()))] if site else []
 
     def bindings(self, target: ast.expr) -> list[ast.expr]:
-        names = names_in(target, ast.Store)
+        names = names_bound_by(target)
         return [call for name in names for call in self.binding(name.id, name)]
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
@@ -280,6 +281,8 @@ class Rewriter(ast.NodeTransformer):
             node.args[-1] = self.seen("append", node.args[-1])
         elif node.args and name in ADDING_METHODS:
             node.args[0] = self.seen("add", node.args[0])
+        elif name in TAKING_METHODS:
+            return self.seen("bind", node)
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
@@ -287,12 +290,18 @@ class Rewriter(ast.NodeTransformer):
         # The line that worked the answer out says more than one that hands it on.
         if isinstance(value, ast.Call) and getattr(value.func, "id", None) != "len":
             return self.generic_visit(node)
-        names = [] if value is None else names_in(value, ast.Load)
         self.generic_visit(node)
-        site = self.site("return", node.lineno, names[0].id if names else "")
+        site = self.site("return", node.lineno, counter_in(value))
         if site and node.value:
             node.value = hook("leave", node, site, node.value)
         return node
+
+
+def counter_in(value: ast.expr | None) -> str:
+    """The name in `steps` or `steps + 1`."""
+    if isinstance(value, ast.BinOp):
+        return counter_in(value.left) or counter_in(value.right)
+    return value.id if isinstance(value, ast.Name) else ""
 
 
 def is_plain_tuple(value: ast.expr) -> bool:
@@ -306,6 +315,7 @@ def implicit_names() -> dict[str, object]:
         public = [name for name in vars(module) if not name.startswith("_")]
         names.update({name: getattr(module, name) for name in getattr(module, "__all__", public)})
     names.update({name: sys.modules[name] for name in IMPLICIT_MODULES})
+    names.update(sys=sys, maxsize=sys.maxsize, setrecursionlimit=sys.setrecursionlimit)
     for builtin in ("pow", "abs", "compile"):
         del names[builtin]
     # LeetCode still offers Python 2, and these are what its solutions miss most.

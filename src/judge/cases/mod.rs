@@ -49,8 +49,8 @@ pub fn sample() -> LadderInput {
 /// Inputs on which a search has enough to do to show which lines take words and which add them: one with a long
 /// ladder, and one with none. Neighbours are far apart in the list, so that a loop over it looks like no search.
 pub fn teaching_inputs() -> [LadderInput; 2] {
-    let words = "red sum fog him mop cob peg owl bit gem dog sun cup hen bad pin map gun beg dot hem dig cap bin gum \
-                 bed cot pen bat";
+    let words = "red sum fog gut him mop run cob peg owl bit gem dog sun cup hen bad pin map gun beg dot hem dig cap \
+                 bin gum bed cot pen bat";
     [written("cat", "gun", words), written("cat", "owl", words)]
 }
 

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Evidence;
 use crate::{
     judge::{
+        answer::Claim,
         follow::{Arrival, ArrivalId, Following},
         report::{Diagnosis, DiagnosisKind},
     },
@@ -29,7 +30,7 @@ pub fn bad_arrival(following: &Following, ids: impl Iterator<Item = ArrivalId>) 
 }
 
 fn fault_of_arrival(following: &Following, id: ArrivalId) -> Option<Diagnosis> {
-    let Following { recording, walk } = following;
+    let Following { recording, walk, .. } = following;
     let arrival = walk.arrivals[id];
     let parent = arrival.parent?;
     let distance = recording.words().distance(walk.arrivals[parent].word, arrival.word);
@@ -55,6 +56,26 @@ fn fault_of_arrival(following: &Following, id: ArrivalId) -> Option<Diagnosis> {
     Some(diagnosis.at(walk.position_of(id)))
 }
 
+/// The program returned from within its search, as if the word in hand were one step from the end word.
+pub fn false_finish(evidence: &Evidence, following: &Following) -> Option<Diagnosis> {
+    let Following { recording, walk, .. } = following;
+    let step = walk.last_hand?;
+    let hand = walk.takes[step].arrival;
+    let site = evidence.return_site.filter(|site| site.is_in_loop)?;
+    let is_one_further = *evidence.claim == Claim::Length(walk.arrivals[hand].depth as i64 + 2);
+    if !is_one_further || !walk.ladder.is_empty() || walk.end_root().is_some() {
+        return None;
+    }
+    let sentence = format!(
+        "With {} in hand, {}, as if {} were its neighbour. They differ in {}, and a step changes exactly one.",
+        following.name(hand),
+        evidence.returning(),
+        strong(&evidence.reference.input.end),
+        counted(recording.words().distance(walk.arrivals[hand].word, recording.end) as usize, "letter"),
+    );
+    Some(Diagnosis::new(DiagnosisKind::NotNeighbour, Some(site.line), sentence).at(step + 1))
+}
+
 pub fn unlisted_end(evidence: &Evidence) -> Diagnosis {
     let sentence = format!(
         "{} is not in the list, so by LeetCode’s rule there is no ladder, but {}. If your course allows an unlisted end \
@@ -63,6 +84,16 @@ pub fn unlisted_end(evidence: &Evidence) -> Diagnosis {
         evidence.returning()
     );
     Diagnosis::new(DiagnosisKind::NotListed, evidence.return_line(), sentence)
+}
+
+/// For a log, which has no answer to show that the rule was broken.
+pub fn took_unlisted_end(following: &Following) -> Option<Diagnosis> {
+    let Following { recording, walk, .. } = following;
+    let step = walk.takes.iter().position(|take| !recording.is_allowed(walk.arrivals[take.arrival].word))?;
+    let take = walk.takes[step];
+    let sentence = format!("Line {} took {}, which is not in the list.", take.line, following.name(take.arrival));
+    let diagnosis = Diagnosis::new(DiagnosisKind::NotListed, Some(take.line), sentence).at(step + 1);
+    (walk.arrivals[take.arrival].word == recording.end).then_some(diagnosis)
 }
 
 /// The first take of a word while a shallower one waited, of those that `counts(step, waiting)`.
@@ -135,7 +166,7 @@ fn due_depth(following: &Following, rungs: &[Option<usize>], word: WordId, side:
 
 /// The first take that left out the next word of a shortest ladder.
 pub fn missed_neighbour(following: &Following) -> Option<Diagnosis> {
-    let Following { recording, walk } = following;
+    let Following { recording, walk, .. } = following;
     let rungs = rungs(following);
     let from_start = walk.first_arrivals(Side::Start, recording);
     let from_end = walk.first_arrivals(Side::End, recording);
@@ -151,11 +182,30 @@ pub fn missed_neighbour(following: &Following) -> Option<Diagnosis> {
         for neighbour in recording.allowed_neighbours(taken.word) {
             let is_next_rung = due_depth(following, &rungs, neighbour, taken.side) == Some(taken.depth + 1);
             if is_next_rung && !firsts[neighbour.index()].is_some_and(is_in_time) {
-                return Some(left_out(following, step, neighbour));
+                let word = strong(recording.words().text(neighbour));
+                return Some(
+                    went_deeper(following, step, &word).unwrap_or_else(|| left_out(following, step, neighbour)),
+                );
             }
         }
     }
     None
+}
+
+/// A program with no queue has not overlooked the neighbour, but has gone another way first.
+fn went_deeper(following: &Following, step: usize, neighbour: &str) -> Option<Diagnosis> {
+    let walk = &following.walk;
+    let taken = walk.takes[step].arrival;
+    let next = walk.takes.get(step + 1).filter(|next| walk.arrivals[next.arrival].parent == Some(taken))?;
+    let sentence = format!(
+        "Line {} went on from {} to {} and left {neighbour}, which is just as near. That follows one route at a time. \
+         Breadth-first search queues every neighbour before it goes deeper.",
+        next.line,
+        following.name(taken),
+        following.name(next.arrival),
+    );
+    let diagnosis = Diagnosis::new(DiagnosisKind::OutOfOrder, Some(next.line), sentence).taught_in("depth-first");
+    following.is_single_file.then(|| diagnosis.at(step + 2))
 }
 
 fn left_out(following: &Following, step: usize, neighbour: WordId) -> Diagnosis {

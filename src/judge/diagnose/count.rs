@@ -28,6 +28,10 @@ pub fn of_count(evidence: &Evidence, following: &Following) -> Diagnosis {
     if found == 0 || shortest == 0 {
         return at_end(format!("The search ended with no ladder to {end}, but {returning}. {truth}"));
     }
+    let is_end_waiting = walk.ladder.last().is_some_and(|&last| walk.arrivals[last].taken_at.is_none());
+    if *evidence.claim == Claim::NoLadder && is_end_waiting {
+        return at_end(format!("{end} was still waiting in the queue when {returning}. {truth}")).taught_in("queue");
+    }
     let reached = format!("The search reached {end} by a ladder of {}, but", words_and_steps(found));
     match evidence.claim {
         Claim::OneLadder(_) => {
@@ -39,7 +43,7 @@ pub fn of_count(evidence: &Evidence, following: &Following) -> Diagnosis {
         Claim::Unreadable => at_end(format!("{reached} {returning}.")),
         Claim::NoLadder | Claim::Length(_) => drift(evidence, following).unwrap_or_else(|| {
             let length = if let Claim::Length(length) = evidence.claim { *length } else { 0 };
-            let lesson = match length - found as i64 {
+            let lesson = match length.saturating_sub(found as i64) {
                 -1 => " That counts the steps. The answer counts the words, with both ends.",
                 1 => " That is one too many.",
                 _ => "",

@@ -8,7 +8,7 @@ mod count;
 mod faults;
 mod notes;
 
-pub use breaches::{bad_arrival, never_taken, out_of_order, repeat};
+pub use breaches::{bad_arrival, never_taken, out_of_order, repeat, took_unlisted_end};
 pub use faults::{no_function, of_exception, stale_state, stuck_loading};
 pub use notes::{notes_on_right_run, skipped_note};
 
@@ -116,6 +116,7 @@ fn of_wrong_answer(evidence: &Evidence) -> Option<Diagnosis> {
     let mut causes = Vec::new();
     if evidence.claim.has_ladder() {
         causes.extend(bad_arrival(following, ladder.iter().copied()));
+        causes.extend(breaches::false_finish(evidence, following));
         // Order makes no difference to whether there is a ladder.
         if found > 0 && shortest > 0 {
             causes.extend(out_of_order(following, |_, _| true));

@@ -3,78 +3,20 @@
 use rustc_hash::FxHashSet;
 
 use super::{
+    fit::Fit,
     recording::{Recording, SeenItem},
-    roles::{Numbering, Pick, Roles, SiteRole},
-    walk::Walk,
-    walker::{Parentage, walk},
+    roles::{Numbering, Parentage, Pick, Roles, SiteRole},
+    walker::walk,
 };
 use crate::{
     judge::protocol::{SiteId, SiteKind},
-    search::Side,
     words::WordId,
 };
 
-/// Fewer explained takes than this could be chance.
-const ENOUGH_TAKES: usize = 5;
 /// Bounds the work on a very long program.
 const MOST_ROLES: usize = 120;
 const MOST_TAKE_ROLES: usize = 24;
-
-/// How well some roles explain the recordings.
-#[derive(Clone, Copy, Debug, Default)]
-struct Fit {
-    score: i64,
-    /// Distinct words that were taken after being put.
-    explained: usize,
-    unexplained: usize,
-    /// Of the explained, those that are not neighbours of the word that they came from.
-    strays: usize,
-    sides_taken: usize,
-}
-
-impl Fit {
-    fn is_consistent(self) -> bool {
-        self.score >= 0 && self.unexplained * 10 <= self.explained
-    }
-
-    fn is_convincing(self) -> bool {
-        self.is_consistent() && self.explained >= ENOUGH_TAKES
-    }
-
-    /// Each word counts once for each thing that it shows, so that a site does not win by being busy.
-    fn add(&mut self, walk: &Walk, recording: &Recording) {
-        let mut blemished: FxHashSet<WordId> = walk.retakes.iter().copied().collect();
-        for (id, arrival) in walk.arrivals.iter().enumerate() {
-            let Some(parent) = arrival.parent else { continue };
-            let is_step = recording.are_neighbours(walk.arrivals[parent].word, arrival.word);
-            let is_sound = is_step && recording.is_allowed(arrival.word);
-            if walk.unexplained.contains(&id) {
-                self.unexplained += 1;
-                self.score -= 2;
-            } else if arrival.taken_at.is_some() && !arrival.is_repeat {
-                self.explained += 1;
-                self.strays += usize::from(!is_step);
-                self.score += if is_sound { 5 } else { 2 };
-            } else if is_sound && !arrival.is_repeat {
-                self.score += 1;
-            } else if arrival.taken_at.is_none() {
-                blemished.insert(arrival.word);
-            }
-        }
-        // Reading ladders back after the search is a search too, but it goes up and down.
-        for pair in walk.takes.windows(2) {
-            let earlier = walk.arrivals[pair[0].arrival];
-            let later = walk.arrivals[pair[1].arrival];
-            if earlier.side == later.side && later.depth < earlier.depth {
-                blemished.insert(later.word);
-            }
-        }
-        self.score -= blemished.len() as i64;
-        let is_searched = |side| walk.takes.iter().filter(|take| walk.arrivals[take.arrival].side == side).count() > 1;
-        let sides_taken = usize::from(is_searched(Side::Start)) + usize::from(is_searched(Side::End));
-        self.sides_taken = self.sides_taken.max(sides_taken);
-    }
-}
+const MOST_NUMBERINGS: usize = 8;
 
 #[derive(Clone, Debug)]
 struct FittedRoles {
@@ -92,22 +34,21 @@ enum Opening {
 /// `was_right` is whether the program gave the right answers, and so must have searched far.
 pub fn learn_roles(recordings: &[Recording], was_right: bool) -> Option<Roles> {
     let learner = RoleLearner { recordings, first: recordings.first()? };
-    let convincing = |fitted: &FittedRoles| fitted.fit.is_convincing();
     let by_words = learner.best_with_puts(None, Opening::AnEnd);
-    let mut best = by_words.clone().filter(convincing);
-    if best.as_ref().is_none_or(|best| best.fit.strays > 0) {
-        for numbering in learner.numberings() {
-            keep_better(&mut best, learner.best_with_puts(Some(numbering), Opening::AnEnd).filter(convincing));
-        }
-    }
-    let best = best
-        .or_else(|| learner.best_without_puts().filter(convincing))
-        .or_else(|| learner.best_with_puts(None, Opening::NeighbourOfStart).filter(convincing));
-    match best {
-        Some(best) => Some(best.roles),
+    match learner.best_numbered_or(by_words.clone()).or_else(|| learner.best_of_the_unusual()) {
+        Some(best) => Some(Roles { is_single_file: !best.fit.has_queue, ..best.roles }),
         None if was_right => None,
         None => learner.short_search(by_words),
     }
+}
+
+fn is_convincing(fitted: &FittedRoles) -> bool {
+    fitted.fit.is_convincing()
+}
+
+/// Where little else is known, a site that passes unlisted words is taken for one that only tries spellings.
+fn is_convincing_alone(fitted: &FittedRoles) -> bool {
+    fitted.fit.is_convincing() && fitted.fit.unlisted == 0
 }
 
 /// Of equals, the earlier stays.
@@ -123,6 +64,38 @@ struct RoleLearner<'a> {
 }
 
 impl RoleLearner<'_> {
+    /// Numbers are tried as words only if the words themselves leave something to explain.
+    fn best_numbered_or(&self, by_words: Option<FittedRoles>) -> Option<FittedRoles> {
+        let mut best = by_words.filter(is_convincing);
+        if best.as_ref().is_none_or(|best| best.fit.strays > 0) {
+            for numbering in self.numberings() {
+                keep_better(&mut best, self.best_with_puts(Some(numbering), Opening::AnEnd).filter(is_convincing));
+            }
+        }
+        best
+    }
+
+    /// In order: a queue whose puts are hidden, a recursion, a queue that begins with the start word's neighbours,
+    /// a stack whose puts are hidden, and a loop that steps from word to word.
+    fn best_of_the_unusual(&self) -> Option<FittedRoles> {
+        let assumed = self.best_without_puts(Parentage::Assumed, Opening::AnEnd);
+        let in_order = assumed.clone().filter(|fitted| fitted.fit.climbs == 0);
+        in_order
+            .or_else(|| self.best_without_puts(Parentage::Route, Opening::AnEnd))
+            .or_else(|| self.best_with_puts(None, Opening::NeighbourOfStart).filter(is_convincing_alone))
+            .or(assumed)
+            .or_else(|| self.best_without_puts(Parentage::Route, Opening::NeighbourOfStart))
+    }
+
+    /// Whether each of its values is one word, a word with its parent, or a path: not a whole queue.
+    fn holds_one_item(&self, site: SiteId) -> bool {
+        let is_step = |pair: &[SeenItem]| match pair {
+            [SeenItem::Word(first), SeenItem::Word(second)] => self.first.are_neighbours(*first, *second),
+            _ => true,
+        };
+        self.first.places_of(site).iter().all(|&place| self.first.events[place].items.windows(2).all(is_step))
+    }
+
     fn fitted(&self, roles: Roles) -> FittedRoles {
         let mut fit = Fit::default();
         for recording in self.recordings {
@@ -178,14 +151,14 @@ impl RoleLearner<'_> {
                 numberings.push(Numbering::AsSeenAt(site));
             }
         }
-        numberings.truncate(8);
+        numberings.truncate(MOST_NUMBERINGS);
         numberings
     }
 
     fn possible_takes(&self, numbering: Option<Numbering>, opening: Opening) -> Vec<SiteRole> {
         let mut takes = self.possible_roles(numbering);
         takes.retain(|&role| {
-            let alone = Roles { takes: vec![role], puts: Vec::new(), numbering, parentage: Parentage::InHand };
+            let alone = Roles { numbering, ..Roles::taking(role, Parentage::InHand) };
             let Some(first_word) = alone.actions(self.first).first().map(|action| action.word) else { return false };
             let opens_well = match opening {
                 Opening::AnEnd => first_word == self.first.start || first_word == self.first.end,
@@ -195,6 +168,7 @@ impl RoleLearner<'_> {
             let is_passed_again = site.is_in_loop || self.first.places_of(role.site).len() > 1;
             opens_well && is_passed_again && site.kind == SiteKind::Bind && role.pick != Pick::All
         });
+        takes.sort_by_key(|role| !self.holds_one_item(role.site));
         takes.truncate(MOST_TAKE_ROLES);
         takes
     }
@@ -209,16 +183,20 @@ impl RoleLearner<'_> {
         let takes = self.possible_takes(numbering, opening);
         let puts = self.possible_puts(numbering);
         let mut best = None;
-        for parentage in [Parentage::InHand, Parentage::FirstNeighbour] {
-            for &take in &takes {
+        for &take in &takes {
+            let has_patterns =
+                take.is_numbered || self.values_at(take.site).flatten().any(|&item| item == SeenItem::Pattern);
+            let parentages: &[Parentage] =
+                if has_patterns { &[Parentage::InHand, Parentage::FirstNeighbour] } else { &[Parentage::InHand] };
+            for &parentage in parentages {
                 for &put in puts.iter().filter(|put| put.site != take.site) {
-                    let fitted = self.fitted(Roles { takes: vec![take], puts: vec![put], numbering, parentage });
+                    let fitted = self.fitted(Roles { puts: vec![put], numbering, ..Roles::taking(take, parentage) });
                     keep_better(&mut best, Some(fitted).filter(|fitted| fitted.fit.is_consistent()));
                 }
             }
         }
         let best = best?;
-        Some(if best.fit.sides_taken < 2 { self.with_other_side(best, &takes, &puts) } else { best })
+        Some(if best.fit.has_both_sides() { best } else { self.with_other_side(best, &takes, &puts) })
     }
 
     /// A search from both ends may have a copy of its loop for each.
@@ -233,7 +211,11 @@ impl RoleLearner<'_> {
                     roles.puts.push(put);
                 }
                 let both = self.fitted(roles);
-                if both.fit.sides_taken == 2 && both.fit.is_consistent() && both.fit.score > best.fit.score {
+                if both.fit.has_both_sides()
+                    && both.fit.strays <= one_side.fit.strays
+                    && both.fit.is_consistent()
+                    && both.fit.score > best.fit.score
+                {
                     best = both;
                 }
             }
@@ -241,11 +223,11 @@ impl RoleLearner<'_> {
         best
     }
 
-    fn best_without_puts(&self) -> Option<FittedRoles> {
+    fn best_without_puts(&self, parentage: Parentage, opening: Opening) -> Option<FittedRoles> {
         let mut best = None;
-        for take in self.possible_takes(None, Opening::AnEnd) {
-            let roles = Roles { takes: vec![take], puts: Vec::new(), numbering: None, parentage: Parentage::Assumed };
-            keep_better(&mut best, Some(self.fitted(roles)).filter(|fitted| fitted.fit.is_consistent()));
+        for take in self.possible_takes(None, opening) {
+            let fitted = self.fitted(Roles::taking(take, parentage));
+            keep_better(&mut best, Some(fitted).filter(is_convincing_alone));
         }
         best
     }
@@ -256,7 +238,7 @@ impl RoleLearner<'_> {
             return Some(fitted.roles);
         }
         let takes = self.possible_takes(None, Opening::AnEnd);
-        let alone = |take| Roles { takes: vec![take], puts: Vec::new(), numbering: None, parentage: Parentage::InHand };
-        takes.into_iter().map(alone).find(|roles| self.fitted(roles.clone()).fit.unexplained == 0)
+        let alone = |take| Roles::taking(take, Parentage::InHand);
+        takes.into_iter().map(alone).find(|roles| !self.fitted(roles.clone()).fit.has_takes_without_puts())
     }
 }

@@ -1,9 +1,6 @@
 //! Which sites take words and which put them, and how to find the word in what passes there.
 
-use super::{
-    recording::{Recording, SeenItem},
-    walker::Parentage,
-};
+use super::recording::{Recording, SeenItem};
 use crate::{
     judge::protocol::{SiteId, SiteKind},
     words::WordId,
@@ -51,12 +48,27 @@ impl Numbering {
     }
 }
 
+/// How to tell which word a new word came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parentage {
+    /// From the word taken last.
+    InHand,
+    /// From its first neighbour to be taken. This suits a queue that also holds patterns such as `h*t`.
+    FirstNeighbour,
+    /// No puts are seen. Each take is assumed to put its unseen neighbours.
+    Assumed,
+    /// No puts are seen, and there is no queue: from its nearest neighbour on the route to the word in hand.
+    Route,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roles {
     pub takes: Vec<SiteRole>,
     pub puts: Vec<SiteRole>,
     pub numbering: Option<Numbering>,
     pub parentage: Parentage,
+    /// The program follows one route at a time, and has no queue.
+    pub is_single_file: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +92,10 @@ pub struct QueueAction {
 }
 
 impl Roles {
+    pub fn taking(take: SiteRole, parentage: Parentage) -> Self {
+        Self { takes: vec![take], puts: Vec::new(), numbering: None, parentage, is_single_file: false }
+    }
+
     pub fn sites(&self) -> Vec<SiteId> {
         let mut sites: Vec<SiteId> = self.takes.iter().chain(&self.puts).map(|role| role.site).collect();
         if let Some(Numbering::AsSeenAt(site)) = self.numbering {

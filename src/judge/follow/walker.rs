@@ -4,21 +4,13 @@ use std::collections::VecDeque;
 
 use super::{
     recording::Recording,
-    roles::{QueueAction, QueueVerb},
+    roles::{Parentage, QueueAction, QueueVerb},
     walk::{Arrival, ArrivalId, QueueTake, Walk},
 };
 use crate::{search::Side, words::WordId};
 
-/// How to tell which word a new word came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parentage {
-    /// From the word taken last.
-    InHand,
-    /// From its first neighbour to be taken. This suits a queue that also holds patterns such as `h*t`.
-    FirstNeighbour,
-    /// No puts are seen. Each take is assumed to put its unseen neighbours.
-    Assumed,
-}
+/// Keeps a very deep recursion from taking quadratic time.
+const MOST_BACKTRACK: usize = 1_000;
 
 #[derive(Clone, Default)]
 struct WordHistory {
@@ -36,6 +28,8 @@ struct Walker<'a> {
     /// The first take since words were last added many at once.
     batch_start: usize,
     is_batch_over: bool,
+    /// The arrivals that wait, for as long as every take has been of the newest.
+    stack: Option<Vec<ArrivalId>>,
 }
 
 pub fn walk(recording: &Recording, actions: &[QueueAction], parentage: Parentage) -> Walk {
@@ -46,6 +40,7 @@ pub fn walk(recording: &Recording, actions: &[QueueAction], parentage: Parentage
         histories: vec![WordHistory::default(); recording.words().count()],
         batch_start: 0,
         is_batch_over: false,
+        stack: Some(Vec::new()),
     };
     walker.add_root(recording.start, Side::Start);
     for &action in actions {
@@ -66,7 +61,7 @@ impl Walker<'_> {
         let id = self.walk.arrivals.len();
         let root = Arrival { word, parent: None, side, depth: 0, line: None, is_repeat: false, taken_at: None };
         self.walk.arrivals.push(root);
-        self.history(word).waiting.push_back(id);
+        self.join(word, id);
         self.history(word).sides.push(side);
     }
 
@@ -74,11 +69,28 @@ impl Walker<'_> {
         let side = self.side_of(step);
         let is_repeat = self.history(word).sides.contains(&side);
         let id = self.walk.add_arrival(word, self.walk.takes[step].arrival, line, is_repeat);
-        self.history(word).waiting.push_back(id);
+        self.join(word, id);
         if !is_repeat {
             self.history(word).sides.push(side);
         }
         id
+    }
+
+    fn join(&mut self, word: WordId, id: ArrivalId) {
+        self.history(word).waiting.push_back(id);
+        if let Some(stack) = &mut self.stack {
+            stack.push(id);
+        }
+    }
+
+    /// A word may wait more than once. A stack gives up its newest arrival, and anything else its oldest.
+    fn leave(&mut self, word: WordId) -> Option<ArrivalId> {
+        let newest = *self.history(word).waiting.back()?;
+        if self.stack.as_mut().and_then(Vec::pop) == Some(newest) {
+            return self.history(word).waiting.pop_back();
+        }
+        self.stack = None;
+        self.history(word).waiting.pop_front()
     }
 
     fn side_of(&self, step: usize) -> Side {
@@ -90,10 +102,12 @@ impl Walker<'_> {
         if std::mem::take(&mut self.is_batch_over) {
             self.batch_start = self.walk.takes.len();
         }
-        if self.history(word).sides.is_empty() {
+        if self.parentage == Parentage::Route {
+            self.extend_route(action);
+        } else if self.history(word).sides.is_empty() {
             self.explain(action);
         }
-        let Some(arrival) = self.history(word).waiting.pop_front() else {
+        let Some(arrival) = self.leave(word) else {
             self.walk.retakes.push(word);
             self.walk.last_hand = self.history(word).taken_at;
             return;
@@ -127,6 +141,22 @@ impl Walker<'_> {
         }
     }
 
+    fn extend_route(&mut self, action: QueueAction) {
+        if self.walk.takes.is_empty() && action.word != self.recording.start {
+            self.take(QueueAction { word: self.recording.start, ..action });
+        }
+        let Some(hand) = self.walk.last_hand else { return };
+        let arrivals = &self.walk.arrivals;
+        let route = std::iter::successors(Some(self.walk.takes[hand].arrival), |&id| arrivals[id].parent);
+        let nearest =
+            route.take(MOST_BACKTRACK).find(|&id| self.recording.are_neighbours(arrivals[id].word, action.word));
+        let step = nearest.and_then(|id| arrivals[id].taken_at);
+        let id = self.add_child(action.word, step.unwrap_or(hand), None);
+        if step.is_none() {
+            self.walk.unexplained.push(id);
+        }
+    }
+
     fn assume_puts(&mut self, word: WordId, step: usize) {
         for neighbour in self.recording.allowed_neighbours(word) {
             if self.history(neighbour).sides.is_empty() {
@@ -143,15 +173,8 @@ impl Walker<'_> {
         self.is_batch_over |= is_many;
         let has_joined = self.history(word).sides.contains(&side);
         if is_many || self.parentage == Parentage::FirstNeighbour {
-            let is_new = self.history(word).sides.is_empty() && word != self.recording.end;
             if !has_joined {
-                let in_batch = self.first_taken_neighbour(word, hand, self.batch_start);
-                match in_batch.or_else(|| self.first_taken_neighbour(word, hand, 0)) {
-                    Some(step) => self.add_child(word, step, Some(action.line)),
-                    None if is_new || self.walk.end_root().is_none() => self.add_child(word, hand, Some(action.line)),
-                    // Two sides that swap their sets have not put each other's words.
-                    None => return,
-                };
+                self.put_loosely(action, hand);
             }
             return;
         }
@@ -160,6 +183,21 @@ impl Walker<'_> {
         if !is_in_hand && !is_absorbed {
             self.add_child(word, hand, Some(action.line));
         }
+    }
+
+    /// For a word that need not have come from the word in hand.
+    fn put_loosely(&mut self, action: QueueAction, hand: usize) {
+        let word = action.word;
+        let in_batch = self.first_taken_neighbour(word, hand, self.batch_start);
+        let step = in_batch.or_else(|| self.first_taken_neighbour(word, hand, 0));
+        // Two sides that swap their sets have not put each other's words.
+        let is_of_other_side =
+            self.history(self.recording.end).sides.contains(&Side::End) && !self.history(word).sides.is_empty();
+        if step.is_none() && is_of_other_side {
+            return;
+        }
+        self.walk.late_puts += usize::from(in_batch.is_none() && step.is_some());
+        self.add_child(word, step.unwrap_or(hand), Some(action.line));
     }
 
     /// The earliest take, from `first_step` on and on the side of `hand`, of a neighbour of `word`.

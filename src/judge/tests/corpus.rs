@@ -1,6 +1,6 @@
 //! Judges the programs of `tests/programs/`, whose README gives the format, and each broken version of them.
 
-use std::{env, fs, time::Instant};
+use std::{collections::BTreeSet, env, fs, time::Instant};
 
 use super::host::RunnerHost;
 use crate::{
@@ -15,6 +15,8 @@ struct CorpusProgram {
     source: String,
     /// `right`, `unfollowed`, or the kinds of diagnosis that would be fair, with `|` between them.
     expected: String,
+    /// The lines that take its words, where the corpus gives them.
+    taking_lines: BTreeSet<String>,
 }
 
 fn read_corpus(language: Language) -> Vec<CorpusProgram> {
@@ -24,24 +26,42 @@ fn read_corpus(language: Language) -> Vec<CorpusProgram> {
     for section in format!("\n{text}").split("\n=== ").skip(1) {
         let (heading, body) = section.split_once('\n').unwrap();
         let (name, expected) = heading.split_once(": ").unwrap_or((heading, "right"));
-        let mut parts = body.split("\n!!! ");
-        let source = parts.next().unwrap();
+        let (source, directions) = body.split_once("\n---\n").unwrap_or((body, ""));
+        let taking_lines =
+            directions.lines().filter_map(|line| line.strip_prefix("takes: ")).map(str::to_owned).collect();
         programs.push(CorpusProgram {
             name: name.to_owned(),
             source: source.to_owned(),
             expected: expected.to_owned(),
+            taking_lines,
         });
-        for line in parts {
-            let (expected, edit) = line.trim_end_matches('\n').split_once(": ").unwrap();
-            let unescaped = edit.replace("\\n", "\n");
-            let (before, after) = unescaped.split_once(" ~>").unwrap();
-            assert!(source.contains(before), "{name} lacks {before}");
-            let source = source.replacen(before, after.strip_prefix(' ').unwrap_or(after), 1);
-            programs.push(CorpusProgram { name: format!("{name} with {edit}"), source, expected: expected.to_owned() });
+        for direction in directions.lines().filter(|line| !line.starts_with("takes: ")) {
+            programs.push(broken(name, source, direction));
         }
     }
     programs.retain(|program| program.name.contains(&env::var("JUDGE_ONLY").unwrap_or_default()));
     programs
+}
+
+/// From a line such as `out-of-order: popleft ~> pop`.
+fn broken(name: &str, source: &str, direction: &str) -> CorpusProgram {
+    let (expected, edit) = direction.split_once(": ").unwrap();
+    let unescaped = edit.replace("\\n", "\n");
+    let (before, after) = unescaped.split_once(" ~>").unwrap();
+    assert!(source.contains(before), "{name} lacks {before}");
+    CorpusProgram {
+        name: format!("{name} with {edit}"),
+        source: source.replacen(before, after.strip_prefix(' ').unwrap_or(after), 1),
+        expected: expected.to_owned(),
+        taking_lines: BTreeSet::new(),
+    }
+}
+
+fn taking_lines(source: &str, report: &JudgeReport) -> BTreeSet<String> {
+    let lines: Vec<&str> = source.lines().collect();
+    let search = report.run.as_ref().and_then(|run| run.search.as_ref().ok());
+    let numbers = search.iter().flat_map(|search| &search.lines);
+    numbers.map(|&number| lines[number as usize - 1].trim().to_owned()).collect()
 }
 
 /// What the report comes to, in the corpus's terms.
@@ -75,8 +95,9 @@ fn judge_corpus(language: Language) {
         let check = report.check.as_ref().unwrap();
         let example = check.counterexample.as_ref().map(|example| example.input.test_case().replace(['\n', '"'], " "));
         let sentence = report.diagnosis.as_ref().map_or("", |diagnosis| &diagnosis.sentence);
+        let taking = taking_lines(&program.source, &report);
         let row = format!(
-            "{}\t{finding}\t{} ms\t{}\t{}\t{sentence}",
+            "{}\t{finding}\t{} ms\t{}\t{}\t{sentence}\t{taking:?}",
             check.verdict.id(),
             began.elapsed().as_millis(),
             program.name,
@@ -85,7 +106,8 @@ fn judge_corpus(language: Language) {
         if env::var_os("JUDGE_TABLE").is_some() {
             println!("{row}");
         }
-        if !program.expected.split('|').any(|expected| expected == finding) {
+        let has_right_lines = program.taking_lines.is_empty() || program.taking_lines == taking;
+        if !has_right_lines || !program.expected.split('|').any(|expected| expected == finding) {
             surprises.push(format!("not {}: {row}", program.expected));
         }
     }

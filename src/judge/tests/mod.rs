@@ -1,4 +1,9 @@
-//! These drive the real runners with `python3` and `node`.
+//! Most of these drive the real runners, with `python3` and `node`.
 
 mod corpus;
+mod downloads;
 mod host;
+mod inputs;
+mod logs;
+mod runs;
+mod untrusted;
