@@ -6,6 +6,8 @@ mod state;
 mod tests;
 mod unsent;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 pub use state::Draft;
@@ -33,6 +35,8 @@ pub struct FormReport {
     pub draft: Draft,
     /// Much of the user's own list was skipped.
     pub loss: Option<Loss>,
+    /// What the box for the user's own words holds. Only this keeps their order.
+    pub list_text: Rc<str>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -72,7 +76,7 @@ pub fn QueryForm(props: &QueryFormProps) -> Html {
 
     let name = props.name;
     use_effect_with(unsent::encode(&state), move |record| unsent::store(name, record.as_deref()));
-    let report = FormReport { draft: state.draft(), loss: state.heavy_loss() };
+    let report = FormReport { draft: state.draft(), loss: state.heavy_loss(), list_text: state.own.text.clone() };
     let is_unchanged = report.draft == Draft::Unchanged;
     let on_report = props.on_report.clone();
     use_effect_with(report, move |report| on_report.emit(report.clone()));

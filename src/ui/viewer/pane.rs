@@ -57,6 +57,9 @@ fn tally(step: &ShownStep) -> String {
     if repeats > 0 {
         tally += &format!(", and {}", counted(repeats, "repeat"));
     }
+    if step.search.narrator.is_some() {
+        return tally;
+    }
     if let Some(counter) = &step.search.counter {
         let level = counter.get(position.saturating_sub(1)).unwrap_or(&1);
         return format!("{tally} · *level = {level}*");

@@ -22,6 +22,8 @@ pub struct ShownSearch {
     pub verdict: Option<String>,
     /// The value of `level` at each step, shown in place of the work done.
     pub counter: Option<Rc<[usize]>>,
+    /// For a search that is not ours: the sentence at each position. Nothing is claimed of its work or its answer.
+    pub narrator: Option<Callback<usize, String>>,
 }
 
 /// What the viewer shows of a search just now.
@@ -36,7 +38,7 @@ pub struct ShownStep {
 impl ShownSearch {
     pub fn new(picture: Rc<Picture>) -> Self {
         let highlights = Highlights { ladder: picture.replay.trace.ladder.clone(), ..Highlights::default() };
-        Self { title: picture.replay.search.name(), picture, highlights, verdict: None, counter: None }
+        Self { title: picture.replay.search.name(), picture, highlights, verdict: None, counter: None, narrator: None }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -56,7 +58,10 @@ impl ShownSearch {
         let sentence = match (message, &self.verdict) {
             (Some(message), _) => message.to_owned(),
             (None, Some(verdict)) if position == replay.last_position() => verdict.clone(),
-            (None, _) => narrate(replay, playback.pace, position),
+            (None, _) => match &self.narrator {
+                Some(narrator) => narrator.emit(position),
+                None => narrate(replay, playback.pace, position),
+            },
         };
         ShownStep { search: self.clone(), position, highlights, sentence }
     }
