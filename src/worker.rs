@@ -17,7 +17,7 @@ pub fn start_worker() {
 }
 
 pub fn start_full_worker() {
-    serve(Engine::with_reader());
+    serve(Engine::full());
 }
 
 fn serve(mut engine: Engine) {

@@ -1,4 +1,4 @@
-//! The worker with the word-list reader. The page starts it when it has a list to be read.
+//! The worker with the word-list reader and the judge. The page starts it when it needs either.
 
 /// Smaller to download than the default allocator.
 #[cfg(target_arch = "wasm32")]

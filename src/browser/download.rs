@@ -52,7 +52,7 @@ async fn fetch(address: &str, hash: &str, cache: RequestCache) -> Result<String,
 }
 
 /// A stalled download that nobody waits for must end, or the next try would queue behind it.
-struct AbortOnDrop(AbortController);
+pub(super) struct AbortOnDrop(pub AbortController);
 
 impl Drop for AbortOnDrop {
     fn drop(&mut self) {

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Outcome, library::Library};
+use super::{Outcome, code::PackedJudge, library::Library};
 use crate::words::reader::{ListLayout, ReadError, Reading};
 
 /// The type of `reader::read`.
@@ -18,6 +18,7 @@ pub trait Job {
 pub struct JobContext<'a> {
     pub(super) library: &'a mut Library,
     pub(super) reader: Option<ListReader>,
+    pub(super) judge: &'a mut Option<PackedJudge>,
     /// The text of the file that came with the request, if one did.
     pub(super) attachment: &'a str,
     /// Hears the fraction of a long job that is done.

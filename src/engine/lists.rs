@@ -38,7 +38,7 @@ impl Job for ReadList {
     type Output = ListSummary;
 
     fn run(self, context: JobContext) -> Outcome<ListSummary> {
-        let JobContext { library, reader, attachment, progress } = context;
+        let JobContext { library, reader, attachment, progress, .. } = context;
         let read = reader.ok_or(Refusal::NeedsFullWorker)?;
         // After a reload the form and the search both ask for the stored list, and a long one is slow to read.
         if let Some(held) = &library.own

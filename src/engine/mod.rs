@@ -1,6 +1,7 @@
 //! What the page can ask of the worker, and the state that answers. It does no I/O: when it lacks a list, it says
 //! which, and the page supplies it and asks again.
 
+mod code;
 mod error;
 mod explain;
 mod job;
@@ -16,6 +17,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+pub use code::{AskJudge, MOST_INPUT_WORDS, MakeInput};
 pub use error::{JobError, Outcome, Reach, Refusal};
 pub use explain::{Costs, ExplainNoLadder, FindLongest, LongestLadder, MeasureCosts};
 pub use job::Job;

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AddEnglish, AssessGame, ExplainNoLadder, ExportLadders, FindLongest, Job, JudgeMove, MakeExercises,
-    MakeOwnExercise, MakePuzzle, MeasureCosts, Outcome, PickLadder, ReadList, ReviewGame, RunMistakes, Solve,
+    AddEnglish, AskJudge, AssessGame, ExplainNoLadder, ExportLadders, FindLongest, Job, JudgeMove, MakeExercises,
+    MakeInput, MakeOwnExercise, MakePuzzle, MeasureCosts, Outcome, PickLadder, ReadList, ReviewGame, RunMistakes,
+    Solve,
+    code::{PackedJudge, packed_judge},
     job::{JobContext, ListReader},
     library::Library,
 };
@@ -49,6 +51,8 @@ jobs! {
     JudgeMove,
     ReviewGame,
     MakePuzzle,
+    MakeInput,
+    AskJudge,
 }
 
 /// The worker's whole state.
@@ -57,6 +61,8 @@ pub struct Engine {
     library: Library,
     /// The reader is a third of the worker's download, so the default engine leaves it out.
     reader: Option<ListReader>,
+    /// It is left out for the same reason.
+    judge: Option<PackedJudge>,
 }
 
 impl Engine {
@@ -64,10 +70,21 @@ impl Engine {
         Self { reader: Some(crate::words::reader::read), ..Self::default() }
     }
 
+    /// It can do every job.
+    pub fn full() -> Self {
+        Self { judge: Some(packed_judge()), ..Self::with_reader() }
+    }
+
     /// Takes the bytes of [`encode`], and returns those for [`decode`].
     pub fn answer(&mut self, request: &[u8], attachment: &str, progress: &mut dyn FnMut(f32)) -> Option<Vec<u8>> {
         let job: AnyJob = postcard::from_bytes(request).ok()?;
-        let context = JobContext { library: &mut self.library, reader: self.reader, attachment, progress };
+        let context = JobContext {
+            library: &mut self.library,
+            reader: self.reader,
+            judge: &mut self.judge,
+            attachment,
+            progress,
+        };
         job.run(context).ok()
     }
 }

@@ -1,4 +1,4 @@
-//! Runs the pseudocode of breadth-first search line for line, with one mistake in it.
+//! Runs the lesson's listing of breadth-first search line for line, with one mistake in it.
 
 use std::collections::VecDeque;
 
@@ -164,7 +164,7 @@ impl<'a> Program<'a> {
         if self.makes(Mistake::LateSeen) {
             self.seen[word.index()] = true;
         }
-        for next in self.prepared.graph.neighbours(word) {
+        for next in self.guesses(word) {
             self.looks += 1;
             let is_passed_over = self.seen[next.index()] && !self.makes(Mistake::NoSeen);
             if !is_passed_over && self.can_step(word, next) {
@@ -173,6 +173,24 @@ impl<'a> Program<'a> {
         }
         self.trace.end_step(taken, self.looks);
         self.levels.push(self.level);
+    }
+
+    /// The words that the listing's loops come upon, in their order: position by position, and letter by letter.
+    /// At each position that includes the word itself. With some mistakes, the answer depends on both facts.
+    fn guesses(&self, word: WordId) -> Vec<WordId> {
+        let words = self.prepared.graph.words();
+        let mut by_position = vec![vec![word]; words.length()];
+        for next in self.prepared.graph.neighbours(word) {
+            if let Some(position) = words.step(word, next) {
+                by_position[position].push(next);
+            }
+        }
+        for guesses in &mut by_position {
+            // Ids are in alphabetical order.
+            let place = guesses[1..].partition_point(|&other| other < word);
+            guesses[..=place].rotate_left(1);
+        }
+        by_position.concat()
     }
 
     fn add_word(&mut self, parent: EntryId, word: WordId) {
@@ -187,7 +205,7 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// Whether the pseudocode's `neighbours(word)` would give `next`, which is one letter away in the graph.
+    /// Whether the pseudocode's `neighbours(word)` would give `next`, which is one of its guesses.
     fn can_step(&self, word: WordId, next: WordId) -> bool {
         // The graph always holds the start word, but the program knows only the list.
         if next == self.prepared.start && !self.prepared.start_listed {

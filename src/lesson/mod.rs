@@ -5,6 +5,7 @@ pub mod exercise;
 mod languages;
 pub mod listing;
 mod mistake;
+mod mistaken_listing;
 pub mod mistaken_run;
 mod parting;
 pub mod practice;

@@ -15,6 +15,7 @@ const LAST_SEARCH: &str = "word-ladder/last-search";
 pub enum Tab {
     Solve,
     Learn,
+    Code,
     Play,
 }
 
@@ -22,6 +23,7 @@ impl Tab {
     pub fn of(route: &Route) -> Self {
         match route {
             Route::Solve(_) => Self::Solve,
+            Route::Code(_) => Self::Code,
             Route::DailyPuzzle(_) | Route::OwnPuzzle(_) => Self::Play,
             Route::Chapter(_)
             | Route::SeededExercise(_)
@@ -35,6 +37,7 @@ impl Tab {
         match self {
             Self::Solve => "Solve",
             Self::Learn => "Learn",
+            Self::Code => "Code",
             Self::Play => "Play",
         }
     }
@@ -67,6 +70,7 @@ pub fn Masthead(props: &MastheadProps) -> Html {
             <nav aria-label="Pages">
                 {link(Tab::Solve, &solve_href)}
                 {link(Tab::Learn, "#learn")}
+                {link(Tab::Code, "#code")}
                 {link(Tab::Play, "#play")}
             </nav>
             <UpdateNotice />

@@ -1,6 +1,7 @@
-//! The three pages and what they share: one form, one stage and one player.
+//! The four pages and what they share: one form, one stage and one player.
 
 mod app;
+mod code;
 mod form;
 mod hooks;
 mod inside;

@@ -4,13 +4,14 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{app::OpenLink, learn::LearnPage, masthead::Tab, play::PlayPage};
+use super::{app::OpenLink, code::CodePage, learn::LearnPage, play::PlayPage, route::Route};
 use crate::browser::{lists, page};
 
 pub fn show(OpenLink { link, visit }: OpenLink) -> Html {
-    match Tab::of(&link.route) {
-        Tab::Play => html! { <PlayPage {link} {visit} /> },
-        Tab::Learn | Tab::Solve => html! { <LearnPage {link} {visit} /> },
+    match link.route {
+        Route::Code(route) => html! { <CodePage {route} error={link.error} {visit} /> },
+        Route::DailyPuzzle(_) | Route::OwnPuzzle(_) => html! { <PlayPage {link} {visit} /> },
+        _ => html! { <LearnPage {link} {visit} /> },
     }
 }
 

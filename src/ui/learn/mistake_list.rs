@@ -1,79 +1,19 @@
-//! The classic mistakes with what each returns, narrowed to those that behave as the user says their code does.
+//! The classic mistakes with what each returns.
 
 use yew::prelude::*;
 
 use crate::{
-    browser::address,
     engine::{List, MistakeReport, Query},
-    lesson::{DiffLine, Edit, Mistake, mistaken_run::Verdict},
+    lesson::{DiffLine, Edit, Mistake},
     ui::{
         hooks::Shared,
-        route::Route,
-        widgets::{CodeBlock, LineMark, MarkedLine, Paragraph, TextField},
+        route::{CodeLanguage, CodeRoute, Route},
+        widgets::{CodeBlock, LineMark, MarkedLine, Paragraph},
     },
-    wording::{agree, counted},
 };
 
 const CONTEXT_LINES: usize = 2;
-
-/// What the user says that their own code does.
-#[derive(Clone, Copy)]
-enum Symptom {
-    Unknown,
-    Returns(i32),
-    /// Anything but a number is taken as this.
-    TimesOut,
-}
-
-impl Symptom {
-    fn parse(typed: &str) -> Self {
-        match typed.trim() {
-            "" => Self::Unknown,
-            text => text.parse().map_or(Self::TimesOut, Self::Returns),
-        }
-    }
-
-    fn fits(self, verdict: Verdict, report: &MistakeReport) -> bool {
-        match self {
-            Self::Unknown => true,
-            Self::Returns(value) => verdict.returns.is_some_and(|returns| usize::try_from(value) == Ok(returns)),
-            Self::TimesOut => verdict.is_slower_than(report.correct.verdict),
-        }
-    }
-
-    fn suspects(self, report: &MistakeReport) -> Vec<Mistake> {
-        Mistake::ALL.into_iter().filter(|&mistake| self.fits(report.verdict_of(mistake), report)).collect()
-    }
-
-    fn advice(self, report: &MistakeReport) -> String {
-        let suspects = self.suspects(report).len();
-        match self {
-            Self::Unknown => "Type a number, or “times out”.".to_owned(),
-            Self::Returns(value) if self.fits(report.correct.verdict, report) => {
-                format!(
-                    "{value} is right for this input. The mistakes still listed give it too, so try their examples."
-                )
-            }
-            Self::Returns(0) if !report.end_listed => {
-                "The end word is not listed, so 0 is right under LeetCode’s rule. Tick the box above to use it."
-                    .to_owned()
-            }
-            Self::Returns(value) if suspects == 0 => {
-                format!(
-                    "None of these mistakes gives {value} on this input. \
-                    Check that your code has the same list and rule."
-                )
-            }
-            Self::Returns(value) => {
-                format!("{} {} {value} on this input:", counted(suspects, "mistake"), agree(suspects, "gives", "give"))
-            }
-            Self::TimesOut if suspects == 0 => {
-                "None of these mistakes is slower on this input. Try a larger dictionary.".to_owned()
-            }
-            Self::TimesOut => "These do more work than they need to, and can time out:".to_owned(),
-        }
-    }
-}
+const KEY: &str = "With one mistake, the lesson’s program returns:";
 
 #[derive(PartialEq, Properties)]
 pub struct MistakeListProps {
@@ -83,30 +23,12 @@ pub struct MistakeListProps {
 #[component]
 pub fn MistakeList(props: &MistakeListProps) -> Html {
     let report = &props.report;
-    let typed = use_state(String::new);
-    let symptom = Symptom::parse(&typed);
-    let suspects = symptom.suspects(report);
-    let on_input = {
-        let report = report.clone();
-        let typed = typed.setter();
-        move |text: String| {
-            let suspects = Symptom::parse(&text).suspects(&report);
-            if let Some(&first) = suspects.first()
-                && !suspects.contains(&report.shown)
-            {
-                address::go(&link_to(&report.query, first));
-            }
-            typed.set(text);
-        }
-    };
     let right_answer = report.correct.verdict.returns.unwrap_or(0);
     html! {
         <div class="stack">
-            <Paragraph class="prose" text={format!("The right answer here is *{right_answer}*.")} />
-            <TextField id="my-answer" label="My code returns" shows_label=true value={(*typed).clone()} {on_input} />
-            <p class="note" role="status">{symptom.advice(report)}</p>
+            <Paragraph text={format!("The right answer here is *{right_answer}*. {KEY}")} />
             <div class="mistakes">
-                {for Mistake::ALL.map(|mistake| row(report, mistake, suspects.contains(&mistake)))}
+                {for Mistake::ALL.map(|mistake| row(report, mistake))}
             </div>
         </div>
     }
@@ -116,7 +38,14 @@ fn link_to(query: &Query, shown: Mistake) -> String {
     Route::Mistakes { query: query.clone(), shown }.href()
 }
 
-fn row(report: &MistakeReport, mistake: Mistake, is_suspect: bool) -> Html {
+/// The Python listing with the mistake in it, on the same input.
+fn link_to_code(report: &MistakeReport) -> String {
+    let program = report.shown.in_python(report.query.rule);
+    let route = CodeRoute { query: report.query.clone(), language: Some(CodeLanguage::Python), program: Some(program) };
+    Route::Code(route).href()
+}
+
+fn row(report: &MistakeReport, mistake: Mistake) -> Html {
     let description = mistake.description();
     let verdict = report.verdict_of(mistake);
     let correct = report.correct.verdict;
@@ -128,7 +57,7 @@ fn row(report: &MistakeReport, mistake: Mistake, is_suspect: bool) -> Html {
     };
     let is_shown = mistake == report.shown;
     html! {
-        <div class={is_shown.then_some("open")} hidden={!is_suspect}>
+        <div class={is_shown.then_some("open")}>
             <a
                 href={link_to(&report.query, mistake)}
                 aria-current={is_shown.then_some("true")}
@@ -162,7 +91,10 @@ fn details(report: &MistakeReport) -> Html {
                 lines={near_changes(&report.shown.diff(report.query.rule))}
             />
             <Paragraph text={description.effect} />
-            <a href={link_to(&tiny_input, report.shown)}>{"Try a tiny input that exposes it"}</a>
+            <div class="row links">
+                <a class="button small" href={link_to_code(report)}>{"Open in Code"}</a>
+                <a href={link_to(&tiny_input, report.shown)}>{"Try a tiny input that exposes it"}</a>
+            </div>
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! "Why is my code wrong?": each classic mistake, run on the user's input beside the correct search.
+//! The gallery of classic mistakes: each is run on the user's input beside the correct search.
 
 use std::rc::Rc;
 
@@ -14,7 +14,7 @@ use crate::{
         form::{Draft, FormReport, QueryForm},
         hooks::{Shared, use_job, use_latest},
         problem::Problem,
-        route::Route,
+        route::{CodeRoute, Route},
         viewer::{Playback, SearchViewer, ShownSearch, use_picture},
         widgets::Paragraph,
     },
@@ -60,6 +60,7 @@ pub fn MistakesPage(props: &MistakesPageProps) -> Html {
         let report = report.clone();
         Callback::from(move |playback| moved.set(Some(MovedPlayer { report: report.clone(), playback })))
     };
+    let own_code = Route::Code(CodeRoute::on(query.clone()));
     html! {
         <>
             <QueryForm
@@ -73,7 +74,12 @@ pub fn MistakesPage(props: &MistakesPageProps) -> Html {
             />
             <div class="split diagnosis">
                 <div class="panel stack">
-                    <h1>{"Why is my code wrong?"}</h1>
+                    <h1>{"Classic mistakes"}</h1>
+                    <p class="note">
+                        {"Is your own program wrong? "}
+                        <a href={own_code.href()}>{"Paste it into Code"}</a>
+                        {" to see where."}
+                    </p>
                     if let Some(report) = report {
                         <MistakeList {report} />
                     } else {

@@ -1,11 +1,13 @@
 //! Links, which are a public format: docs/links.md lists what must keep working.
 
+mod code;
 mod parameters;
 mod parse;
 mod print;
 #[cfg(test)]
 mod tests;
 
+pub use code::{CodeLanguage, CodeRoute};
 pub use parameters::Parameters;
 pub use print::query_parameters;
 
@@ -38,6 +40,7 @@ pub enum Route {
         query: Query,
         shown: Mistake,
     },
+    Code(CodeRoute),
     /// With no day it is today's.
     DailyPuzzle(Option<Day>),
     OwnPuzzle(Query),

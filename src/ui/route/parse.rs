@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use super::{
-    LARGEST_CLASS_SIZE, LinkError, Parameters, ParsedLink, Route, SolveRoute, USUAL_CLASS_SIZE, opening_query,
+    CodeLanguage, CodeRoute, LARGEST_CLASS_SIZE, LinkError, Parameters, ParsedLink, Route, SolveRoute,
+    USUAL_CLASS_SIZE, opening_query,
     print::{pace_id, rule_id},
 };
 use crate::{
@@ -35,6 +36,7 @@ impl LinkParser {
         let (page, part) = path.split_once('/').unwrap_or((path, ""));
         match page {
             "learn" => self.learn(part),
+            "code" => Route::Code(self.code()),
             "play" if self.has_query() => Route::OwnPuzzle(self.query()),
             "play" => Route::DailyPuzzle(self.value("day", "a date such as 2026-12-01", Day::parse)),
             _ => {
@@ -56,6 +58,14 @@ impl LinkParser {
             pace: self.choice("by", &[Pace::Level, Pace::Word], pace_id).unwrap_or_default(),
             step: self.value("step", "a whole number or “end”", parse_step),
             is_embedded: self.parameters.get("embed").is_some(),
+        }
+    }
+
+    fn code(&mut self) -> CodeRoute {
+        CodeRoute {
+            query: if self.has_query() { self.query() } else { CodeRoute::default().query },
+            language: self.choice("lang", &CodeLanguage::ALL, CodeLanguage::id),
+            program: self.parameters.get("program").map(str::to_owned),
         }
     }
 

@@ -22,6 +22,7 @@ impl Route {
             Self::SeededExercise(_) | Self::OwnExercise(_) => "learn/practice".into(),
             Self::AnswerKey { .. } => "learn/key".into(),
             Self::Mistakes { .. } => "learn/mistakes".into(),
+            Self::Code(_) => "code".into(),
             Self::DailyPuzzle(_) | Self::OwnPuzzle(_) => "play".into(),
         }
     }
@@ -37,6 +38,15 @@ impl Route {
             Self::AnswerKey { first_seed, count } => {
                 parameters.add("seed", &first_seed.to_string());
                 parameters.add("count", &count.to_string());
+            }
+            Self::Code(code) => {
+                parameters = query_parameters(&code.query);
+                if let Some(language) = code.language {
+                    parameters.add("lang", language.id());
+                }
+                if let Some(program) = &code.program {
+                    parameters.add("program", program);
+                }
             }
             Self::Mistakes { query, shown } => {
                 parameters = query_parameters(query);

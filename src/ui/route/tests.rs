@@ -66,6 +66,8 @@ fn routes() -> impl Strategy<Value = Route> {
         queries().prop_map(Route::OwnExercise),
         (any::<u32>(), 1..=LARGEST_CLASS_SIZE).prop_map(|(first_seed, count)| Route::AnswerKey { first_seed, count }),
         (queries(), select(Mistake::ALL.to_vec())).prop_map(|(query, shown)| Route::Mistakes { query, shown }),
+        (queries(), option::of(select(CodeLanguage::ALL.to_vec())), option::of("[ -~\n]{0,40}"))
+            .prop_map(|(query, language, program)| Route::Code(CodeRoute { query, language, program })),
         option::of((-400..4000).prop_map(Day)).prop_map(Route::DailyPuzzle),
         queries().prop_map(Route::OwnPuzzle),
     ]
@@ -94,6 +96,7 @@ fn published_links_read_and_write_the_same() {
         "#learn/practice?seed=7",
         "#learn/key?seed=1&count=20",
         "#learn/mistakes?from=cat&to=dog&words=cot&mistake=late-seen",
+        "#code?from=hit&to=cog&words=hot,cog&rule=leetcode&lang=javascript&program=let+a+%3D+1%0A",
         "#play",
         "#play?day=2026-12-01",
         "#play?from=c%C3%B4te&to=a%26b%3D%23&list=own:00ff",

@@ -1,0 +1,116 @@
+//! Jobs for the Code page.
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Job, List, Outcome, Query, Refusal, job::JobContext};
+use crate::judge::{Judge, JudgeMessage, JudgeReply, JudgeRequest, LadderInput};
+
+/// A learner's program is not given a longer list. LeetCode's longest has 5,000 words.
+pub const MOST_INPUT_WORDS: usize = 100_000;
+
+/// Answers a packed [`JudgeMessage`] with a packed [`JudgeReply`]. An engine without it links neither type.
+pub type PackedJudge = Box<dyn FnMut(&[u8]) -> Option<Vec<u8>>>;
+
+pub fn packed_judge() -> PackedJudge {
+    let mut judge = Judge::default();
+    Box::new(move |bytes| {
+        let reply = match postcard::from_bytes(bytes).ok()? {
+            // Tests can be downloaded during a Check, which must not be dropped for them.
+            tests @ JudgeMessage::Start(JudgeRequest::Tests { .. }) => Judge::default().handle(tests),
+            message => judge.handle(message),
+        };
+        postcard::to_allocvec(&reply).ok()
+    })
+}
+
+/// One message to the judge.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct AskJudge(Vec<u8>);
+
+impl AskJudge {
+    pub fn new(message: &JudgeMessage) -> Self {
+        Self(postcard::to_allocvec(message).unwrap_or_default())
+    }
+
+    /// Unpacks the job's output.
+    pub fn reply(output: &[u8]) -> Option<JudgeReply> {
+        postcard::from_bytes(output).ok()
+    }
+}
+
+impl Job for AskJudge {
+    type Output = Vec<u8>;
+
+    fn run(self, context: JobContext) -> Outcome<Vec<u8>> {
+        let judge = context.judge.as_mut().ok_or(Refusal::NeedsFullWorker)?;
+        Ok(judge(&self.0).unwrap_or_default())
+    }
+}
+
+/// Turns the form's input into a program's three arguments.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MakeInput(pub Query);
+
+impl Job for MakeInput {
+    /// `None` when the list has more than [`MOST_INPUT_WORDS`] words of that length.
+    type Output = Option<LadderInput>;
+
+    fn run(self, context: JobContext) -> Outcome<Self::Output> {
+        let checked = context.library.check_with_end(&self.0)?;
+        let prepared = checked.prepared;
+        let words = prepared.graph.words();
+        if words.count() > MOST_INPUT_WORDS {
+            return Ok(None);
+        }
+        let end = prepared.end.unwrap_or(prepared.start);
+        // The graph holds both ends, even where the list does not.
+        let is_listed = |id| (id != prepared.start || prepared.start_listed) && (id != end || prepared.end_listed);
+        let listed = words.ids().filter(|&id| is_listed(id)).map(|id| words.text(id)).collect();
+        Ok(Some(LadderInput { start: words.text(prepared.start), end: words.text(end), words: listed }))
+    }
+}
+
+impl MakeInput {
+    /// Puts the words of the user's own list back in the order of `text`, since a wrong answer can depend on it.
+    pub fn restore_order(&self, words: &mut [String], text: &str) {
+        if matches!(self.0.list, List::Builtin(_)) {
+            return;
+        }
+        let text = text.to_lowercase();
+        // A test case names its two ends before its list, so it is a word's last place that counts.
+        let places: FxHashMap<&str, usize> = text.split(|letter: char| !letter.is_alphabetic()).zip(0..).collect();
+        words.sort_by_key(|word| places.get(word.as_str()).copied().unwrap_or(usize::MAX));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{AnyJob, Engine, decode, encode},
+        search::Rule,
+    };
+
+    fn ask<J: Job + Into<AnyJob>>(engine: &mut Engine, job: J) -> Outcome<J::Output> {
+        decode::<J>(&engine.answer(&encode(job.into()), "", &mut |_| {}).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_program_gets_only_listed_words_in_the_order_given() {
+        let job = MakeInput(Query::new("HIT", "cog", List::Words("cog,dot,hot,long".into())));
+        let mut input = ask(&mut Engine::default(), job.clone()).unwrap().unwrap();
+        job.restore_order(&mut input.words, r#""hit" "cog" ["HOT","long","cog","dot"]"#);
+        assert_eq!(input.test_case(), "\"hit\"\n\"cog\"\n[\"hot\",\"cog\",\"dot\"]");
+    }
+
+    #[test]
+    fn only_the_full_engine_has_the_judge() {
+        let input = LadderInput { start: "a".into(), end: "b".into(), words: vec!["b".into()] };
+        let request = JudgeRequest::Printed { log: "a\nb".into(), input, rule: Rule::LeetCode };
+        let job = AskJudge::new(&JudgeMessage::Start(request));
+        assert_eq!(ask(&mut Engine::default(), job.clone()), Err(Refusal::NeedsFullWorker));
+        let output = ask(&mut Engine::full(), job).unwrap();
+        assert!(matches!(AskJudge::reply(&output), Some(JudgeReply::Done(_))));
+    }
+}

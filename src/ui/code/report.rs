@@ -1,0 +1,166 @@
+//! The verdict, its cause, and the input that shows it.
+
+use yew::prelude::*;
+
+use super::{
+    findings::{Findings, WatchedRun},
+    work::WorkChart,
+};
+use crate::{
+    judge::{CheckResult, CheckVerdict, Counterexample, Diagnosis, DiagnosisKind},
+    lesson::chapters::CHAPTERS,
+    ui::{
+        hooks::Shared,
+        route::Route,
+        widgets::{Chips, CopyButton, Disclosure, Paragraph, with_bold},
+    },
+    wording::counted,
+};
+
+const MOST_CHIPS: usize = 16;
+const ASSUMED_QUEUE: &str =
+    "Only the words taken were seen. The queue on the stage holds what a right search would have added.";
+
+#[derive(PartialEq, Properties)]
+pub struct ReportCardProps {
+    pub findings: Shared<Findings>,
+}
+
+#[component]
+pub fn ReportCard(props: &ReportCardProps) -> Html {
+    let Findings { check, run, diagnosis, notes } = &*props.findings;
+    let heading = match (check, run) {
+        (Some(check), _) => check_heading(check),
+        (None, Some(run)) => run_heading(run, diagnosis.as_ref()),
+        (None, None) => html! { <div class="headline"><h2 class="bad">{"It did not run"}</h2></div> },
+    };
+    html! {
+        <div class="card stack report">
+            {heading}
+            {cause(diagnosis.as_ref())}
+            if let Some(counterexample) = check.as_ref().and_then(|check| check.counterexample.as_ref()) {
+                {failing_input(counterexample)}
+            }
+            if let Some(work) = check.as_ref().and_then(|check| check.work.clone()) {
+                <WorkChart {work} />
+            }
+            for note in notes {
+                <Paragraph class="note" text={note.clone()} />
+            }
+            if let Some(run) = run {
+                {about_run(run)}
+            }
+        </div>
+    }
+}
+
+fn check_heading(check: &CheckResult) -> Html {
+    let title = match check.verdict {
+        CheckVerdict::Right => html! { <h2 class="good">{"Right"}</h2> },
+        CheckVerdict::Slow => html! { <h2 class="slow">{"Right, but slow"}</h2> },
+        CheckVerdict::Wrong => html! { <h2 class="bad">{"Wrong answer"}</h2> },
+        CheckVerdict::Error => html! { <h2 class="bad">{"Error"}</h2> },
+        CheckVerdict::Timeout => html! { <h2 class="bad">{"It does not finish"}</h2> },
+    };
+    html! {
+        <div id="verdict" class="headline" data-verdict={check.verdict.id()}>
+            {title}
+            <Paragraph text={check.summary.clone()} />
+        </div>
+    }
+}
+
+fn run_heading(run: &WatchedRun, diagnosis: Option<&Diagnosis>) -> Html {
+    let taken = run.search.as_ref().map_or(0, |search| search.replay.last_position());
+    let is_printed = run.function.is_empty();
+    let title = match (diagnosis.map(|diagnosis| diagnosis.kind), &run.returned) {
+        (Some(_), _) if is_printed => html! { <h2 class="bad">{"The search goes wrong"}</h2> },
+        (None, _) if is_printed && taken > 0 => html! { <h2 class="good">{"No fault seen"}</h2> },
+        (None, _) if is_printed => html! { <h2>{"Nothing to follow"}</h2> },
+        (Some(DiagnosisKind::Error), _) => html! { <h2 class="bad">{"Error"}</h2> },
+        (Some(_), None) => html! { <h2 class="bad">{"It does not finish"}</h2> },
+        (Some(_), Some(_)) => html! { <h2 class="bad">{"Wrong answer"}</h2> },
+        (None, Some(returned)) if *returned == run.expected => html! { <h2 class="good">{"Right on this input"}</h2> },
+        (None, Some(_)) => html! { <h2>{"It ran"}</h2> },
+        (None, None) => html! { <h2 class="slow">{"No answer"}</h2> },
+    };
+    html! {
+        <div id="run" class="headline" data-returned={run.returned.clone()} data-taken={taken.to_string()}>
+            {title}
+            <dl class="answers">
+                if taken > 0 && is_printed {
+                    <div><dt>{"Followed"}</dt><dd>{counted(taken, "word")}</dd></div>
+                }
+                <div><dt>{"Expected"}</dt><dd>{&run.expected}</dd></div>
+                if let Some(returned) = &run.returned {
+                    <div><dt>{"Got"}</dt><dd>{returned}</dd></div>
+                }
+            </dl>
+        </div>
+    }
+}
+
+fn cause(diagnosis: Option<&Diagnosis>) -> Html {
+    let Some(diagnosis) = diagnosis else { return html! { <p id="diagnosis" data-kind="none" hidden=true /> } };
+    let chapter = CHAPTERS.iter().position(|chapter| diagnosis.chapter.as_deref() == Some(chapter.id));
+    let line = diagnosis.line.map(|line| line.to_string());
+    html! {
+        <p id="diagnosis" class="cause" data-kind={diagnosis.kind.id()} data-line={line}>
+            {with_bold(&diagnosis.sentence)}
+            if let Some(index) = chapter {
+                {" "}
+                <a href={Route::Chapter(index).href()}>{format!("Lesson: {}", CHAPTERS[index].title)}</a>
+            }
+        </p>
+    }
+}
+
+fn failing_input(counterexample: &Counterexample) -> Html {
+    let Counterexample { input, expected, got } = counterexample;
+    let first_words: Vec<String> = input.words.iter().take(MOST_CHIPS).cloned().collect();
+    let test_case = input.test_case();
+    html! {
+        <div
+            id="counterexample"
+            class="counterexample"
+            data-from={input.start.clone()}
+            data-to={input.end.clone()}
+            data-words={input.words.join(",")}
+            data-expected={expected.clone()}
+            data-got={got.clone()}
+        >
+            <dl class="answers">
+                <div><dt>{"From"}</dt><dd>{&input.start}</dd></div>
+                <div><dt>{"To"}</dt><dd>{&input.end}</dd></div>
+                <div><dt>{"List"}</dt><dd><Chips words={first_words} total={input.words.len()} /></dd></div>
+                <div><dt>{"Expected"}</dt><dd>{expected}</dd></div>
+                <div><dt>{"Got"}</dt><dd class="bad">{got}</dd></div>
+            </dl>
+            <CopyButton
+                class="small"
+                text="Copy as a LeetCode test case"
+                content={move |()| test_case.clone()}
+                notice="Copied. Paste it into LeetCode’s test case box, or into your own list here."
+            />
+        </div>
+    }
+}
+
+fn about_run(run: &WatchedRun) -> Html {
+    html! {
+        <>
+            if let Err(reason) = &run.search {
+                <Paragraph class="note" text={format!("{reason} The stage shows *our* search on this input.")} />
+            } else if run.search.as_ref().is_ok_and(|search| search.is_queue_assumed) {
+                <p class="note">{ASSUMED_QUEUE}</p>
+            }
+            if !run.printed.is_empty() {
+                <Disclosure title="Printed output" starts_open=true>
+                    <pre id="printed" class="printed" role="group" tabindex="0" aria-label="Printed output">
+                        {&run.printed}
+                    </pre>
+                </Disclosure>
+            }
+        </>
+    }
+}
