@@ -68,7 +68,8 @@ struct Checker<'a> {
 impl Checker<'_> {
     /// The report of a failure, if there is one.
     async fn try_small(&mut self, mut cases: Vec<JudgeCase>) -> Option<JudgeReport> {
-        let mut batch_size = FIRST_BATCH;
+        // One case alone has the shortest time limit.
+        let mut batch_size = if self.subject.has_hung { 1 } else { FIRST_BATCH };
         let mut spent_ms = 0;
         while !cases.is_empty() && spent_ms < MOST_SMALL_MS {
             let batch = cases.iter().take(batch_size).map(|case| Reference::new(case.input.clone(), self.rule));

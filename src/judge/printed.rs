@@ -20,6 +20,9 @@ const MOST_LINES: usize = 100_000;
 /// A log may begin with a few lines that name the ends and are no takes.
 const MOST_OPENINGS: usize = 6;
 
+/// What may stand between words, beside white space and ASCII.
+const MARKS: &str = "→“”‘’";
+
 struct LogLine {
     /// From 1.
     number: u32,
@@ -72,7 +75,7 @@ pub fn read_printed(log: &str, reference: &Reference) -> JudgeReport {
 }
 
 fn log_lines(log: &str, word_length: usize) -> Vec<LogLine> {
-    let is_separator = |c: char| c.is_whitespace() || (c.is_ascii() && !c.is_ascii_alphabetic()) || "→“”‘’".contains(c);
+    let is_separator = |c: char| c.is_whitespace() || (c.is_ascii() && !c.is_ascii_alphabetic()) || MARKS.contains(c);
     let mut lines = Vec::new();
     for (text, number) in log.lines().take(MOST_LINES).zip(1..) {
         let tokens: Vec<Word> = text.split(is_separator).filter_map(|token| Word::parse(token).ok()).collect();
@@ -96,7 +99,9 @@ fn best_walk(lines: &[LogLine], recording: &Recording) -> Option<Walk> {
             readings.push(labelled_takes(&lines[index..], &labels, part, recording));
         }
     }
-    readings.push(listed_takes(lines, recording));
+    for root in [recording.start, recording.end] {
+        readings.push(listed_takes(lines, root, recording));
+    }
 
     readings
         .retain(|actions| actions.first().is_some_and(|first| [recording.start, recording.end].contains(&first.word)));
@@ -143,11 +148,11 @@ fn labelled_takes(
     actions
 }
 
-/// Every word of the input, wherever it stands, from the first start word on.
-fn listed_takes(lines: &[LogLine], recording: &Recording) -> Vec<QueueAction> {
+/// Every word of the input, wherever it stands, from the first `root` on.
+fn listed_takes(lines: &[LogLine], root: WordId, recording: &Recording) -> Vec<QueueAction> {
     let all = lines.iter().flat_map(|line| line.words.iter().filter_map(move |word| take_of(word, line, recording)));
     let listed = all.filter(|action| recording.is_allowed(action.word) || action.word == recording.end);
-    listed.skip_while(|action| action.word != recording.start).collect()
+    listed.skip_while(|action| action.word != root).collect()
 }
 
 /// The first take after which a program could know of a ladder.

@@ -6,7 +6,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::request::LadderInput;
-use crate::search::{Method, Replay};
+use crate::{
+    search::{Method, Replay},
+    wording::{counted, listed, strong},
+};
+
+const MOST_WORDS_NAMED: usize = 5;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct JudgeReport {
@@ -119,6 +124,24 @@ impl FollowedSearch {
     /// The line to light at a position of the replay. Lines count from 1.
     pub fn line_at(&self, position: usize) -> Option<u32> {
         self.lines.get(position.checked_sub(1)?).copied()
+    }
+
+    /// A sentence for a position. The scene's narration will not do, since it takes the search to be right.
+    pub fn caption(&self, position: usize) -> String {
+        let replay = &self.replay;
+        let Some((step, line)) = replay.trace.step_before(position).zip(self.line_at(position)) else {
+            return format!("The program is about to search from {}.", strong(replay.start()));
+        };
+        let depth = counted(replay.trace.entry(step.expanded).depth as usize, "step");
+        let taking = format!("Line {line} took {} ({depth} away).", strong(replay.text(step.expanded)));
+        let added = replay.trace.added(position);
+        let words = listed(added.take(MOST_WORDS_NAMED).map(|id| replay.text(id)), added.len());
+        match (added.is_empty(), self.is_queue_assumed) {
+            (true, true) => format!("{taking} It has no new neighbours."),
+            (true, false) => format!("{taking} It added nothing."),
+            (false, true) => format!("{taking} That should add {words}."),
+            (false, false) => format!("{taking} It added {words}."),
+        }
     }
 }
 

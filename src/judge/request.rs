@@ -33,8 +33,8 @@ impl Language {
     /// What the editor holds at first: a program that runs, with the heart of the search left to write.
     pub fn starter(self) -> &'static str {
         match self {
-            Self::Python => include_str!("starters/starter.py"),
-            Self::JavaScript => include_str!("starters/starter.js"),
+            Self::Python => include_str!("starters/python.txt"),
+            Self::JavaScript => include_str!("starters/javascript.txt"),
         }
     }
 }

@@ -185,7 +185,7 @@ class Rewriter(ast.NodeTransformer):
         self.sites: list[Json] = []
         self.is_in_loop = False
 
-    def visit(self, node: ast.AST) -> Any:
+    def visit(self, node: ast.AST) -> object:
         was_in_loop = self.is_in_loop
         self.is_in_loop = was_in_loop or isinstance(node, LOOPS)
         rewritten = super().visit(node)
@@ -358,12 +358,13 @@ def required_of(function: Callable[..., object]) -> list[inspect.Parameter]:
     return [each for each in parameters_of(function) if each.default is each.empty]
 
 
-def is_own_function(value: Any) -> bool:
+def is_own_function(value: object) -> bool:
     return inspect.isroutine(value) and getattr(value, "__module__", None) == MODULE_NAME
 
 
-def constructor_parameters(owner: Any) -> list[inspect.Parameter]:
-    return required_of(owner.__init__) if is_own_function(owner.__init__) else []
+def constructor_parameters(owner: type) -> list[inspect.Parameter]:
+    constructor = inspect.getattr_static(owner, "__init__")
+    return required_of(constructor) if is_own_function(constructor) else []
 
 
 def described(name: str, function: Callable[..., object], first: list[inspect.Parameter]) -> Json:
@@ -384,7 +385,9 @@ class Program:
         # Type hints are never evaluated, so they need no imports.
         flags = __future__.annotations.compiler_flag
         for statement in ast.parse(textwrap.dedent(request["source"]), FILE_NAME).body:
-            module = ast.fix_missing_locations(rewriter.visit(ast.Module([statement], [])))
+            module = ast.Module([statement], [])
+            rewriter.visit(module)
+            ast.fix_missing_locations(module)
             self.statements.append(compile(module, FILE_NAME, "exec", flags))
 
     def load(self) -> None:

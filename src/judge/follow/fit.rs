@@ -80,6 +80,6 @@ impl Fit {
         self.climbs += climbs;
         self.score += FOR_BLEMISH * (blemished.len() + climbs.min(recording.list.len())) as i64;
         self.score += FOR_LATE_PUT * walk.late_puts as i64;
-        self.has_queue |= !walk.is_single_file();
+        self.has_queue |= walk.most_waiting > 1;
     }
 }

@@ -1,9 +1,12 @@
 //! Turns a walk into the replay that the stage plays.
 
+use std::collections::BTreeSet;
+
 use super::{Following, walk::ArrivalId};
 use crate::{
-    judge::report::FollowedSearch,
+    judge::{reference::lexicon_of, report::FollowedSearch},
     search::{EntryId, Replay, Search, Trace},
+    words::{Lexicon, WordId},
 };
 
 /// A program that goes round in circles is shown for this many takes beyond the size of its list.
@@ -16,10 +19,10 @@ impl Following<'_> {
     }
 
     pub fn for_stage(&self, is_cut_short: bool) -> FollowedSearch {
-        let recording = self.recording;
+        let words = self.staged_words();
         let search = if self.walk.end_root().is_some() { Search::Bidirectional } else { Search::BreadthFirst };
-        let mut replay = Replay::over(recording.words(), Some(recording.end), search, self.trace());
-        replay.list_size = recording.reference.prepared.graph.words().count();
+        let end = self.id_in(&words, self.recording.end);
+        let replay = Replay::over(&words, Some(end), search, self.trace(&words));
         FollowedSearch {
             replay,
             lines: self.walk.takes[..self.last_position()].iter().map(|take| take.line).collect(),
@@ -28,8 +31,22 @@ impl Following<'_> {
         }
     }
 
+    /// The input's words and any others that joined the queue, without the spellings that were only tried.
+    fn staged_words(&self) -> Lexicon {
+        let recording = self.recording;
+        let mut ids: BTreeSet<WordId> = self.walk.arrivals.iter().map(|arrival| arrival.word).collect();
+        ids.extend(&recording.list);
+        ids.insert(recording.end);
+        let texts: Vec<String> = ids.into_iter().map(|id| recording.words().text(id)).collect();
+        lexicon_of(recording.words().length(), texts.iter().map(String::as_str))
+    }
+
+    fn id_in(&self, staged: &Lexicon, word: WordId) -> WordId {
+        staged.find(&self.recording.words().word(word)).expect("every word of the walk is staged")
+    }
+
     /// A trace lists each word's children with its take, wherever among the events they were put.
-    fn trace(&self) -> Trace {
+    fn trace(&self, words: &Lexicon) -> Trace {
         let walk = &self.walk;
         let mut children: Vec<Vec<ArrivalId>> = vec![Vec::new(); walk.arrivals.len()];
         for (id, arrival) in walk.arrivals.iter().enumerate() {
@@ -37,7 +54,8 @@ impl Following<'_> {
                 children[parent].push(id);
             }
         }
-        let mut trace = Trace::rooted(self.recording.start, walk.end_root().map(|root| walk.arrivals[root].word));
+        let word_of = |id: ArrivalId| self.id_in(words, walk.arrivals[id].word);
+        let mut trace = Trace::rooted(word_of(0), walk.end_root().map(word_of));
         let mut entries = vec![None; walk.arrivals.len()];
         for (root, entry) in std::iter::once(0).chain(walk.end_root()).zip(trace.ids()) {
             entries[root] = Some(entry);
@@ -49,7 +67,7 @@ impl Following<'_> {
             let taken: EntryId = entries[take.arrival].expect("a word is taken after its parent");
             for &child in &children[take.arrival] {
                 entries[child] = Some(trace.next_id());
-                trace.add_children(taken, &[walk.arrivals[child].word]);
+                trace.add_children(taken, &[word_of(child)]);
             }
             trace.end_step(taken, 0);
             if takes.get(step + 1).is_none_or(|next| level_of(next.arrival) != level_of(take.arrival)) {

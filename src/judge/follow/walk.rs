@@ -41,6 +41,8 @@ pub struct Walk {
     pub unexplained: Vec<ArrivalId>,
     /// Words that were put among many, but are neighbours only of words taken before an earlier such put.
     pub late_puts: usize,
+    /// The most words that waited at once. It is 1 for a recursion or a greedy walk.
+    pub most_waiting: usize,
     /// The take whose word was in hand at the end.
     pub last_hand: Option<usize>,
     /// The puts were not seen, and are those of a right search.
@@ -58,12 +60,6 @@ impl Walk {
     pub fn position_of(&self, id: ArrivalId) -> usize {
         let parent = self.arrivals[id].parent.map(|parent| self.arrivals[parent]);
         parent.and_then(|parent| parent.taken_at).map_or(0, |step| step + 1)
-    }
-
-    /// Whether no two words ever waited at once, as in a recursion or a greedy walk.
-    pub fn is_single_file(&self) -> bool {
-        let is_taken_at_once = |(step, take): (usize, &QueueTake)| take.arrival == step;
-        self.takes.iter().enumerate().all(is_taken_at_once) && self.arrivals.len() <= self.takes.len() + 1
     }
 
     /// How many takes are of a shallower word than the take before, on the same side.

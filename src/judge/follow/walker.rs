@@ -78,6 +78,8 @@ impl Walker<'_> {
 
     fn join(&mut self, word: WordId, id: ArrivalId) {
         self.history(word).waiting.push_back(id);
+        let waiting = self.walk.arrivals.len() - self.walk.takes.len();
+        self.walk.most_waiting = self.walk.most_waiting.max(waiting);
         if let Some(stack) = &mut self.stack {
             stack.push(id);
         }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, env, fs, time::Instant};
 
-use super::host::RunnerHost;
+use super::host::{RunnerHost, assert_can_be_staged};
 use crate::{
     judge::{CheckVerdict, JudgeReport, Language},
     search::Rule,
@@ -91,6 +91,7 @@ fn judge_corpus(language: Language) {
     for program in read_corpus(language) {
         let began = Instant::now();
         let report = host.check(&program.source, Rule::LeetCode);
+        assert_can_be_staged(&report);
         let finding = finding(&report);
         let check = report.check.as_ref().unwrap();
         let example = check.counterexample.as_ref().map(|example| example.input.test_case().replace(['\n', '"'], " "));

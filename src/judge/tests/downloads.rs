@@ -92,7 +92,7 @@ fn assert_tells_right_from_wrong(format: TestFormat, solution_name: &str, soluti
     let wrong = run_tests(format, solution_name, &solution.replace("<= 'z'", "< 'z'"));
     let printed = String::from_utf8(wrong.stdout).unwrap();
     assert!(!wrong.status.success() && printed.ends_with("Expected 2, got 0\n"), "{printed}");
-    let reading = reader::read(&printed, None, &mut |_| {}).unwrap();
+    let reading = reader::read(&printed, None, None, &mut |_| {}).unwrap();
     let ends = reading.report.test_case.unwrap();
     assert_eq!([ends.start, ends.end], ["lip", "zip"]);
     assert_eq!(reading.dictionary.lexicon(3).count(), 1);

@@ -4,6 +4,7 @@ use std::{
     env,
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
+    rc::Rc,
     sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
@@ -16,6 +17,7 @@ use crate::{
         EnglishTexts, Judge, JudgeMessage, JudgeReply, JudgeReport, JudgeRequest, LadderInput, Language,
         LearnerProgram, SandboxOrder, SandboxOutput,
     },
+    scene::{Highlights, Picture, slide},
     search::Rule,
     testing::english_file,
 };
@@ -122,6 +124,19 @@ impl RunnerHost {
 /// As it arrives in another worker.
 fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
     postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
+}
+
+/// The stage was made for our own searches, and a program's can be anything.
+pub fn assert_can_be_staged(report: &JudgeReport) {
+    let Some(search) = report.run.as_ref().and_then(|run| run.search.as_ref().ok()) else { return };
+    let picture = Picture::new(Rc::new(sent(&search.replay)));
+    let last = search.replay.last_position();
+    let wrong_step = report.diagnosis.as_ref().and_then(|diagnosis| diagnosis.position).unwrap_or(1);
+    assert!(wrong_step <= last && search.lines.len() == last);
+    for position in [0, wrong_step, last] {
+        let highlights = Highlights { ladder: search.replay.trace.ladder.clone(), ..Highlights::default() };
+        assert!(!slide(&picture, position, &highlights, &search.caption(position)).is_empty());
+    }
 }
 
 pub fn english() -> EnglishTexts {

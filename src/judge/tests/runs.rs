@@ -40,6 +40,7 @@ fn a_run_has_the_answer_the_output_the_lines_and_the_queue() {
     assert_eq!(run.right_search.ladder_length(), 5);
     let search = run.search.unwrap();
     assert_eq!(search.lines, [5; 7]);
+    assert_eq!(search.caption(2), "Line 5 took *hot* (1 step away). It added *lot* and *dot*.");
     let queue = search.replay.queue(Side::Start, 2, 9).entries;
     assert_eq!(queue.into_iter().map(|id| search.replay.text(id)).collect::<Vec<_>>(), ["lot", "dot"]);
 }
@@ -145,7 +146,7 @@ fn a_hang_inside_a_built_in_ends_the_worker() {
     let mut host = RunnerHost::new(Language::Python);
     let report = host.check("import time\ndef ladderLength(a, b, c):\n time.sleep(999)", Rule::LeetCode);
     assert_eq!(report.check.unwrap().verdict, CheckVerdict::Timeout);
-    assert_eq!(host.endings, 1);
+    assert_eq!(host.endings, 2);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::host::input;
+use super::host::{assert_can_be_staged, input};
 use crate::{
     judge::{Judge, JudgeMessage, JudgeReply, JudgeRequest, Language, LearnerProgram, SandboxOutput},
     random::Random,
@@ -67,7 +67,7 @@ fn nonsense_from_the_sandbox_still_ends_in_a_report() {
         let JudgeReply::Done(report) = reply else { panic!("{reply:?}") };
         let sentence = report.diagnosis.as_ref().map_or("", |diagnosis| &diagnosis.sentence);
         assert!(sentence.matches('*').count().is_multiple_of(2), "{sentence}");
-        super::host::assert_can_be_staged(&report);
+        assert_can_be_staged(&report);
     }
 }
 
