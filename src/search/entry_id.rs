@@ -43,12 +43,12 @@ impl EntryRange {
         Self::from_indices(start.index()..end.index())
     }
 
-    pub fn from_indices(indices: Range<usize>) -> Self {
-        Self { start: indices.start, end: indices.end.max(indices.start) }
+    pub fn only(id: EntryId) -> Self {
+        Self::from_indices(id.index()..id.index() + 1)
     }
 
-    pub fn start(self) -> EntryId {
-        EntryId::new(self.start)
+    pub fn from_indices(indices: Range<usize>) -> Self {
+        Self { start: indices.start, end: indices.end.max(indices.start) }
     }
 
     /// The first id after the range.

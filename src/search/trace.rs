@@ -6,6 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::{EntryId, EntryRange};
 use crate::{packed, words::WordId};
 
+/// The depth of a word that a search has not reached.
+pub const UNREACHED: u32 = u32::MAX;
+
+/// The end of the ladder that an entry was reached from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit, CheckedBitPattern)]
 #[repr(u32)]
 pub enum Side {
@@ -52,6 +56,7 @@ pub struct Trace {
 }
 
 impl Trace {
+    /// A trace before its first step. Only a search from both ends gives `end`.
     pub fn rooted(start: WordId, end: Option<WordId>) -> Self {
         let mut entries = vec![Entry { word: start, parent: EntryId::START, depth: 0, side: Side::Start }];
         if let Some(end) = end {
@@ -60,12 +65,18 @@ impl Trace {
         Self { roots: entries.len() as u32, entries, ..Self::default() }
     }
 
-    #[inline(always)]
+    /// Makes room for a search that takes each of `word_count` words once, so that the trace is never moved.
+    pub fn reserve(&mut self, word_count: usize) {
+        self.entries.reserve(word_count);
+        self.steps.reserve(word_count);
+    }
+
+    #[inline]
     pub fn entry(&self, id: EntryId) -> Entry {
         self.entries[id.index()]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn next_id(&self) -> EntryId {
         EntryId::new(self.entries.len())
     }
@@ -75,13 +86,14 @@ impl Trace {
         EntryRange::new(EntryId::START, self.next_id())
     }
 
-    #[inline(always)]
     pub fn add_children(&mut self, parent: EntryId, words: &[WordId]) {
         let Entry { depth, side, .. } = self.entry(parent);
-        self.entries.extend(words.iter().map(|&word| Entry { word, parent, depth: depth + 1, side }));
+        for &word in words {
+            self.entries.push(Entry { word, parent, depth: depth + 1, side });
+        }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn end_step(&mut self, expanded: EntryId, checks: u32) {
         self.steps.push(Step { expanded, entries_end: self.entries.len() as u32, checks });
     }
@@ -113,12 +125,17 @@ impl Trace {
 
     /// The entries from a root down to `id`.
     pub fn path_to(&self, id: EntryId) -> Vec<EntryId> {
-        let parent = |&id: &EntryId| Some(self.entry(id).parent).filter(|&parent| parent != id);
-        let mut path: Vec<EntryId> = std::iter::successors(Some(id), parent).collect();
+        let mut path = vec![id];
+        let mut current = id;
+        while self.entry(current).parent != current {
+            current = self.entry(current).parent;
+            path.push(current);
+        }
         path.reverse();
         path
     }
 
+    /// The word at which two sides meet is here once.
     pub fn ladder_words(&self) -> Vec<WordId> {
         let mut words: Vec<WordId> = self.ladder.iter().map(|&id| self.entry(id).word).collect();
         words.dedup();
