@@ -25,7 +25,7 @@ test('typed words outlast a reload, a look at Learn and an example', async ({ ap
   await page.reload();
   await expect(app.field('Your words')).toHaveValue('cord card # mine');
   await app.link('Learn').click();
-  await app.link('Why is my code wrong?').click();
+  await app.link('Classic mistakes').click();
   await app.link('Solve').click();
   await expect(app.field('Your words')).toHaveValue('cord card # mine');
   await expect(app.field('Start word')).toHaveValue('bold');

@@ -63,7 +63,7 @@ pub fn WayOn(props: &WayOnProps) -> Html {
             } else {
                 <a class="button primary" href="#learn/practice">{"Do a search by hand"}</a>
                 <a class="button" href={Route::Solve(code).href()}>{"Step through the code"}</a>
-                <a class="button" href="#learn/mistakes">{"Check your own code"}</a>
+                <a class="button" href="#code">{"Check your own code"}</a>
             }
         </div>
     }

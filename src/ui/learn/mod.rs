@@ -57,7 +57,7 @@ pub fn LearnPage(props: &LearnPageProps) -> Html {
             <nav class="subnav" aria-label="Learn">
                 <a href="#learn" aria-current={current(is_lesson)}>{"Lesson"}</a>
                 <a href="#learn/practice" aria-current={current(!is_lesson && !is_mistakes)}>{"You are the queue"}</a>
-                <a href="#learn/mistakes" aria-current={current(is_mistakes)}>{"Why is my code wrong?"}</a>
+                <a href="#learn/mistakes" aria-current={current(is_mistakes)}>{"Classic mistakes"}</a>
             </nav>
             {content}
         </main>

@@ -64,7 +64,7 @@ pub fn InsideSection(props: &SectionProps) -> Html {
                     }
                 </div>
             }
-            <a href={Route::mistakes(state.query.by(Search::BreadthFirst)).href()}>{"Why is my code wrong?"}</a>
+            <a href={Route::Code(CodeRoute::on(state.query.by(Search::BreadthFirst))).href()}>{"Why is my code wrong?"}</a>
         </div>
     }
 }
