@@ -9,6 +9,7 @@ export PATH=$TOOLS/bin:$PATH:$HOME/.cargo/bin
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+NODE_VERSION=22
 GECKODRIVER_VERSION=0.37.1
 
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -103,25 +104,34 @@ install_build_tools() {
   install_wasm_bindgen
 }
 
-# Testing
+node_fits() { has npm && version_is_at_least 20.11 node; }
 
 need_node() {
-  has npm && version_is_at_least 20.11 node && return
-  fail "This needs Node.js 20.11 or later, with npm."
+  if ! node_fits && has micromamba; then
+    install_from_conda_forge "nodejs=$NODE_VERSION"
+  fi
+  node_fits || fail "This needs Node.js 20.11 or later, with npm."
 }
 
-install_browser_tools() {
+# The Code page's editor and Python come from npm, as do the browser test tools.
+install_packages() {
   need_node
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    say "Installing the packages in package-lock.json"
+    npm ci --silent
+  fi
+}
+
+# Testing
+
+install_browser_tools() {
+  install_packages
   local names=(chromium chromium-browser google-chrome)
   if [[ -z ${CHROMIUM:-} ]]; then
     first_of "${names[@]}" >/dev/null || install_from_apt "Chromium, or set CHROMIUM to its path" chromium
     CHROMIUM=$(first_of "${names[@]}")
   fi
   export CHROMIUM
-  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    say "Installing the browser test tools"
-    npm ci --silent
-  fi
 }
 
 install_firefox() {

@@ -14,6 +14,8 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 
 // Games have at most six letters. Meanings of longer words are kept only once they are asked for.
 const GAME_DEFINITIONS = /\/definitions\/[1-6]\/[^/]+$/;
+// The Code page's folders are large, so each is kept only once it has been used.
+const LATE_KINDS = ['editor', 'python'];
 // More at once would hold up the page's own downloads.
 const PARALLEL_DOWNLOADS = 4;
 const DOWNLOAD_LIMIT_MS = 60_000;
@@ -105,6 +107,32 @@ async function keepFiles(files) {
   await Promise.all(lanes);
 }
 
+/** @type {(address: string) => string | undefined} */
+function lateKindOf(address) {
+  return LATE_KINDS.find((kind) => address.startsWith(`${ROOT}${kind}-`));
+}
+
+/**
+ * Those that any build has kept a file of, so that what worked offline still does after an update.
+ * @type {() => Promise<Set<string | undefined>>}
+ */
+async function usedLateKinds() {
+  const used = new Set();
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(CACHE_PREFIX)) continue;
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) used.add(lateKindOf(request.url));
+  }
+  return used;
+}
+
+/** @type {(kind: string) => Promise<void>} */
+async function keepLateFolder(kind) {
+  for (const [address, hash] of CHECKS) {
+    if (lateKindOf(address) === kind && !(await kept(address))) await keepFile(address, hash);
+  }
+}
+
 /**
  * The files that offline use needs and the cache lacks, with their hashes.
  * @type {() => Promise<[string, string][]>}
@@ -113,7 +141,9 @@ async function missingFiles() {
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map((request) => request.url));
   const definitions = [...(await definitionChecks())].filter(([address]) => GAME_DEFINITIONS.test(address));
-  return [...CHECKS, ...definitions].filter(([address]) => !present.has(address));
+  const used = await usedLateKinds();
+  const wanted = [...CHECKS].filter(([address]) => !lateKindOf(address) || used.has(lateKindOf(address)));
+  return [...wanted, ...definitions].filter(([address]) => !present.has(address));
 }
 
 /** @type {() => Promise<void>} */
@@ -206,7 +236,8 @@ async function keepInPassing(address, response) {
 /** @type {(event: FetchEvent, address: string) => Promise<Response>} */
 async function respondWithFile(event, address) {
   const file = await kept(address);
-  if (file) return file;
+  // Some hosts redirect the sandbox's frame.html, and a response that was redirected may not answer a navigation.
+  if (file) return file.redirected ? new Response(file.body, { headers: file.headers }) : file;
   const response = await fetch(event.request);
   event.waitUntil(keepInPassing(address, response.clone()));
   return response;
@@ -217,6 +248,9 @@ worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 
 worker.addEventListener('message', (event) => {
   if (event.data === 'refill') event.waitUntil(refill());
+  for (const kind of LATE_KINDS) {
+    if (event.data === `keep-${kind}`) event.waitUntil(keepLateFolder(kind));
+  }
   if (event.data === 'update') event.waitUntil(takeOverIfAlone(event.source));
 });
 

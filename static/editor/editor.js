@@ -1,0 +1,137 @@
+// The Code page's editor. scripts/lay-out-site bundles it with CodeMirror, and src/browser/editor.rs calls it.
+// It lives in a shadow root, because there CodeMirror needs no inline style sheet, which the page's policy forbids.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+
+/** @typedef {import('@codemirror/view').DecorationSet} DecorationSet */
+
+const LANGUAGES = {
+  python: [pythonLanguage, indentUnit.of('    ')],
+  javascript: [javascriptLanguage, indentUnit.of('  ')],
+};
+
+// The page's variables reach into the shadow root, so the editor follows its light and dark colours.
+const THEME = EditorView.theme({
+  '&': { height: '100%', fontSize: 'var(--editor-size)' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', fontVariantLigatures: 'none', lineHeight: '1.55' },
+  '.cm-content': { padding: '8px 0', caretColor: 'var(--text) !important' },
+  '.cm-gutters': { color: 'var(--muted) !important', background: 'var(--surface) !important', border: '0 !important' },
+  '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.6em', padding: '0 8px 0 4px' },
+  '.current-line': { background: 'var(--frontier-fill)', boxShadow: 'inset 3px 0 var(--frontier)' },
+  '.faulty-line': { background: 'var(--danger-fill)', boxShadow: 'inset 3px 0 var(--danger)' },
+  '.faulty-line.current-line': { boxShadow: 'inset 3px 0 var(--danger), inset 6px 0 var(--frontier)' },
+});
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.keyword, color: 'var(--route)' },
+  { tag: [tags.string, tags.regexp], color: 'var(--ladder)' },
+  { tag: [tags.number, tags.bool, tags.null], color: 'var(--focus)' },
+  { tag: tags.comment, color: 'var(--muted)' },
+  { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], fontWeight: '700' },
+]);
+
+const DESCRIPTION = { 'aria-label': 'Your program', 'aria-description': 'Tab indents. To leave, press Escape, then Tab.' };
+
+/** Marks a change that the page made, which it need not hear of. */
+const fromPage = Annotation.define();
+
+/** @type {import('@codemirror/state').StateEffectType<DecorationSet>} */
+const setLitLines = StateEffect.define();
+
+const litLines = StateField.define({
+  create: () => Decoration.none,
+  update(lines, transaction) {
+    const effect = transaction.effects.find((effect) => effect.is(setLitLines));
+    return effect ? effect.value : lines.map(transaction.changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class ProgramEditor {
+  /**
+   * @param {HTMLElement} host
+   * @param {(text: string) => void} onEdit
+   */
+  constructor(host, onEdit) {
+    const root = host.attachShadow({ mode: 'open' });
+    this.onEdit = onEdit;
+    this.language = '';
+    this.view = new EditorView({ root, parent: root });
+    // From outside the shadow root this does not look like a field, so the player would take its arrow keys.
+    root.addEventListener('keydown', (event) => event.stopPropagation());
+  }
+
+  /**
+   * Within one language, Undo takes the change back.
+   * @param {keyof typeof LANGUAGES} language
+   * @param {string} text
+   */
+  show(language, text) {
+    const { state } = this.view;
+    if (language !== this.language) {
+      this.language = language;
+      this.view.setState(EditorState.create({ doc: text, extensions: [LANGUAGES[language], this.extensions()] }));
+    } else if (!state.toText(text).eq(state.doc)) {
+      this.view.dispatch({ changes: { from: 0, to: state.doc.length, insert: text }, annotations: fromPage.of(true) });
+    }
+  }
+
+  extensions() {
+    return [
+      lineNumbers(),
+      highlightSpecialChars(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(COLOURS),
+      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      litLines,
+      THEME,
+      EditorView.contentAttributes.of({ ...DESCRIPTION, tabindex: '0' }),
+      EditorView.updateListener.of((update) => {
+        const isByUser = update.transactions.some((change) => change.docChanged && !change.annotation(fromPage));
+        // The page answers with a change of its own, which CodeMirror refuses in the midst of an update.
+        if (isByUser) queueMicrotask(() => this.onEdit(this.view.state.doc.toString()));
+      }),
+    ];
+  }
+
+  /**
+   * Lines count from 1.
+   * @param {number | undefined} current
+   * @param {number | undefined} faulty
+   */
+  light(current, faulty) {
+    const { doc } = this.view.state;
+    const marks = [];
+    for (const [name, line] of Object.entries({ 'current-line': current, 'faulty-line': faulty })) {
+      if (line && line <= doc.lines) marks.push(Decoration.line({ class: name }).range(doc.line(line).from));
+    }
+    this.view.dispatch({ effects: setLitLines.of(Decoration.set(marks, true)) });
+    const last = marks.at(-1);
+    if (last) this.reveal(last.from);
+  }
+
+  /**
+   * CodeMirror's own way would scroll the page too, away from the stage on a phone.
+   * @param {number} position
+   */
+  reveal(position) {
+    const scroller = this.view.scrollDOM;
+    const line = this.view.lineBlockAt(position);
+    const isInView = line.top >= scroller.scrollTop && line.bottom + line.height <= scroller.scrollTop + scroller.clientHeight;
+    if (!isInView) scroller.scrollTop = line.top - scroller.clientHeight / 2;
+  }
+
+  destroy() {
+    this.onEdit = () => {};
+    this.view.destroy();
+  }
+}
