@@ -12,8 +12,6 @@ export default [
   },
   { files: ['static/editor/*.js', 'static/sandbox/frame.js'], languageOptions: { globals: globals.browser } },
   { files: ['static/sandbox/{worker,runner}.js'], languageOptions: { globals: globals.worker } },
-  // The starter leaves its work undone, and nothing here calls it.
-  { files: ['src/judge/starters/*.js'], rules: { 'no-unused-vars': 'off' }, languageOptions: { sourceType: 'script' } },
   // Browsers that are too old for the app must be able to parse it.
   {
     files: ['static/boot.js'],

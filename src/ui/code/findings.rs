@@ -4,11 +4,9 @@ use std::rc::Rc;
 
 use crate::{
     judge::{CheckResult, Diagnosis, FollowedSearch, JudgeReport, ProgramRun},
-    search::{Pace, Replay},
-    wording::{counted, listed, strong},
+    search::Replay,
+    wording::strong,
 };
-
-const MOST_NAMED: usize = 5;
 
 pub struct Findings {
     pub check: Option<CheckResult>,
@@ -29,9 +27,15 @@ pub struct WatchedRun {
 
 pub struct WatchedSearch {
     pub replay: Rc<Replay>,
-    lines: Vec<u32>,
+    /// One for each position of the replay.
+    moments: Vec<WatchedMoment>,
     pub is_queue_assumed: bool,
     is_cut_short: bool,
+}
+
+struct WatchedMoment {
+    line: Option<u32>,
+    caption: String,
 }
 
 impl Findings {
@@ -58,11 +62,11 @@ impl WatchedRun {
     }
 
     /// The sentence under the program's own search. It says only what the program was seen to do.
-    pub fn narrate(&self, pace: Pace, position: usize) -> String {
+    pub fn narrate(&self, position: usize) -> String {
         let Ok(search) = &self.search else { return String::new() };
-        let step = search.describe_step(pace, position);
+        let step = &search.moments[position].caption;
         if position < search.replay.last_position() {
-            return step;
+            return step.clone();
         }
         match self.returned.as_deref().map(str::parse::<i64>) {
             _ if search.is_cut_short => format!("{step} It went on for longer than is shown."),
@@ -75,9 +79,10 @@ impl WatchedRun {
 
 impl WatchedSearch {
     fn new(search: FollowedSearch) -> Self {
+        let moment = |position| WatchedMoment { line: search.line_at(position), caption: search.caption(position) };
         Self {
+            moments: (0..=search.replay.last_position()).map(moment).collect(),
             replay: Rc::new(search.replay),
-            lines: search.lines,
             is_queue_assumed: search.is_queue_assumed,
             is_cut_short: search.is_cut_short,
         }
@@ -85,26 +90,6 @@ impl WatchedSearch {
 
     /// The line that took the last word before `position`. Lines count from 1.
     pub fn line_at(&self, position: usize) -> Option<u32> {
-        self.lines.get(position.checked_sub(1)?).copied()
-    }
-
-    fn describe_step(&self, pace: Pace, position: usize) -> String {
-        let replay = &self.replay;
-        let (Some(step), Some(line)) = (replay.trace.step_before(position), self.line_at(position)) else {
-            return format!("Your search begins with {}.", strong(replay.start()));
-        };
-        let taken = strong(replay.text(step.expanded));
-        if pace == Pace::Level {
-            return format!("It has taken {}, the last being {taken}.", counted(position, "word"));
-        }
-        let added = replay.trace.added(position);
-        if self.is_queue_assumed {
-            format!("Line {line} took {taken}.")
-        } else if added.is_empty() {
-            format!("Line {line} took {taken}, and nothing joined the queue.")
-        } else {
-            let names = listed(added.take(MOST_NAMED).map(|id| replay.text(id)), added.len());
-            format!("Line {line} took {taken}, and {names} joined the queue.")
-        }
+        self.moments.get(position)?.line
     }
 }

@@ -47,9 +47,8 @@ pub fn use_staging(findings: Option<Shared<Findings>>) -> Staging {
     let right_picture = use_picture(compared.map(|run| Rc::clone(&run.right_search)));
     let mut searches = Vec::new();
     if let (Some(picture), Some(findings)) = (own_picture, findings.clone()) {
-        let narrator = Callback::from(move |position| {
-            findings.run.as_ref().map(|run| run.narrate(playback.pace, position)).unwrap_or_default()
-        });
+        let narrator =
+            Callback::from(move |position| findings.run.as_ref().map(|run| run.narrate(position)).unwrap_or_default());
         searches.push(ShownSearch { title: "Your search", narrator: Some(narrator), ..ShownSearch::new(picture) });
     }
     if let Some(picture) = right_picture {

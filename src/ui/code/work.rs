@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    judge::WorkComparison,
+    judge::{MethodWork, WorkComparison},
     ui::widgets::Paragraph,
     wording::{counted, grouped, strong},
 };
@@ -29,11 +29,11 @@ pub fn WorkChart(props: &WorkChartProps) -> Html {
     html! {
         <div class="work-chart">
             <div class="cost yours"><span>{"Your program"}</span>{bar(work.turns)}<b>{turns}</b></div>
-            for method in &work.methods {
+            for &MethodWork { method, checks } in &work.methods {
                 <div class="cost">
-                    <span>{method.method.name()}</span>
-                    {bar(method.checks)}
-                    <b>{grouped(method.checks)}</b>
+                    <span>{method.name()}</span>
+                    {bar(checks)}
+                    <b>{grouped(checks)}</b>
                 </div>
             }
             <Paragraph class="note" text={key} />

@@ -39,7 +39,11 @@ impl CodeLanguage {
 
     /// Its name in links and in storage.
     pub fn id(self) -> &'static str {
-        self.runnable().map_or("output", Language::id)
+        match self {
+            Self::Python => "python",
+            Self::JavaScript => "javascript",
+            Self::Other => "output",
+        }
     }
 
     pub fn name(self) -> &'static str {
@@ -47,10 +51,6 @@ impl CodeLanguage {
     }
 
     pub fn runnable(self) -> Option<Language> {
-        match self {
-            Self::Python => Some(Language::Python),
-            Self::JavaScript => Some(Language::JavaScript),
-            Self::Other => None,
-        }
+        Language::ALL.into_iter().find(|language| language.id() == self.id())
     }
 }

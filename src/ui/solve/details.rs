@@ -14,7 +14,7 @@ use crate::{
     ui::{
         hooks::use_job,
         inside::{CostChart, NeighbourWork, Pseudocode, TakenWord},
-        route::{Route, SolveRoute},
+        route::{CodeRoute, Route, SolveRoute},
         viewer::Playback,
         widgets::{Button, CopyButton, Select, SelectOption},
     },
