@@ -1,4 +1,4 @@
-// Measures the built site in Chromium: a first visit, the download, large lists and frame times.
+// Measures the built site in Chromium: a first visit, the download, Check, large lists and frame times.
 // Run it through scripts/bench --page. Further arguments are word list files to measure as well.
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,6 +13,7 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const FIRST_LADDER = '#solve?from=cold&to=warm&list=standard&step=end';
 const PROCESSOR_SLOWDOWN = 4;
 const VISITS = 5;
+const CHECKS = 5;
 const LAUNCH_OPTIONS = {
   executablePath: process.env.CHROMIUM,
   args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
@@ -47,6 +48,14 @@ async function peakMegabytes(browser) {
   return process.platform === 'linux' ? Math.round(Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(peak))) : NaN;
 }
 
+/** Runs in the page. */
+function watchLongTasks() {
+  Object.assign(window, { longestTask: 0, frameGaps: [] });
+  new PerformanceObserver((tasks) => {
+    window.longestTask = Math.max(window.longestTask, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: 'longtask' });
+}
+
 /** @type {(title: string, measure: (app: App) => Promise<string>) => Promise<void>} */
 async function inFreshBrowser(title, measure) {
   const browser = await chromium.launch(LAUNCH_OPTIONS);
@@ -55,12 +64,9 @@ async function inFreshBrowser(title, measure) {
   const app = new App(page, site);
   await app.open(FIRST_LADDER);
   await app.result.waitFor();
-  await page.evaluate(() => {
-    Object.assign(window, { longestTask: 0, frameGaps: [] });
-    new PerformanceObserver((tasks) => {
-      window.longestTask = Math.max(window.longestTask, ...tasks.getEntries().map((task) => task.duration));
-    }).observe({ type: 'longtask' });
-  });
+  await page.evaluate(watchLongTasks);
+  // Leaving Solve loads the page again.
+  await page.addInitScript(watchLongTasks);
   const figures = await measure(app);
   const longest = await page.evaluate(() => window.longestTask);
   console.log(`${title}: ${figures}; longest task ${longest ? `${longest} ms` : 'under 50 ms'}; peak ${await peakMegabytes(browser)} MB`);
@@ -93,6 +99,30 @@ async function play(app, start, end) {
   const gaps = (await app.page.evaluate(() => window.frameGaps)).toSorted((a, b) => a - b);
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
   return `${rate.toFixed(1)} frames a second, 99th percentile ${gaps[Math.floor(gaps.length * 0.99)].toFixed(0)} ms`;
+}
+
+/**
+ * The lesson's Python listing with a classic mistake in it. The first Check is not counted, as Python is cold.
+ * @type {(app: App, mistake: string) => Promise<string>}
+ */
+async function timeChecks(app, mistake) {
+  await app.page.goto(`${site.url}#learn/mistakes?mistake=${mistake}`);
+  await app.link('Open in Code').click();
+  const verdict = app.page.locator('#verdict');
+  const times = [];
+  while (times.length <= CHECKS) {
+    const began = performance.now();
+    await app.press('Check');
+    await verdict.waitFor();
+    times.push(Math.round(performance.now() - began));
+    // An edit takes the verdict away.
+    await app.page.getByRole('textbox', { name: 'Your program' }).press('ControlOrMeta+End');
+    await app.page.keyboard.press('Enter');
+    await verdict.waitFor({ state: 'detached' });
+  }
+  const [cold, ...warm] = times;
+  const median = warm.toSorted((a, b) => a - b)[Math.floor(CHECKS / 2)];
+  return `${median} ms once Python is warm (median of ${CHECKS}; the target is under 3,000), ${cold} ms with its start`;
 }
 
 /** Runs in the page. It notes when the frame after each part's arrival is drawn. */
@@ -155,6 +185,9 @@ await inFreshBrowser('First ladder', async () => {
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   return `${total.toFixed(0)} KB gzipped (${sizes.map(([name, size]) => `${name} ${size.toFixed(1)}`).join(', ')})`;
 });
+for (const mistake of ['stack', 'alphabet', 'steps']) {
+  await inFreshBrowser(`Check on the ${mistake} mistake`, (app) => timeChecks(app, mistake));
+}
 await inFreshBrowser('Playing chaos to order', (app) => play(app, 'chaos', 'order'));
 await inFreshBrowser('Playing every four-letter string', async (app) => {
   await app.openFile(listFile('dense.txt', everyString(LETTERS, 4)));

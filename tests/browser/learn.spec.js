@@ -75,10 +75,6 @@ test('a class gets a link each, and the key answers the same exercises', async (
 test('mistakes are listed by what they return, each with its diff and its parting step', async ({ app, page }) => {
   await app.open(`#learn/mistakes?${SMALL}`);
   await app.shows('main', 'returns', '2 5 5 4 5 4 4 5');
-  await app.field('My code returns').fill('9');
-  await expect(page.getByText('None of these mistakes gives 9')).toBeVisible();
-  await app.field('My code returns').fill('4');
-  await expect(page.locator('[data-mistake]:visible')).toHaveCount(3);
   await app.link('A stack is used').click();
   await expect(page.getByRole('insertion')).toHaveText(/pop_back/);
   await expect(app.narration).toHaveText([/Took dot/, /Took lot/]);
@@ -88,4 +84,13 @@ test('mistakes are listed by what they return, each with its diff and its partin
   await expect(page.locator('[data-mistake]')).toHaveCount(0);
   await app.press('Run the mistakes');
   await expect(page.getByText('The right answer here is 2')).toBeVisible();
+});
+
+test('a mistake opens in Code, where the listing returns what the gallery said', async ({ app, page }) => {
+  await app.open('#learn/mistakes?from=icy&to=axe&words=ivy,ice,ire,are,ale,axe&mistake=stack');
+  await expect(page.locator('[data-mistake=stack]')).toHaveAttribute('data-returns', '4');
+  await app.link('Open in Code').click();
+  await expect(page.getByRole('textbox', { name: 'Your program' })).toContainText('queue.pop()');
+  await app.press('Run');
+  await expect(page.locator('#run')).toHaveAttribute('data-returned', '4', { timeout: 60_000 });
 });

@@ -6,8 +6,9 @@ use crate::{
         listing::level_counter,
         mistaken_run::{Parting, run},
     },
-    search::{Pace, Replay, Rule, Search},
+    search::{Pace, Replay, Rule, Search, Trace},
     testing::{prepared, prepared_under, seeded},
+    words::WordId,
 };
 
 /// On the mistake's own example, the correct search returns `right` and the mistaken one returns `wrong`.
@@ -59,6 +60,12 @@ fn the_parting_names_the_first_difference() {
     assert_eq!(parting_of(Mistake::Alphabet), None);
 }
 
+fn words_by_depth(trace: &Trace) -> Vec<(u32, WordId)> {
+    let mut words: Vec<_> = trace.entries.iter().map(|entry| (entry.depth, entry.word)).collect();
+    words.sort_unstable();
+    words
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -67,7 +74,8 @@ proptest! {
         let prepared = prepared(&start, &end, &list);
         let listing = run(&prepared, None);
         let replay = Replay::new(Search::BreadthFirst, &prepared, prepared.breadth_first());
-        prop_assert_eq!(&listing.trace.entries, &replay.trace.entries);
+        // Within a level, the listing meets words in the order of its loops.
+        prop_assert_eq!(words_by_depth(&listing.trace), words_by_depth(&replay.trace));
         prop_assert_eq!(listing.returns, Some(replay.ladder_length()));
         if replay.ladder_length() > 1 {
             let last_level = level_counter(&replay, Pace::Word, replay.last_position());
