@@ -34,7 +34,8 @@ fn fault_of_arrival(following: &Following, id: ArrivalId) -> Option<Diagnosis> {
     let arrival = walk.arrivals[id];
     let parent = arrival.parent?;
     let distance = recording.words().distance(walk.arrivals[parent].word, arrival.word);
-    if distance == 1 && recording.is_allowed(arrival.word) {
+    // A word that puts itself is only a repeat.
+    if distance == 0 || (distance == 1 && recording.is_allowed(arrival.word)) {
         return None;
     }
     let line = arrival.line.or(arrival.taken_at.map(|step| walk.takes[step].line));

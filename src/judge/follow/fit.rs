@@ -21,6 +21,8 @@ const FOR_BLEMISH: i64 = -1;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fit {
     pub score: i64,
+    /// Other than roots.
+    arrivals: usize,
     /// Distinct words that were taken after being put.
     explained: usize,
     unexplained: usize,
@@ -29,14 +31,19 @@ pub struct Fit {
     /// Of the explained, those that are not in the list.
     pub unlisted: usize,
     pub climbs: usize,
-    pub has_queue: bool,
+    has_queue: bool,
     has_start_side: bool,
     has_end_side: bool,
 }
 
 impl Fit {
     pub fn is_consistent(self) -> bool {
-        self.score >= 0 && self.unexplained * EXPLAINED_FOR_EACH_UNEXPLAINED <= self.explained
+        (self.score >= 0 || self.is_idle()) && self.unexplained * EXPLAINED_FOR_EACH_UNEXPLAINED <= self.explained
+    }
+
+    /// Nothing is put, though the start word may be taken again and again.
+    fn is_idle(self) -> bool {
+        self.arrivals == 0
     }
 
     pub fn is_convincing(self) -> bool {
@@ -47,14 +54,15 @@ impl Fit {
         self.has_start_side && self.has_end_side
     }
 
-    pub fn has_takes_without_puts(self) -> bool {
-        self.unexplained > 0
+    pub fn is_single_file(self) -> bool {
+        self.explained > 0 && !self.has_queue
     }
 
     pub fn add(&mut self, walk: &Walk, recording: &Recording) {
         let mut blemished: FxHashSet<WordId> = walk.retakes.iter().copied().collect();
         for (id, arrival) in walk.arrivals.iter().enumerate() {
             let Some(parent) = arrival.parent else { continue };
+            self.arrivals += 1;
             let is_step = recording.are_neighbours(walk.arrivals[parent].word, arrival.word);
             let is_sound = is_step && recording.is_allowed(arrival.word);
             if walk.unexplained.binary_search(&id).is_ok() {

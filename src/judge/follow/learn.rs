@@ -35,11 +35,11 @@ enum Opening {
 pub fn learn_roles(recordings: &[Recording], was_right: bool) -> Option<Roles> {
     let learner = RoleLearner { recordings, first: recordings.first()? };
     let by_words = learner.best_with_puts(None, Opening::AnEnd);
-    match learner.best_numbered_or(by_words.clone()).or_else(|| learner.best_of_the_unusual()) {
-        Some(best) => Some(Roles { is_single_file: !best.fit.has_queue, ..best.roles }),
-        None if was_right => None,
-        None => learner.short_search(by_words),
+    let mut best = learner.best_numbered_or(by_words.clone()).or_else(|| learner.best_of_the_unusual());
+    if best.is_none() && !was_right {
+        best = learner.short_search(by_words);
     }
+    best.map(|best| Roles { is_single_file: best.fit.is_single_file(), ..best.roles })
 }
 
 fn is_convincing(fitted: &FittedRoles) -> bool {
@@ -47,8 +47,8 @@ fn is_convincing(fitted: &FittedRoles) -> bool {
 }
 
 /// Where little else is known, a site that passes unlisted words is taken for one that only tries spellings.
-fn is_convincing_alone(fitted: &FittedRoles) -> bool {
-    fitted.fit.is_convincing() && fitted.fit.unlisted == 0
+fn is_listed(fitted: &FittedRoles) -> bool {
+    fitted.fit.unlisted == 0
 }
 
 /// Of equals, the earlier stays.
@@ -78,13 +78,14 @@ impl RoleLearner<'_> {
     /// In order: a queue whose puts are hidden, a recursion, a queue that begins with the start word's neighbours,
     /// a stack whose puts are hidden, and a loop that steps from word to word.
     fn best_of_the_unusual(&self) -> Option<FittedRoles> {
-        let assumed = self.best_without_puts(Parentage::Assumed, Opening::AnEnd);
+        let without_puts = |parentage, opening| self.best_without_puts(parentage, opening).filter(is_convincing);
+        let assumed = without_puts(Parentage::Assumed, Opening::AnEnd);
         let in_order = assumed.clone().filter(|fitted| fitted.fit.climbs == 0);
         in_order
-            .or_else(|| self.best_without_puts(Parentage::Route, Opening::AnEnd))
-            .or_else(|| self.best_with_puts(None, Opening::NeighbourOfStart).filter(is_convincing_alone))
+            .or_else(|| without_puts(Parentage::Route, Opening::AnEnd))
+            .or_else(|| self.best_with_puts(None, Opening::NeighbourOfStart).filter(is_convincing).filter(is_listed))
             .or(assumed)
-            .or_else(|| self.best_without_puts(Parentage::Route, Opening::NeighbourOfStart))
+            .or_else(|| without_puts(Parentage::Route, Opening::NeighbourOfStart))
     }
 
     /// Whether each of its values is one word, a word with its parent, or a path: not a whole queue.
@@ -227,18 +228,23 @@ impl RoleLearner<'_> {
         let mut best = None;
         for take in self.possible_takes(None, opening) {
             let fitted = self.fitted(Roles::taking(take, parentage));
-            keep_better(&mut best, Some(fitted).filter(is_convincing_alone));
+            keep_better(&mut best, Some(fitted).filter(|fitted| fitted.fit.is_consistent() && is_listed(fitted)));
         }
         best
     }
 
     /// For a wrong program that gets no further than its first few words.
-    fn short_search(&self, with_puts: Option<FittedRoles>) -> Option<Roles> {
-        if let Some(fitted) = with_puts.filter(|fitted| fitted.fit.score > 0) {
-            return Some(fitted.roles);
-        }
-        let takes = self.possible_takes(None, Opening::AnEnd);
-        let alone = |take| Roles::taking(take, Parentage::InHand);
-        takes.into_iter().map(alone).find(|roles| !self.fitted(roles.clone()).fit.has_takes_without_puts())
+    fn short_search(&self, by_words: Option<FittedRoles>) -> Option<FittedRoles> {
+        let has_moved = |fitted: &FittedRoles| fitted.fit.score > 0;
+        let by_numbers = || {
+            let all = self.numberings().into_iter().filter_map(|each| self.best_with_puts(Some(each), Opening::AnEnd));
+            all.filter(|fitted| fitted.fit.strays == 0).min_by_key(|fitted| -fitted.fit.score)
+        };
+        by_words
+            .filter(has_moved)
+            .or_else(|| self.best_without_puts(Parentage::Route, Opening::AnEnd).filter(has_moved))
+            .or_else(|| self.best_without_puts(Parentage::InHand, Opening::AnEnd))
+            .or_else(|| by_numbers().filter(has_moved))
+            .or_else(|| self.best_without_puts(Parentage::Route, Opening::NeighbourOfStart).filter(has_moved))
     }
 }

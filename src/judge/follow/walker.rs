@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
 use super::{
     recording::Recording,
     roles::{Parentage, QueueAction, QueueVerb},
@@ -30,6 +32,8 @@ struct Walker<'a> {
     is_batch_over: bool,
     /// The arrivals that wait, for as long as every take has been of the newest.
     stack: Option<Vec<ArrivalId>>,
+    /// The steps of the routes so far.
+    tried: FxHashSet<(ArrivalId, WordId)>,
 }
 
 pub fn walk(recording: &Recording, actions: &[QueueAction], parentage: Parentage) -> Walk {
@@ -41,6 +45,7 @@ pub fn walk(recording: &Recording, actions: &[QueueAction], parentage: Parentage
         batch_start: 0,
         is_batch_over: false,
         stack: Some(Vec::new()),
+        tried: FxHashSet::default(),
     };
     walker.add_root(recording.start, Side::Start);
     for &action in actions {
@@ -150,8 +155,12 @@ impl Walker<'_> {
         let Some(hand) = self.walk.last_hand else { return };
         let arrivals = &self.walk.arrivals;
         let route = std::iter::successors(Some(self.walk.takes[hand].arrival), |&id| arrivals[id].parent);
-        let nearest =
-            route.take(MOST_BACKTRACK).find(|&id| self.recording.are_neighbours(arrivals[id].word, action.word));
+        // A call tries each neighbour once, so a second try is that of a call further up.
+        let could_try = |&id: &ArrivalId| {
+            self.recording.are_neighbours(arrivals[id].word, action.word) && !self.tried.contains(&(id, action.word))
+        };
+        let nearest = route.take(MOST_BACKTRACK).find(could_try);
+        self.tried.extend(nearest.map(|id| (id, action.word)));
         let step = nearest.and_then(|id| arrivals[id].taken_at);
         let id = self.add_child(action.word, step.unwrap_or(hand), None);
         if step.is_none() {
@@ -181,8 +190,10 @@ impl Walker<'_> {
             return;
         }
         let is_in_hand = self.walk.arrivals[self.walk.takes[hand].arrival].word == word;
-        let is_absorbed = action.verb == QueueVerb::Add && has_joined && !self.history(word).waiting.is_empty();
-        if !is_in_hand && !is_absorbed {
+        let is_waiting = has_joined && !self.history(word).waiting.is_empty();
+        // A set holds a word once, and one that is given the word in hand is only marking it as seen.
+        let is_absorbed = action.verb == QueueVerb::Add && (is_waiting || is_in_hand);
+        if !is_absorbed {
             self.add_child(word, hand, Some(action.line));
         }
     }

@@ -108,7 +108,7 @@ fn a_fault_that_only_a_large_list_shows_is_found() {
     host.is_patient = true;
     let check = host.check(&source, Rule::LeetCode).check.unwrap();
     assert_eq!(check.verdict, CheckVerdict::Wrong);
-    assert!(check.counterexample.unwrap().input.words.len() < 2_500);
+    assert!(check.counterexample.unwrap().input.words.len() >= 200);
 }
 
 #[test]
