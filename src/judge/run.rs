@@ -3,7 +3,7 @@
 use super::{
     answer::{CaseGrade, Claim, returned_text},
     cases::teaching_inputs,
-    diagnose::{Evidence, diagnose, notes_on_right_run, quoted, skipped_note},
+    diagnose::{Evidence, diagnose, notes_on_right_run, quoted, repeat, skipped_note},
     follow::{Following, Recording, Roles, learn_roles},
     protocol::{CaseResult, Limits, SiteId},
     reference::Reference,
@@ -99,7 +99,7 @@ pub fn report_of(subject: &Subject, reference: &Reference, result: &CaseResult, 
     report.notes.extend(skipped_note(&subject.loaded.skipped));
     if grade == CaseGrade::Right {
         report.notes.extend(following.iter().flat_map(notes_on_right_run));
-    } else if let Some(excuse) = excuse(subject, reference, result, study) {
+    } else if let Some(excuse) = excuse(subject, reference, result, study, following.as_ref()) {
         report.notes.push(excuse);
     } else {
         let evidence = Evidence {
@@ -126,7 +126,13 @@ pub fn report_of(subject: &Subject, reference: &Reference, result: &CaseResult, 
 }
 
 /// Why a run without the right answer may still be the run of a right program.
-fn excuse(subject: &Subject, reference: &Reference, result: &CaseResult, study: Option<&Study>) -> Option<String> {
+fn excuse(
+    subject: &Subject,
+    reference: &Reference,
+    result: &CaseResult,
+    study: Option<&Study>,
+    following: Option<&Following>,
+) -> Option<String> {
     let size = reference.input.words.len();
     let was_right = study.is_some_and(|study| study.was_right);
     if reference.rule == Rule::Classic && !reference.prepared.end_listed && subject.finds_none(result) {
@@ -143,7 +149,9 @@ fn excuse(subject: &Subject, reference: &Reference, result: &CaseResult, study: 
     }
     let is_out_of_time = result.is_stopped && size > MOST_TINY_WORDS;
     let is_out_of_room = result.is_exhausted() && size > MOST_SMALL_WORDS;
-    if was_right && (is_out_of_time || is_out_of_room) {
+    // A very slow program is stopped on the teaching inputs too, but it does not go round in circles.
+    let may_be_right = was_right || (subject.passes_sample && following.and_then(repeat).is_none());
+    if may_be_right && (is_out_of_time || is_out_of_room) {
         let list = counted(size, "word");
         return Some(format!(
             "Your program did not finish on this list of {list}. Check tells whether it is only slow."

@@ -37,6 +37,8 @@ pub struct Subject {
     pub goal: Goal,
     /// It finds a ladder to a listed end word, and none to an unlisted one.
     pub keeps_leetcode_rule: bool,
+    /// It gave the right answer to LeetCode's sample.
+    pub passes_sample: bool,
     /// The sandbox had to be ended when it was tried out, so any further call may cost seconds.
     pub has_hung: bool,
 }
@@ -53,7 +55,16 @@ impl Subject {
         let callings = callings(&loaded.functions);
         let Some(calling) = callings.first().cloned() else { return Err(no_function(&loaded)) };
         let goal = calling.goal(&Claim::Unreadable);
-        let mut subject = Self { link, program, loaded, calling, goal, keeps_leetcode_rule: false, has_hung: false };
+        let mut subject = Self {
+            link,
+            program,
+            loaded,
+            calling,
+            goal,
+            keeps_leetcode_rule: false,
+            passes_sample: false,
+            has_hung: false,
+        };
         subject.try_out(&callings).await;
         Ok(subject)
     }
@@ -83,6 +94,7 @@ impl Subject {
             if merit > best_merit {
                 best_merit = merit;
                 self.calling = calling.clone();
+                self.passes_sample = claim.is_right(&listed);
                 self.goal = calling.goal(&claim);
                 self.keeps_leetcode_rule =
                     claim.has_ladder() && pair.get(1).is_some_and(|result| self.finds_none(result));

@@ -18,12 +18,9 @@ pub fn of_count(evidence: &Evidence, following: &Following) -> Diagnosis {
     let found = walk.ladder_length();
     let shortest = evidence.reference.length();
     let at_end = |sentence| Diagnosis::new(DiagnosisKind::Count, evidence.return_line(), sentence).at(walk.takes.len());
-    let truth = match shortest {
-        0 => "There is no ladder, so the answer is 0.".to_owned(),
-        _ => format!("The shortest ladder has {}.", counted(shortest, "word")),
-    };
+    let truth = truth(evidence.reference);
     if walk.takes.is_empty() {
-        return at_end(format!("Before the search took any word, {returning}. {truth}"));
+        return without_search(evidence);
     }
     if found == 0 || shortest == 0 {
         return at_end(format!("The search ended with no ladder to {end}, but {returning}. {truth}"));
@@ -32,7 +29,11 @@ pub fn of_count(evidence: &Evidence, following: &Following) -> Diagnosis {
     if *evidence.claim == Claim::NoLadder && is_end_waiting {
         return at_end(format!("{end} was still waiting in the queue when {returning}. {truth}")).taught_in("queue");
     }
-    let reached = format!("The search reached {end} by a ladder of {}, but", words_and_steps(found));
+    let reached = if walk.is_last_put_supplied {
+        format!("The search had only the last step to make of a ladder to {end} ({}), but", words_and_steps(found))
+    } else {
+        format!("The search reached {end} by a ladder of {}, but", words_and_steps(found))
+    };
     match evidence.claim {
         Claim::OneLadder(_) => {
             at_end(format!("{reached} {returning}, which is not that ladder from start to end.")).taught_in("parents")
@@ -50,6 +51,18 @@ pub fn of_count(evidence: &Evidence, following: &Following) -> Diagnosis {
             };
             at_end(format!("{reached} {returning}.{lesson}"))
         }),
+    }
+}
+
+pub fn without_search(evidence: &Evidence) -> Diagnosis {
+    let sentence = format!("Before the search took any word, {}. {}", evidence.returning(), truth(evidence.reference));
+    Diagnosis::new(DiagnosisKind::Count, evidence.return_line(), sentence)
+}
+
+fn truth(reference: &Reference) -> String {
+    match reference.length() {
+        0 => "There is no ladder, so the answer is 0.".to_owned(),
+        length => format!("The shortest ladder has {}.", counted(length, "word")),
     }
 }
 

@@ -22,6 +22,8 @@ use super::{
 use crate::wording::clipped;
 
 const MOST_QUOTED_CHARS: usize = 160;
+/// The calls of a constructor and of the function itself.
+const MOST_TURNS_WITHOUT_LOOP: u64 = 2;
 
 /// All that is known of a run that failed.
 pub struct Evidence<'a> {
@@ -103,6 +105,9 @@ fn of_stopped(evidence: &Evidence) -> Diagnosis {
 fn of_wrong_answer(evidence: &Evidence) -> Option<Diagnosis> {
     let is_about_rule = evidence.reference.prepared.is_refused && evidence.claim.has_ladder();
     let Some(following) = evidence.following.filter(|_| !evidence.result.is_cut_short) else {
+        if evidence.result.turns <= MOST_TURNS_WITHOUT_LOOP {
+            return Some(count::without_search(evidence));
+        }
         return is_about_rule.then(|| breaches::unlisted_end(evidence));
     };
     let ladder = &following.walk.ladder;

@@ -22,6 +22,7 @@ impl Walk {
             && let Some(put) = self.last_put(recording, claimed)
         {
             self.add_arrival(put.word, put.parent, None, false);
+            self.is_last_put_supplied = true;
             self.ladder = self.joined_ladder(recording, claimed).unwrap_or_default();
         }
     }
@@ -60,7 +61,10 @@ impl Walk {
             Some(id) => Some(self.arrivals[id].depth),
             None => (side == Side::Start && word == recording.end).then_some(0),
         };
-        let is_of_level = |id: &ArrivalId| self.arrivals[*id].side == side && self.arrivals[*id].depth == depth;
+        let is_of_level = |&id: &ArrivalId| {
+            let other = self.arrivals[id];
+            other.side == side && other.depth == depth && recording.is_allowed(other.word)
+        };
         let level = self.takes.iter().map(|take| take.arrival).filter(is_of_level);
         std::iter::once(hand).chain(level).find_map(|parent| {
             let put = |word| Some(LastPut { parent, word, length: depth + depth_from_other_end(word)? + 2 });

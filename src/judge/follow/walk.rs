@@ -47,6 +47,8 @@ pub struct Walk {
     pub last_hand: Option<usize>,
     /// The puts were not seen, and are those of a right search.
     pub is_assumed: bool,
+    /// The last step of the ladder was not seen to be put.
+    pub is_last_put_supplied: bool,
     /// From start to end, if the search joined them. Where two sides meet, both arrivals are here.
     pub ladder: Vec<ArrivalId>,
 }

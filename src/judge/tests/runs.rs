@@ -90,6 +90,15 @@ fn a_right_program_is_not_accused_on_an_input_that_leetcode_rules_out() {
 }
 
 #[test]
+fn a_program_that_is_only_slow_is_not_accused() {
+    let dawdling = "for _ in range(len(words) ** 3): pass\n            word = queue.popleft()";
+    let source = listing(Language::Python, Rule::LeetCode).replace("word = queue.popleft()", dawdling);
+    let report = RunnerHost::new(Language::Python).run(&source, large_input(&english()), Rule::LeetCode);
+    assert_eq!(report.diagnosis, None);
+    assert!(report.notes[0].contains("did not finish"));
+}
+
+#[test]
 fn a_search_of_thousands_of_words_is_followed_to_its_end() {
     for language in Language::ALL {
         let report =
