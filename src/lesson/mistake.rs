@@ -145,8 +145,8 @@ const LATE_SEEN: Description = Description {
 const NO_SEEN: Description = Description {
     id: "no-seen",
     title: "There is no seen set",
-    effect: "The search walks back the way it came. The queue grows with every level, \
-            and with no ladder it never ends.",
+    effect: "The search walks back the way it came, and even “changes” a letter to itself. \
+            The queue grows with every level, and with no ladder it never ends.",
     changes: &[
         LineChange::Remove { old: "      if next in seen: continue" },
         LineChange::Remove { old: "      seen.add(next)" },

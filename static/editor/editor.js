@@ -11,6 +11,7 @@ import { tags } from '@lezer/highlight';
 
 /** @typedef {import('@codemirror/view').DecorationSet} DecorationSet */
 
+const LEAST_WRAPPING_WIDTH = 480;
 const LANGUAGES = {
   python: [pythonLanguage, indentUnit.of('    ')],
   javascript: [javascriptLanguage, indentUnit.of('  ')],
@@ -22,6 +23,7 @@ const THEME = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', fontVariantLigatures: 'none', lineHeight: '1.55' },
   '.cm-content': { padding: '8px 0', caretColor: 'var(--text) !important' },
+  '.cm-lineWrapping .cm-line': { paddingLeft: 'calc(6px + 14ch)', textIndent: '-14ch' },
   '.cm-gutters': { color: 'var(--muted) !important', background: 'var(--surface) !important', border: '0 !important' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.6em', padding: '0 8px 0 4px' },
   '.current-line': { background: 'var(--frontier-fill)', boxShadow: 'inset 3px 0 var(--frontier)' },
@@ -93,6 +95,8 @@ export class ProgramEditor {
       syntaxHighlighting(COLOURS),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       litLines,
+      // On a phone, an indented line would wrap into a column of scraps.
+      this.view.dom.clientWidth >= LEAST_WRAPPING_WIDTH ? EditorView.lineWrapping : [],
       THEME,
       EditorView.contentAttributes.of({ ...DESCRIPTION, tabindex: '0' }),
       EditorView.updateListener.of((update) => {

@@ -56,8 +56,8 @@ pub fn ReportCard(props: &ReportCardProps) -> Html {
 
 fn check_heading(check: &CheckResult) -> Html {
     let title = match check.verdict {
-        CheckVerdict::Right => html! { <h2 class="good">{"Right"}</h2> },
-        CheckVerdict::Slow => html! { <h2 class="slow">{"Right, but slow"}</h2> },
+        CheckVerdict::Right => html! { <h2 class="good">{with_bold(&check.summary)}</h2> },
+        CheckVerdict::Slow => html! { <h2 class="slow">{"Too slow"}</h2> },
         CheckVerdict::Wrong => html! { <h2 class="bad">{"Wrong answer"}</h2> },
         CheckVerdict::Error => html! { <h2 class="bad">{"Error"}</h2> },
         CheckVerdict::Timeout => html! { <h2 class="bad">{"It does not finish"}</h2> },
@@ -65,8 +65,24 @@ fn check_heading(check: &CheckResult) -> Html {
     html! {
         <div id="verdict" class="headline" data-verdict={check.verdict.id()}>
             {title}
-            <Paragraph text={check.summary.clone()} />
+            // A failing input is shown in full below, so its summary would say it twice.
+            if let Some(counterexample) = &check.counterexample {
+                {copy_button(counterexample.input.test_case())}
+            } else if check.verdict != CheckVerdict::Right {
+                <Paragraph text={check.summary.clone()} />
+            }
         </div>
+    }
+}
+
+fn copy_button(test_case: String) -> Html {
+    html! {
+        <CopyButton
+            class="small"
+            text="Copy as a LeetCode test case"
+            content={move |()| test_case.clone()}
+            notice="Copied. Paste it into LeetCode’s test case box, or into your own list here."
+        />
     }
 }
 
@@ -88,10 +104,11 @@ fn run_heading(run: &WatchedRun, diagnosis: Option<&Diagnosis>) -> Html {
         <div id="run" class="headline" data-returned={run.returned.clone()} data-taken={taken.to_string()}>
             {title}
             <dl class="answers">
-                if taken > 0 && is_printed {
+                if is_printed {
                     <div><dt>{"Followed"}</dt><dd>{counted(taken, "word")}</dd></div>
+                } else {
+                    <div><dt>{"Expected"}</dt><dd>{&run.expected}</dd></div>
                 }
-                <div><dt>{"Expected"}</dt><dd>{&run.expected}</dd></div>
                 if let Some(returned) = &run.returned {
                     <div><dt>{"Got"}</dt><dd>{returned}</dd></div>
                 }
@@ -118,11 +135,9 @@ fn cause(diagnosis: Option<&Diagnosis>) -> Html {
 fn failing_input(counterexample: &Counterexample) -> Html {
     let Counterexample { input, expected, got } = counterexample;
     let first_words: Vec<String> = input.words.iter().take(MOST_CHIPS).cloned().collect();
-    let test_case = input.test_case();
     html! {
         <div
             id="counterexample"
-            class="counterexample"
             data-from={input.start.clone()}
             data-to={input.end.clone()}
             data-words={input.words.join(",")}
@@ -136,12 +151,6 @@ fn failing_input(counterexample: &Counterexample) -> Html {
                 <div><dt>{"Expected"}</dt><dd>{expected}</dd></div>
                 <div><dt>{"Got"}</dt><dd class="bad">{got}</dd></div>
             </dl>
-            <CopyButton
-                class="small"
-                text="Copy as a LeetCode test case"
-                content={move |()| test_case.clone()}
-                notice="Copied. Paste it into LeetCode’s test case box, or into your own list here."
-            />
         </div>
     }
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::{editor::LitLines, findings::Findings};
 use crate::{
     browser::page,
+    scene::narrate,
     search::Pace,
     ui::{
         hooks::Shared,
@@ -52,7 +53,10 @@ pub fn use_staging(findings: Option<Shared<Findings>>) -> Staging {
         searches.push(ShownSearch { title: "Your search", narrator: Some(narrator), ..ShownSearch::new(picture) });
     }
     if let Some(picture) = right_picture {
-        searches.push(ShownSearch { title: "A right search", ..ShownSearch::new(picture) });
+        // The usual narration, but as plain a tally as the other search has.
+        let replay = Rc::clone(&picture.replay);
+        let narrator = Callback::from(move |position| narrate(&replay, playback.pace, position));
+        searches.push(ShownSearch { title: "A right search", narrator: Some(narrator), ..ShownSearch::new(picture) });
     }
 
     let lines = LitLines {

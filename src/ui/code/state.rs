@@ -216,7 +216,8 @@ impl CodeState {
         if self.phase == TrialPhase::Busy && self.trial.as_ref() == Some(&trial) {
             return;
         }
-        self.is_language_chosen = true;
+        // A file that is being read will choose the language.
+        self.is_language_chosen |= self.opening.is_none();
         self.trial = Some(trial);
         self.phase = TrialPhase::Busy;
         self.attempt += 1;

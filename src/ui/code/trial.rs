@@ -37,7 +37,7 @@ pub enum TrialStatus {
 #[hook]
 pub fn use_trial(state: &CodeState, dispatch: &Callback<CodeAction>) -> TrialStatus {
     let language = state.language.runnable();
-    let wanted = language.filter(|_| state.is_language_chosen && state.opening.is_none());
+    let wanted = language.filter(|_| state.is_language_chosen);
     let runtime = use_runtime(wanted, state.attempt);
     let is_ready = language.is_none() || runtime.value().is_some_and(|started| started.is_ok());
 
@@ -103,7 +103,7 @@ fn runtime_status(language: Language, runtime: &TaskState<Result<(), SandboxErro
     let name = language.name();
     Some(match runtime.fraction() {
         _ if runtime.problem().is_some() => TrialStatus::Working {
-            activity: format!("{name} is slow to load. Wait, or reload the page."),
+            activity: format!("{name} is still loading. If that lasts, reload the page."),
             fraction: None,
         },
         Some(fraction) if fraction >= 1.0 => {

@@ -21,7 +21,7 @@ pub fn WorkChart(props: &WorkChartProps) -> Html {
     let turns = if work.has_finished { grouped(work.turns) } else { format!("over {}", grouped(work.turns)) };
     let key = format!(
         "Work from {} to {} among {}. Yours counts turns of loops and calls, but not work inside a built-in; ours \
-        count look-ups and comparisons.",
+        count look-ups and comparisons. The stage below has a smaller input.",
         strong(&work.start),
         strong(&work.end),
         counted(work.list_size, "word"),

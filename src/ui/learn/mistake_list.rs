@@ -86,15 +86,15 @@ fn details(report: &MistakeReport) -> Html {
     html! {
         <div class="stack mistake">
             <Paragraph class="explanation" text={parting} />
+            <div class="row links">
+                <a class="button small" href={link_to_code(report)}>{"Open in Code"}</a>
+                <a href={link_to(&tiny_input, report.shown)}>{"Try a tiny input that exposes it"}</a>
+            </div>
             <CodeBlock
                 label="The mistake, as a change to the pseudocode"
                 lines={near_changes(&report.shown.diff(report.query.rule))}
             />
             <Paragraph text={description.effect} />
-            <div class="row links">
-                <a class="button small" href={link_to_code(report)}>{"Open in Code"}</a>
-                <a href={link_to(&tiny_input, report.shown)}>{"Try a tiny input that exposes it"}</a>
-            </div>
         </div>
     }
 }

@@ -76,9 +76,9 @@ pub fn MistakesPage(props: &MistakesPageProps) -> Html {
                 <div class="panel stack">
                     <h1>{"Classic mistakes"}</h1>
                     <p class="note">
-                        {"Is your own program wrong? "}
-                        <a href={own_code.href()}>{"Paste it into Code"}</a>
-                        {" to see where."}
+                        {"For your own program, "}
+                        <a href={own_code.href()}>{"paste it into Code"}</a>
+                        {"."}
                     </p>
                     if let Some(report) = report {
                         <MistakeList {report} />

@@ -22,7 +22,7 @@ pub struct ShownSearch {
     pub verdict: Option<String>,
     /// The value of `level` at each step, shown in place of the work done.
     pub counter: Option<Rc<[usize]>>,
-    /// For a search that is not ours: the sentence at each position. Nothing is claimed of its work or its answer.
+    /// Gives the sentence at each position. With one, the tally claims nothing of the work or the answer.
     pub narrator: Option<Callback<usize, String>>,
 }
 
