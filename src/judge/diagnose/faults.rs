@@ -36,7 +36,8 @@ pub fn no_function(loaded: &LoadedProgram) -> Diagnosis {
 }
 
 pub fn stuck_loading() -> Diagnosis {
-    let sentence = "The program was stopped before any function was called: a line outside its functions never ends.";
+    let sentence =
+        "The program was stopped before any function was called: a line outside its functions took too long.";
     Diagnosis::new(DiagnosisKind::Timeout, None, sentence.to_owned())
 }
 
