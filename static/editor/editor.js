@@ -56,6 +56,16 @@ const litLines = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/**
+ * Left to itself, Chromium carries the old text's colour over in an inline style, which the page's policy forbids.
+ * @type {(event: InputEvent, view: EditorView) => boolean}
+ */
+function typeOverSelection(event, view) {
+  if (event.inputType !== 'insertText' || !event.data || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(event.data), { userEvent: 'input.type', scrollIntoView: true });
+  return true;
+}
+
 export class ProgramEditor {
   /**
    * @param {HTMLElement} host
@@ -95,6 +105,7 @@ export class ProgramEditor {
       syntaxHighlighting(COLOURS),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       litLines,
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       // On a phone, an indented line would wrap into a column of scraps.
       this.view.dom.clientWidth >= LEAST_WRAPPING_WIDTH ? EditorView.lineWrapping : [],
       THEME,

@@ -65,7 +65,7 @@ pub fn CodePage(props: &CodePageProps) -> Html {
     };
     let problem = match &status {
         TrialStatus::BadInput(problem) => Some(problem.clone()),
-        _ => props.error.clone().filter(|_| state.attempt == 0).map(Problem::from),
+        _ => props.error.clone().filter(|_| !state.has_tried).map(Problem::from),
     };
     let is_busy = state.phase == TrialPhase::Busy;
     // On a phone the outcome is below the fold.

@@ -38,6 +38,8 @@ pub struct CodeState {
     form: FormReport,
     pub trial: Option<Trial>,
     pub phase: TrialPhase,
+    /// Since the last link was followed.
+    pub has_tried: bool,
     /// Counts the trials, since the same one can be asked for again.
     pub attempt: u32,
 }
@@ -91,6 +93,7 @@ impl CodeState {
             form: FormReport::default(),
             trial: None,
             phase: TrialPhase::Idle,
+            has_tried: false,
             attempt: 0,
         };
         state.follow_link(route);
@@ -127,6 +130,7 @@ impl CodeState {
         let usual_language = if route.program.is_some() { CodeLanguage::default() } else { self.language };
         self.choose(route.language.unwrap_or(usual_language));
         self.is_language_chosen = route.language.is_some() || self.drafts.has_work(self.language);
+        self.has_tried = false;
         self.query = route.query;
         self.linked = route.program.map(Rc::from);
         self.opening = None;
@@ -218,6 +222,7 @@ impl CodeState {
         }
         // A file that is being read will choose the language.
         self.is_language_chosen |= self.opening.is_none();
+        self.has_tried = true;
         self.trial = Some(trial);
         self.phase = TrialPhase::Busy;
         self.attempt += 1;
