@@ -10,6 +10,8 @@ export default [
     files: ['static/service-worker.js'],
     languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, BUILD: 'readonly' } },
   },
+  { files: ['static/editor/*.js', 'static/sandbox/frame.js'], languageOptions: { globals: globals.browser } },
+  { files: ['static/sandbox/{worker,runner}.js'], languageOptions: { globals: globals.worker } },
   // Browsers that are too old for the app must be able to parse it.
   {
     files: ['static/boot.js'],

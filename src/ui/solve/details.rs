@@ -14,7 +14,7 @@ use crate::{
     ui::{
         hooks::use_job,
         inside::{CostChart, NeighbourWork, Pseudocode, TakenWord},
-        route::{Route, SolveRoute},
+        route::{CodeRoute, Route, SolveRoute},
         viewer::Playback,
         widgets::{Button, CopyButton, Select, SelectOption},
     },
@@ -65,7 +65,7 @@ pub fn InsideSection(props: &SectionProps) -> Html {
                     }
                 </div>
             }
-            <a href={Route::mistakes(state.query.by(Search::BreadthFirst)).href()}>{"Why is my code wrong?"}</a>
+            <a href={Route::Code(CodeRoute::on(state.query.by(Search::BreadthFirst))).href()}>{"Why is my code wrong?"}</a>
         </div>
     }
 }
