@@ -173,6 +173,7 @@ install_engines() {
 install_listing_languages() {
   need_node
   version_is_at_least 11 javac || install_from_apt "a Java development kit, version 11 or later" default-jdk-headless
+  has g++ || install_from_apt "a C++ compiler, as g++" g++
   has python3 || install_from_apt "Python 3.10 or later" python3
   version_is_at_least 3.10 python3 || fail "This needs Python 3.10 or later as python3."
 }

@@ -7,8 +7,8 @@ use std::{
 };
 
 /// A module may import only from the layers after its own. The helpers that depend on nothing are left out.
-const LAYERS: [&[&str]; 6] =
-    [&["ui"], &["browser"], &["engine", "scene"], &["lesson", "puzzle"], &["search"], &["words"]];
+const LAYERS: [&[&str]; 7] =
+    [&["ui"], &["browser"], &["engine", "scene"], &["judge"], &["lesson", "puzzle"], &["search"], &["words"]];
 
 fn source_files(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
