@@ -241,7 +241,7 @@ mod tests {
 
     #[test]
     fn a_setting_applies_to_the_form_as_it_stands() {
-        let report = FormReport { draft: Draft::Changed(Query::textbook()), loss: None };
+        let report = FormReport { draft: Draft::Changed(Query::textbook()), ..FormReport::default() };
         let edited = open("#solve").reduce(SolveAction::Form(report));
         let asked = edited.reduce(SolveAction::Set(Setting::Method(Method::Pairs)));
         assert_eq!([asked.run, asked.submit_requests], [0, 1]);
