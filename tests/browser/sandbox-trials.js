@@ -29,7 +29,9 @@ export class SandboxTrials {
 
   async finishes(language, program, kind) {
     await this.run(language, program);
-    await expect.poll(() => this.read('#diagnosis', 'data-kind'), SLOW).toMatch(kind);
+    // Until there is a diagnosis, a failure should say what the page was doing.
+    const kindOrStatus = async () => (await this.read('#diagnosis', 'data-kind')) ?? (await this.read('#outcome'));
+    await expect.poll(kindOrStatus, SLOW).toMatch(new RegExp(`^(${kind.source})$`));
   }
 
   async stillWorks(language, program) {
