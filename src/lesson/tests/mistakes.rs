@@ -54,7 +54,7 @@ fn the_parting_names_the_first_difference() {
     assert_eq!(stack.how, "At step 3, the correct search takes *dot*; this one takes *lot*.");
     assert_eq!(
         parting_of(Mistake::LateSeen).unwrap().how,
-        "At step 3, both take *dot*. The correct search adds *dog*; this one adds *dog* and *lot*."
+        "At step 3, both take *dot*. The correct search adds *dog*; this one adds *lot* and *dog*."
     );
     assert_eq!(parting_of(Mistake::Counter).unwrap().position, 2);
     assert_eq!(parting_of(Mistake::Alphabet), None);
