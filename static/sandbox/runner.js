@@ -476,7 +476,10 @@ function functionsIn(defined) {
   for (const [name, value] of defined) {
     if (Object.hasOwn(LIBRARY, name)) continue;
     if (!String(value).startsWith('class')) {
-      functions.push({ name, parameters: parametersOf(value), required: value.length });
+      const parameters = parametersOf(value);
+      // JavaScript lets a function leave its arguments unnamed, and LeetCode passes three all the same.
+      while (['ladderLength', 'findLadders'].includes(name) && parameters.length < 3) parameters.push('');
+      functions.push({ name, parameters, required: value.length });
     }
     for (const owner of [value, value.prototype ?? {}]) {
       const first = owner === value ? [] : parametersOf(value).slice(0, value.length);

@@ -50,7 +50,10 @@ impl TestForm {
             Err(Refusal::Error(error)) => Err(WorkerError::Job(error).into()),
             Err(refusal) => panic!("{refusal:?}"),
         }));
-        self.own(OwnListAction::Fetched(Err(ListStoreError::Gone.into())));
+        // A link's words are then looked for in storage, which is empty here.
+        if self.0.own.source().is_none() {
+            self.own(OwnListAction::Fetched(Err(ListStoreError::Gone.into())));
+        }
     }
 
     fn type_text(&mut self, text: &str, replaces_all: bool) {
