@@ -153,7 +153,7 @@ def parts_of(value: object) -> list[object]:
         is_record = any(isinstance(field, str) for field in value.values())
         parts = value.values() if is_record else value
     elif type(value).__module__ == MODULE_NAME:
-        names: Iterable[str] = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+        names = getattr(value, "__dict__", {}) or getattr(value, "__slots__", ())
         parts = [getattr(value, name, None) for name in names]
     return list(itertools.islice(parts, MOST_ITEMS))
 
