@@ -38,10 +38,8 @@ pub struct AppProps {
 pub fn App(props: &AppProps) -> Html {
     let open = use_reducer(|| OpenLink { link: Route::parse(&address::fragment()), visit: 0 });
     let dispatcher = open.dispatcher();
-    use_effect_with((), |()| {
-        let listener = address::on_navigation(move |fragment| dispatcher.dispatch(Route::parse(&fragment)));
-        move || drop(listener)
-    });
+    // An effect would start to listen too late: the browser may follow a link before the first one runs.
+    use_memo((), |()| address::on_navigation(move |fragment| dispatcher.dispatch(Route::parse(&fragment))));
 
     let ParsedLink { route, error } = open.link.clone();
     let tab = Tab::of(&route);

@@ -32,7 +32,9 @@ IMPLICIT_MODULES = (
     "typing string re math random copy bisect heapq operator functools itertools collections"
 ).split()
 TURNS_BETWEEN_CHECKS = 64
-MOST_MEMORY_GROWTH = 400 << 20
+MOST_MEMORY = 300 << 20
+# Memory is never given back, so a case that follows a runaway needs room of its own.
+LEAST_MEMORY_ROOM = 100 << 20
 RECURSION_LIMIT = 1000
 EVENTS_IN_BATCH = 2000
 MOST_ITEMS = 50_000
@@ -63,7 +65,7 @@ class Meter:
         self.most_turns: int = limits["turns"]
         self.began = time.monotonic()
         self.deadline: float = self.began + limits["milliseconds"] / 1000
-        self.most_memory = self.memory_used() + MOST_MEMORY_GROWTH
+        self.most_memory = max(MOST_MEMORY, self.memory_used() + LEAST_MEMORY_ROOM)
 
     def turn(self) -> bool:
         self.turns += 1

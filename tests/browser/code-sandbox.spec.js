@@ -15,4 +15,8 @@ const test = base.extend({
 
 test('JavaScript reaches nothing, is stopped when it runs away, and then runs again', ({ trials }) => trials.javaScript());
 
-test('Python is stopped when it runs away, and then runs again', ({ trials }) => trials.python());
+test('Python is stopped when it runs away, and then runs again', ({ trials }) => {
+  // Python starts three times.
+  test.slow();
+  return trials.python();
+});

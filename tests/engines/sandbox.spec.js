@@ -6,4 +6,8 @@ const trialsOf = (app) => new SandboxTrials(app, (action, ...values) => app.sess
 
 test('JavaScript reaches nothing, is stopped when it runs away, and then runs again', ({ app }) => trialsOf(app).javaScript());
 
-test('Python is stopped when it runs away, and then runs again', ({ app }) => trialsOf(app).python());
+test('Python is stopped when it runs away, and then runs again', ({ app }) => {
+  // Python starts three times.
+  test.slow();
+  return trialsOf(app).python();
+});

@@ -8,9 +8,10 @@ pub fn use_change<T>(value: T, on_change: Callback<T>)
 where
     T: Clone + PartialEq + 'static,
 {
-    let is_first = use_mut_ref(|| true);
+    // The value can change before the first effect runs.
+    let last = use_mut_ref(|| value.clone());
     use_effect_with(value, move |value| {
-        if !is_first.replace(false) {
+        if last.replace(value.clone()) != *value {
             on_change.emit(value.clone());
         }
     });
