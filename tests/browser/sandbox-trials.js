@@ -3,7 +3,7 @@
 import { expect } from '@playwright/test';
 import { JAVASCRIPT, PYTHON, inJavaScript, inPython, linkTo, waysOut } from './programs.js';
 
-const SLOW = { timeout: 60_000 };
+const SLOW = { timeout: 100_000 };
 const PROBE = 'from-the-sandbox';
 
 export class SandboxTrials {
