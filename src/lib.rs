@@ -19,9 +19,11 @@
 #[cfg(feature = "web")]
 mod browser;
 mod engine;
+mod graph_layout;
 mod judge;
 mod lesson;
 mod packed;
+mod plane;
 mod puzzle;
 mod random;
 mod scene;

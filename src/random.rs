@@ -10,6 +10,11 @@ impl Random {
         (self.next_bits() % limit) as usize
     }
 
+    /// From 0 up to 1.
+    pub fn fraction(&mut self) -> f64 {
+        self.next_bits() as f64 / u64::MAX as f64
+    }
+
     fn next_bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

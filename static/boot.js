@@ -65,6 +65,7 @@
     var isEmbedded = /[?&]embed=/.test(location.hash);
     masthead.hidden = isEmbedded;
     form.hidden = isEmbedded || tab !== '#solve';
+    find('#shell-rule').hidden = form.hidden;
     masthead.querySelectorAll('a').forEach(function (link) {
       if (link.hash === tab) {
         link.setAttribute('aria-current', 'page');

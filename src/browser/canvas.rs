@@ -9,7 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::files;
-use crate::scene::{Align, Bezier, DotRun, LabelStyle, Paint, Point, Rect, Shape, Underline};
+use crate::scene::{Align, Bezier, CORNER_EMS, DotRun, LabelStyle, Paint, Point, Rect, Shape, Underline};
 
 const WORD_FONT: &str = "\"JetBrains Mono\", ui-monospace, monospace";
 const TEXT_FONT: &str = "Inter, system-ui, sans-serif";
@@ -125,11 +125,12 @@ impl Painter {
 
     fn draw_label_box(&self, rect: Rect, font: f64, style: LabelStyle, alpha: f64) {
         let look = style.look();
-        let border_width = look.border_width * (font / 15.0).clamp(0.75, 1.5);
         self.set_ink(look.fill, alpha);
-        self.set_pen(look.border, border_width, (style == LabelStyle::Waiting).then_some(3.5));
+        self.set_pen(look.border, look.border_for(font), style.dash());
         self.context.begin_path();
-        self.context.round_rect_with_f64(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y, font * 0.36).ok();
+        self.context
+            .round_rect_with_f64(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y, font * CORNER_EMS)
+            .ok();
         self.context.fill();
         self.context.stroke();
     }
@@ -139,9 +140,8 @@ impl Painter {
         self.set_font(500, font, WORD_FONT);
         self.context.set_text_align("center");
         self.context.fill_text_with_max_width(text, centre.x, centre.y, rect.size.x - font * 0.5).ok();
-        if let Some(Underline { left, right }) = underline {
-            let thickness = (font / 10.0).max(1.2);
-            self.context.fill_rect(centre.x + left + 0.3, centre.y + font * 0.53, right - left - 0.6, thickness);
+        if let Some(bar) = underline.map(|underline| underline.rect(centre, font)) {
+            self.context.fill_rect(bar.corner.x, bar.corner.y, bar.size.x, bar.size.y);
         }
     }
 }

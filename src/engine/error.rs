@@ -50,6 +50,9 @@ pub enum JobError {
     TooLongForExercise {
         words: usize,
     },
+    TooLongForExample {
+        length: usize,
+    },
     SameEnds,
     EndNotListed,
     NothingToPlay {

@@ -109,10 +109,11 @@ impl Job for MakeOwnExercise {
 
     fn run(self, context: JobContext) -> Outcome<Exercise> {
         let prepared = context.library.check_with_end(&self.0)?.prepared;
-        let words = prepared.graph.words();
-        if words.count() > MOST_WORDS {
-            return Err(JobError::TooLongForExercise { words: words.count() }.into());
+        // As the list's summary counts them: an end that is not in the list does not count.
+        let words = prepared.graph.words().count() - prepared.unlisted().len();
+        if words > MOST_WORDS {
+            return Err(JobError::TooLongForExercise { words }.into());
         }
-        Ok(Exercise { words: words.clone(), start: prepared.start, end: prepared.end.unwrap_or(prepared.start) })
+        Ok(Exercise::of(&prepared))
     }
 }

@@ -4,6 +4,7 @@
 mod code;
 mod error;
 mod explain;
+mod graph;
 mod job;
 mod ladders;
 mod learn;
@@ -20,6 +21,7 @@ mod tests;
 pub use code::{AskJudge, MOST_INPUT_WORDS, MakeInput};
 pub use error::{JobError, Outcome, Reach, Refusal};
 pub use explain::{Costs, ExplainNoLadder, FindLongest, LongestLadder, MeasureCosts};
+pub use graph::{LayOutGraph, MakeExample};
 pub use job::Job;
 pub use ladders::{EXPORT_CAP, ExportLadders, Ladder, PickLadder};
 pub use learn::{MakeExercises, MakeOwnExercise, MistakeReport, RunMistakes, ShownRun};

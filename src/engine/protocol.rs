@@ -3,29 +3,29 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AddEnglish, AskJudge, AssessGame, ExplainNoLadder, ExportLadders, FindLongest, Job, JudgeMove, MakeExercises,
-    MakeInput, MakeOwnExercise, MakePuzzle, MeasureCosts, Outcome, PickLadder, ReadList, ReviewGame, RunMistakes,
-    Solve,
+    AddEnglish, AskJudge, AssessGame, ExplainNoLadder, ExportLadders, FindLongest, Job, JudgeMove, LayOutGraph,
+    MakeExample, MakeExercises, MakeInput, MakeOwnExercise, MakePuzzle, MeasureCosts, Outcome, PickLadder, ReadList,
+    Refusal, ReviewGame, RunMistakes, Solve,
     code::{PackedJudge, packed_judge},
     job::{JobContext, ListReader},
     library::Library,
 };
 
-/// Gives `AnyJob` a variant for each job.
+/// Makes an enum with a variant for each job. `$into_any` turns it into an `AnyJob`.
 macro_rules! jobs {
-    ($($job:ident,)*) => {
+    ($group:ident, $into_any:path, [$($job:ident,)*]) => {
         #[derive(Serialize, Deserialize)]
-        pub enum AnyJob {
+        pub enum $group {
             $($job($job),)*
         }
 
         $(impl From<$job> for AnyJob {
             fn from(job: $job) -> Self {
-                Self::$job(job)
+                $into_any($group::$job(job))
             }
         })*
 
-        impl AnyJob {
+        impl $group {
             fn run(self, context: JobContext) -> postcard::Result<Vec<u8>> {
                 match self {
                     $(Self::$job(job) => postcard::to_allocvec(&job.run(context)),)*
@@ -35,25 +35,40 @@ macro_rules! jobs {
     };
 }
 
-jobs! {
-    AddEnglish,
-    ReadList,
-    Solve,
-    PickLadder,
-    ExportLadders,
-    ExplainNoLadder,
-    MeasureCosts,
-    FindLongest,
-    RunMistakes,
-    MakeExercises,
-    MakeOwnExercise,
-    AssessGame,
-    JudgeMove,
-    ReviewGame,
-    MakePuzzle,
-    MakeInput,
-    AskJudge,
+#[derive(Serialize, Deserialize)]
+pub enum AnyJob {
+    Basic(BasicJob),
+    /// The worker of a first visit is spared the code for these.
+    Further(FurtherJob),
 }
+
+jobs!(
+    BasicJob,
+    AnyJob::Basic,
+    [
+        AddEnglish,
+        ReadList,
+        Solve,
+        PickLadder,
+        ExportLadders,
+        ExplainNoLadder,
+        MeasureCosts,
+        FindLongest,
+        RunMistakes,
+        MakeExercises,
+        MakeOwnExercise,
+        AssessGame,
+        JudgeMove,
+        ReviewGame,
+        MakePuzzle,
+        MakeInput,
+        AskJudge,
+    ]
+);
+
+jobs!(FurtherJob, AnyJob::Further, [LayOutGraph, MakeExample,]);
+
+type FurtherRunner = fn(FurtherJob, JobContext) -> postcard::Result<Vec<u8>>;
 
 /// The worker's whole state.
 #[derive(Default)]
@@ -63,6 +78,7 @@ pub struct Engine {
     reader: Option<ListReader>,
     /// It is left out for the same reason.
     judge: Option<PackedJudge>,
+    further: Option<FurtherRunner>,
 }
 
 impl Engine {
@@ -72,7 +88,7 @@ impl Engine {
 
     /// It can do every job.
     pub fn full() -> Self {
-        Self { judge: Some(packed_judge()), ..Self::with_reader() }
+        Self { judge: Some(packed_judge()), further: Some(FurtherJob::run), ..Self::with_reader() }
     }
 
     /// Takes the bytes of [`encode`], and returns those for [`decode`].
@@ -85,7 +101,12 @@ impl Engine {
             attachment,
             progress,
         };
-        job.run(context).ok()
+        let reply = match (job, self.further) {
+            (AnyJob::Basic(job), _) => job.run(context),
+            (AnyJob::Further(job), Some(run)) => run(job, context),
+            (AnyJob::Further(_), None) => postcard::to_allocvec(&Outcome::<()>::Err(Refusal::NeedsFullWorker)),
+        };
+        reply.ok()
     }
 }
 

@@ -28,7 +28,8 @@ pub struct Chapter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exhibit {
     Graph,
-    ByLevel,
+    /// On the graph, until the last answer sorts the words into their levels.
+    IntoLevels,
     Practice,
     ByWord,
     /// By word, with the pseudocode beside the last question.
@@ -36,13 +37,14 @@ pub enum Exhibit {
     DepthFirst,
     Neighbours,
     BothEnds,
+    OwnProgram,
 }
 
-pub const CHAPTERS: [Chapter; 8] = [
+pub const CHAPTERS: [Chapter; 9] = [
     Chapter {
         id: "graph",
         title: "Words as a graph",
-        text: "A word ladder turns one word into another, one letter at a time. We want the shortest from *cat* to *dog*. Two words that differ in exactly one position are *neighbours*.",
+        text: "A word ladder turns one word into another, one letter at a time. We want the shortest from *cat* to *dog*. Two words that differ in exactly one position are *neighbours*, and a line joins them.",
         exhibit: Exhibit::Graph,
         questions: &[QuizQuestion {
             prompt: "Which of these are neighbours of *cat*?",
@@ -55,15 +57,15 @@ pub const CHAPTERS: [Chapter; 8] = [
                 wrong("dot", "*dot* differs from *cat* in two positions."),
             ],
             asked_at: 0,
-            plays_to: LAST_STEP,
-            explanation: "Draw a line between every two neighbours and you have a *graph*. A ladder is a path along its lines, so we want a shortest path. *act* has no neighbours, and no path reaches it.",
+            plays_to: 0,
+            explanation: "The words and their lines make a *graph*. A ladder is a path along its lines, so we want a shortest path. *act* has no neighbours, and no path reaches it.",
         }],
     },
     Chapter {
         id: "levels",
         title: "Levels",
-        text: "Breadth-first search spreads out like a ripple. Level 0 is the start word. Level 1 is its neighbours. Each later level is the *new* neighbours of the level before, which is called the *frontier*.",
-        exhibit: Exhibit::ByLevel,
+        text: "Breadth-first search spreads over the graph like a ripple. Level 0 is the start word. Level 1 is its neighbours. Each later level is the *new* neighbours of the level before, which is called the *frontier*.",
+        exhibit: Exhibit::IntoLevels,
         questions: &[
             QuizQuestion {
                 prompt: "Which words make up level 2?",
@@ -89,6 +91,20 @@ pub const CHAPTERS: [Chapter; 8] = [
                 asked_at: 2,
                 plays_to: LAST_STEP,
                 explanation: "One word from each of levels 0 to 3 makes *4 words, 3 steps*. The length of a ladder counts its words.",
+            },
+            QuizQuestion {
+                prompt: "Now let us sort the words by level. Which levels can one line join?",
+                choices: &[
+                    wrong(
+                        "Any two",
+                        "If a line led from level 1 to a word in level 3, that word would be 2 steps away.",
+                    ),
+                    wrong("Only one and the next", "Look at *cot* and *cut*. Both are in level 1."),
+                    right("The same level, or the next", ""),
+                ],
+                asked_at: LAST_STEP,
+                plays_to: LAST_STEP,
+                explanation: "These are the same words and the same lines. Breadth-first search *sorts a graph by distance*, and no line skips a level.",
             },
         ],
     },
@@ -195,7 +211,7 @@ pub const CHAPTERS: [Chapter; 8] = [
     Chapter {
         id: "neighbours",
         title: "Finding neighbours quickly",
-        text: "Most of the time goes on finding neighbours. You can compare every pair of words, or try all 26 letters at each position. Or file each word in *buckets* with one letter blanked: *cat* goes in _at, c_t and ca_.",
+        text: "Most of the time goes on finding neighbours. You can compare every pair of words, or try the 25 other letters at each position. Or file each word in *buckets* with one letter blanked: *cat* goes in _at, c_t and ca_.",
         exhibit: Exhibit::Neighbours,
         questions: &[
             QuizQuestion {
@@ -217,7 +233,7 @@ pub const CHAPTERS: [Chapter; 8] = [
                     right("Compare every pair", ""),
                     wrong(
                         "Try every letter",
-                        "That is 125 tries for a word of five letters. How many other words would it be compared with?",
+                        "That is 5 × 25 = 125 tries for a word of five letters. How many other words would it be compared with?",
                     ),
                     wrong("Buckets", "That is one look-up for each letter."),
                 ],
@@ -230,10 +246,10 @@ pub const CHAPTERS: [Chapter; 8] = [
     Chapter {
         id: "both-ends",
         title: "Searching from both ends",
-        text: "Now a real dictionary, from *stone* to *money*. On the left is the search that you know. On the right, one search starts from each end; the smaller frontier always grows next, until the two meet.",
+        text: "Now a real dictionary, from *stone* to *money*. *Breadth-first* is the search that you know. In the *bidirectional* one, a search starts from each end; the smaller frontier always grows next, until the two meet.",
         exhibit: Exhibit::BothEnds,
         questions: &[QuizQuestion {
-            prompt: "The left side will reach over 3,000 words. How many will the right side reach, counting both ends?",
+            prompt: "Breadth-first search will reach over 3,000 words. How many will the bidirectional search reach, counting both ends?",
             choices: &[
                 wrong("Twice as many", "There are two searches, but each goes only about half as deep."),
                 wrong("About as many", "Each goes only about half as deep, and early levels are small."),
@@ -241,7 +257,14 @@ pub const CHAPTERS: [Chapter; 8] = [
             ],
             asked_at: 0,
             plays_to: LAST_STEP,
-            explanation: "Levels grow fast, so two shallow searches skip the largest ones, and the ladder is just as short. You now have the whole algorithm: a queue, a seen set, a level counter and a quick way to neighbours.",
+            explanation: "Levels grow fast, so two shallow searches skip the largest ones, and the ladder is just as short.",
         }],
+    },
+    Chapter {
+        id: "write",
+        title: "Write it yourself",
+        text: "You have the whole algorithm: a queue, a seen set, a level counter and a way to find neighbours. Now write it. The Code page draws *your* search on these words, and shows the first step at which it goes wrong.",
+        exhibit: Exhibit::OwnProgram,
+        questions: &[],
     },
 ];

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     random::Random,
-    search::{Graph, UNREACHED, distances_from},
+    search::{Graph, PreparedSearch, UNREACHED, distances_from},
     words::{Lexicon, WordId, reader::read_separated},
 };
 
@@ -38,9 +38,24 @@ pub struct Exercise {
     pub words: Lexicon,
     pub start: WordId,
     pub end: WordId,
+    /// Those of the ends that are not in the list as it was given.
+    pub unlisted: Vec<WordId>,
+    /// The rule does not allow the end word, so the answer is 0 with no search.
+    pub is_refused: bool,
 }
 
 impl Exercise {
+    /// With no end word, it ends where it starts.
+    pub fn of(prepared: &PreparedSearch) -> Self {
+        Self {
+            words: prepared.graph.words().clone(),
+            start: prepared.start,
+            end: prepared.end.unwrap_or(prepared.start),
+            unlisted: prepared.unlisted(),
+            is_refused: prepared.is_refused,
+        }
+    }
+
     /// A dozen words with a ladder of four steps, real choices of order, and words that are met twice.
     pub fn from_seed(seed: u32) -> Self {
         let vocabulary = Graph::new(read_separated(VOCABULARY).lexicon(WORD_LENGTH));
@@ -53,7 +68,7 @@ impl Exercise {
             if let Some(&end) = random.pick(&ends)
                 && has_good_shape(&graph, &distances)
             {
-                return Self { words: graph.words().clone(), start, end };
+                return Self { words: graph.words().clone(), start, end, unlisted: Vec::new(), is_refused: false };
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The pseudocode of each search, and which of its lines is the current one.
 
-pub use super::languages::LANGUAGES;
+pub use super::languages::{LANGUAGES, Returns};
 use crate::search::{Pace, Replay, Rule, Search};
 
 /// The moment of a search at which a line is the current one.

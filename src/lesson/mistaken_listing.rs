@@ -1,6 +1,9 @@
 //! Each classic mistake as a change to the lesson's Python listing, for the Code page to open.
 
-use super::{Mistake, listing::LANGUAGES};
+use super::{
+    Mistake,
+    listing::{LANGUAGES, Returns},
+};
 use crate::search::Rule;
 
 struct Replacement {
@@ -14,7 +17,7 @@ impl Mistake {
     /// The whole program.
     pub fn in_python(self, rule: Rule) -> String {
         let listing = LANGUAGES.iter().find(|listing| listing.language == "Python").expect("the lesson has Python");
-        let mut source = listing.source(rule);
+        let mut source = listing.source(Returns::Length, rule);
         for Replacement { old, new } in self.python_changes() {
             source = source.replacen(old, new, 1);
         }

@@ -10,6 +10,7 @@ pub mod mistaken_run;
 mod parting;
 pub mod practice;
 mod quiz;
+pub mod small_example;
 pub mod step_work;
 #[cfg(test)]
 mod tests;

@@ -38,9 +38,17 @@ pub fn differing_turns(
             format!("the correct search takes {right}; this one takes {taken}.")
         }
         Some(correct) if correct.added != mistaken.added => {
-            let right = names(&correct.added, words);
-            let wrong = names(&mistaken.added, words);
-            format!("both take {taken}. The correct search adds {right}; this one adds {wrong}.")
+            // Only the first few words of each are named, and they must not be the same few.
+            let alike = correct.added.iter().zip(&mistaken.added).take_while(|(right, wrong)| right == wrong).count();
+            let skipped = if alike < MOST_NAMED { 0 } else { alike };
+            let right = names(&correct.added[skipped..], words);
+            let wrong = names(&mistaken.added[skipped..], words);
+            let lead = if skipped == 0 {
+                ". The".into()
+            } else {
+                format!(" and add the same {}. Then the", counted(skipped, "word"))
+            };
+            format!("both take {taken}{lead} correct search adds {right}; this one adds {wrong}.")
         }
         Some(correct) if correct.level != mistaken.level => {
             let right = correct.level;
@@ -68,4 +76,22 @@ fn names(added: &[WordId], words: &Lexicon) -> String {
     }
     let first_few = added.iter().take(MOST_NAMED).map(|&word| words.text(word));
     listed(first_few, added.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::graph_of;
+
+    #[test]
+    fn two_long_turns_are_named_from_where_they_differ() {
+        let graph = graph_of("a b c d e f g h i");
+        let turn =
+            |added: [usize; 7]| RunTurn { taken: WordId::new(0), added: added.map(WordId::new).into(), level: 1 };
+        let parting = differing_turns(1, Some(turn([1, 2, 3, 4, 5, 6, 7])), turn([1, 2, 3, 4, 5, 6, 8]), graph.words());
+        assert_eq!(
+            parting.unwrap().how,
+            "At step 1, both take *a* and add the same 6 words. Then the correct search adds *h*; this one adds *i*."
+        );
+    }
 }

@@ -34,7 +34,7 @@ pub struct Practice {
 impl Practice {
     pub fn new(exercise: Exercise) -> Self {
         let mut trace = Trace::rooted(exercise.start, None);
-        if exercise.start == exercise.end {
+        if exercise.start == exercise.end && !exercise.is_refused {
             trace.ladder = vec![EntryId::START];
         }
         Self { exercise, trace, queue: vec![EntryId::START], current: None }
@@ -45,7 +45,7 @@ impl Practice {
     }
 
     pub fn is_over(&self) -> bool {
-        self.has_ladder() || self.has_run_out()
+        self.exercise.is_refused || self.has_ladder() || self.has_run_out()
     }
 
     fn has_ladder(&self) -> bool {
@@ -78,7 +78,9 @@ impl Practice {
 
     pub fn prompt(&self) -> String {
         let end = self.exercise.words.text(self.exercise.end);
-        if self.has_ladder() {
+        if self.exercise.is_refused {
+            format!("*{end}* is not in the list and this rule says it must be, so the answer is 0 with no search.")
+        } else if self.has_ladder() {
             let ladder: Vec<String> = self.trace.ladder.iter().map(|&id| self.text(id)).collect();
             let length = words_and_steps(ladder.len());
             format!("You reached *{end}*. The parents give {}: {length}.", ladder.join(" → "))
@@ -225,6 +227,8 @@ impl Practice {
         let children = self.trace.ids().filter(|&id| id != taken && self.trace.entry(id).parent == taken);
         let added: Vec<String> = children.map(|id| self.text(id)).collect();
         let names = if added.is_empty() { "nothing".into() } else { plain(&listed(&added, added.len())) };
-        format!("*{}* adds {names}", self.text(taken))
+        let is_last = self.has_ladder() && self.current == Some(taken);
+        let ending = if is_last { ", and the search stops at the end word, without finishing this turn" } else { "" };
+        format!("*{}* adds {names}{ending}", self.text(taken))
     }
 }

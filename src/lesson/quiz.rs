@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::chapters::WORDS;
+
 pub struct QuizQuestion {
     pub prompt: &'static str,
     /// Where several are right, all of them must be picked.
@@ -29,6 +31,11 @@ pub const fn wrong(text: &'static str, nudge: &'static str) -> Choice {
 }
 
 impl QuizQuestion {
+    /// Its answer is among the lesson's words, so it can be given on the picture.
+    pub fn asks_for_words(&self) -> bool {
+        self.choices.iter().any(|choice| WORDS.split(',').any(|word| word == choice.text))
+    }
+
     pub fn takes_several(&self) -> bool {
         self.choices.iter().filter(|choice| choice.is_right).count() > 1
     }

@@ -12,8 +12,16 @@ pub struct Highlights {
     pub route: Vec<EntryId>,
     pub current: Option<Expansion>,
     pub pointed: Option<EntryId>,
-    /// Show the words as a graph, with nothing of the search.
-    pub bare_graph: bool,
+    /// The words that a learner has chosen as an answer, in the graph view.
+    pub picked: Vec<String>,
+    /// With this, the graph view shows nothing of the search.
+    pub bare_graph: Option<BareGraph>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BareGraph {
+    /// For the learner to find.
+    pub hides_edges_of_start: bool,
 }
 
 /// The word just taken.
@@ -22,6 +30,15 @@ pub struct Expansion {
     pub entry: EntryId,
     /// Those of its neighbours that were already seen.
     pub seen: Vec<EntryId>,
+}
+
+impl Expansion {
+    /// The edges to the seen neighbours, but for those of the search tree, which must not come to look dashed.
+    pub(super) fn edges_outside_tree(&self, replay: &Replay) -> impl Iterator<Item = Edge> {
+        let parent_of = |id| replay.trace.entry(id).parent;
+        let others = self.seen.iter().filter(move |&&id| parent_of(self.entry) != id && parent_of(id) != self.entry);
+        others.map(|&to| Edge { from: self.entry, to })
+    }
 }
 
 impl Highlights {

@@ -1,7 +1,7 @@
 //! A word in a box, with its changed letter underlined.
 
 use super::{
-    LabelStyle, Rect, Scene, Shape, Underline,
+    LabelStyle, Picture, Rect, Scene, Shape, Underline,
     frame::Frame,
     geometry::{Flow, mix},
     shapes::{EntryLabel, fade_in},
@@ -35,11 +35,13 @@ impl WordLabel {
     }
 
     pub fn into_shape(self, frame: &Frame) -> Shape {
+        let rect = self.rect(frame);
+        let font = self.font * self.grown_size();
         Shape::Label {
-            rect: self.rect(frame),
-            font: self.font * self.grown_size(),
+            rect,
+            font,
             style: self.style,
-            underline: self.changed_letter.map(|position| self.underline(frame, position)),
+            underline: self.changed_letter.map(|place| underline(frame.picture, &self.text, place, font, rect)),
             alpha: fade_in(self.growth),
             text: self.text,
         }
@@ -48,16 +50,16 @@ impl WordLabel {
     fn grown_size(&self) -> f64 {
         mix(NEWBORN_SIZE, 1.0, self.growth)
     }
+}
 
-    fn underline(&self, frame: &Frame, position: usize) -> Underline {
-        let length = frame.replay.word_length();
-        let font = self.font * self.grown_size();
-        let squeezed_letter = (self.rect(frame).size.x - font * LEAST_PADDING_EMS) / length as f64;
-        let letter = (font * frame.picture.letter_width).min(squeezed_letter);
-        let column = if self.text.starts_with(is_right_to_left) { length - 1 - position } else { position };
-        let left = (column as f64 - length as f64 / 2.0) * letter;
-        Underline { left, right: left + letter }
-    }
+/// For the letter at `place` in a label that fills `rect`.
+pub fn underline(picture: &Picture, text: &str, place: usize, font: f64, rect: Rect) -> Underline {
+    let length = picture.replay.word_length();
+    let squeezed_letter = (rect.size.x - font * LEAST_PADDING_EMS) / length as f64;
+    let letter = (font * picture.letter_width).min(squeezed_letter);
+    let column = if text.starts_with(is_right_to_left) { length - 1 - place } else { place };
+    let left = (column as f64 - length as f64 / 2.0) * letter;
+    Underline { left, right: left + letter }
 }
 
 /// Hebrew, Arabic and the scripts that lie beside them in Unicode.
@@ -81,7 +83,7 @@ pub fn draw_entry_label(frame: &Frame, scene: &mut Scene, id: EntryId, centre: F
 }
 
 fn letter_to_underline(frame: &Frame, id: EntryId, style: LabelStyle) -> Option<usize> {
-    let from_parent = if frame.highlights.bare_graph { None } else { frame.replay.changed_letter(id) };
+    let from_parent = frame.replay.changed_letter(id);
     if style == LabelStyle::Ladder {
         return frame.highlights.changed_on_ladder(frame.replay, id).or(from_parent);
     }

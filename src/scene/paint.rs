@@ -7,6 +7,7 @@ pub enum Paint {
     Stripe,
     Text,
     Muted,
+    Faint,
     Edge,
     Seen,
     SeenFill,
@@ -20,11 +21,12 @@ pub enum Paint {
 }
 
 impl Paint {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::Surface,
         Self::Stripe,
         Self::Text,
         Self::Muted,
+        Self::Faint,
         Self::Edge,
         Self::Seen,
         Self::SeenFill,
@@ -44,6 +46,7 @@ impl Paint {
             Self::Stripe => "--stripe",
             Self::Text => "--text",
             Self::Muted => "--muted",
+            Self::Faint => "--faint",
             Self::Edge => "--edge",
             Self::Seen => "--seen",
             Self::SeenFill => "--seen-fill",
@@ -75,6 +78,8 @@ pub enum LabelStyle {
     /// The end word, before it is reached.
     Waiting,
     Unreached,
+    /// In a graph that no search has touched.
+    Plain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,7 +90,19 @@ pub struct LabelLook {
     pub border_width: f64,
 }
 
+impl LabelLook {
+    /// In pixels, for a label of this font size.
+    pub fn border_for(self, font: f64) -> f64 {
+        self.border_width * (font / 15.0).clamp(0.75, 1.5)
+    }
+}
+
 impl LabelStyle {
+    /// The length of the dashes of its border, if that is dashed.
+    pub fn dash(self) -> Option<f64> {
+        (self == Self::Waiting).then_some(3.5)
+    }
+
     /// Heavy borders and solid fills tell the styles apart without colour.
     pub fn look(self) -> LabelLook {
         use Paint::*;
@@ -98,7 +115,8 @@ impl LabelStyle {
             Self::Route => LabelLook { fill: RouteFill, border: Route, text: Text, border_width: 2.6 },
             Self::Pointed => LabelLook { fill: Surface, border: Text, text: Text, border_width: 2.2 },
             Self::Waiting => LabelLook { fill: Surface, border: Ladder, text: Ladder, border_width: 1.6 },
-            Self::Unreached => LabelLook { fill: Stripe, border: SeenFill, text: Muted, border_width: 1.0 },
+            Self::Unreached => LabelLook { fill: Surface, border: Faint, text: Muted, border_width: 1.0 },
+            Self::Plain => LabelLook { fill: Surface, border: Edge, text: Text, border_width: 1.0 },
         }
     }
 }

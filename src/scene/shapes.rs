@@ -3,6 +3,9 @@
 use super::{LabelStyle, Paint, Point, Rect};
 use crate::search::EntryId;
 
+/// The radius of a label's corners.
+pub const CORNER_EMS: f64 = 0.36;
+
 /// One frame. Its size depends on the pixels of the viewport, not on the words of the search.
 #[derive(Default)]
 pub struct Scene {
@@ -23,9 +26,17 @@ impl Scene {
         let label = self.labels.iter().rev().find(|label| label.rect.contains(point))?;
         Some(label.id)
     }
+
+    /// The word whose label is in front at `point`, whether or not the search has reached it.
+    pub fn word_at(&self, point: Point) -> Option<&str> {
+        self.shapes.iter().rev().find_map(|shape| match shape {
+            Shape::Label { rect, text, .. } if rect.contains(point) => Some(text.as_str()),
+            _ => None,
+        })
+    }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Fill {
         rect: Rect,
@@ -75,6 +86,13 @@ pub struct Bezier {
     pub to: Point,
 }
 
+impl Bezier {
+    pub fn quadratic(from: Point, control: Point, to: Point) -> Self {
+        let pull = 2.0 / 3.0;
+        Self { from, first_control: from.towards(control, pull), second_control: to.towards(control, pull), to }
+    }
+}
+
 /// Dots in a straight line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DotRun {
@@ -87,6 +105,14 @@ pub struct DotRun {
 pub struct Underline {
     pub left: f64,
     pub right: f64,
+}
+
+impl Underline {
+    /// The bar itself, in a label of this centre and font size.
+    pub fn rect(self, centre: Point, font: f64) -> Rect {
+        let corner = centre + Point { x: self.left + 0.3, y: font * 0.53 };
+        Rect { corner, size: Point { x: self.right - self.left - 0.6, y: (font / 10.0).max(1.2) } }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

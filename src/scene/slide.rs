@@ -1,6 +1,9 @@
-//! A step as a 16:9 picture with its sentence under it, for slides.
+//! A step as a still picture: alone, or at 16:9 with its sentence under it.
 
-use super::{Align, Camera, Highlights, Layout, Moment, Paint, Picture, Point, Rect, Scene, Shape};
+use super::{
+    Align, Camera, GraphCamera, GraphFrame, Highlights, Layout, Moment, Paint, Picture, Point, Rect, Scene, Shape,
+    Viewing,
+};
 use crate::wording::plain;
 
 pub const SLIDE_SIZE: Point = Point { x: 1280.0, y: 720.0 };
@@ -9,12 +12,27 @@ const CAPTION_MARGIN: f64 = 24.0;
 const CAPTION_FONT: f64 = 22.0;
 const STAGE_SIZE: Point = Point { x: SLIDE_SIZE.x, y: SLIDE_SIZE.y - CAPTION_HEIGHT };
 
-pub fn slide(picture: &Picture, position: usize, highlights: &Highlights, caption: &str) -> Vec<Shape> {
+pub fn still(picture: &Picture, viewing: Viewing, position: usize, highlights: &Highlights, size: Point) -> Vec<Shape> {
+    let moment = Moment::still(position);
+    if let Viewing::Graph(drawings) = viewing
+        && let Some(frame) = GraphFrame::new(picture, drawings, size, GraphCamera::default())
+    {
+        return frame.scene(moment, highlights).shapes;
+    }
     let is_over = position == picture.replay.last_position();
-    let layout = Layout::new(picture, STAGE_SIZE, is_over);
+    let layout = Layout::new(picture, size, is_over);
     let camera = if is_over { Camera::whole(&layout) } else { Camera::following(picture, &layout, position) };
-    let mut shapes = Scene::new(picture, &layout, camera, Moment::still(position), highlights).shapes;
+    Scene::new(picture, &layout, camera, moment, highlights).shapes
+}
 
+pub fn slide(
+    picture: &Picture,
+    viewing: Viewing,
+    position: usize,
+    highlights: &Highlights,
+    caption: &str,
+) -> Vec<Shape> {
+    let mut shapes = still(picture, viewing, position, highlights, STAGE_SIZE);
     let line = Rect { corner: Point { x: 0.0, y: STAGE_SIZE.y }, size: Point { x: STAGE_SIZE.x, y: 1.0 } };
     shapes.push(Shape::Fill { rect: line, paint: Paint::Edge, alpha: 0.4 });
     shapes.push(Shape::Text {

@@ -28,5 +28,5 @@ pub use longest::longest_ladder;
 pub use neighbours::{Method, TooCostly};
 pub use question::{Field, PreparedSearch, Question, QuestionError, Rule};
 pub use reach::{bridges, distances_from};
-pub use replay::{Pace, Replay};
+pub use replay::{MOST_GRAPH_WORDS, Pace, Replay, SmallGraph};
 pub use trace::{Entry, Side, Trace, UNREACHED};

@@ -145,6 +145,13 @@ pub struct PreparedSearch {
 }
 
 impl PreparedSearch {
+    /// The words of the graph that are not in the list: the start, the end, both or neither.
+    pub fn unlisted(&self) -> Vec<WordId> {
+        let start = Some(self.start).filter(|_| !self.start_listed);
+        let end = self.end.filter(|&end| !self.end_listed && end != self.start);
+        start.into_iter().chain(end).collect()
+    }
+
     pub fn breadth_first(&self) -> Trace {
         if self.is_refused {
             return Trace::rooted(self.start, None);

@@ -22,12 +22,14 @@ pub enum Tab {
 impl Tab {
     pub fn of(route: &Route) -> Self {
         match route {
-            Route::Solve(_) => Self::Solve,
+            Route::Solve(_) | Route::Slides(_) => Self::Solve,
             Route::Code(_) => Self::Code,
             Route::DailyPuzzle(_) | Route::OwnPuzzle(_) => Self::Play,
             Route::Chapter(_)
             | Route::SeededExercise(_)
             | Route::OwnExercise(_)
+            | Route::ExerciseMaker(_)
+            | Route::OwnAnswerKey(_)
             | Route::AnswerKey { .. }
             | Route::Mistakes { .. } => Self::Learn,
         }

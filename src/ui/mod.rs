@@ -1,4 +1,4 @@
-//! The four pages and what they share: one form, one stage and one player.
+//! The pages and what they share: one form, one stage and one player.
 
 mod app;
 mod code;
@@ -13,6 +13,8 @@ mod other_pages;
 mod play;
 mod problem;
 mod route;
+mod slides;
+mod small_example;
 mod solve;
 mod update_notice;
 mod viewer;

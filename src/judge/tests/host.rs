@@ -135,7 +135,10 @@ pub fn assert_can_be_staged(report: &JudgeReport) {
     assert!(wrong_step <= last && search.lines.len() == last);
     for position in [0, wrong_step, last] {
         let highlights = Highlights { ladder: search.replay.trace.ladder.clone(), ..Highlights::default() };
-        assert!(!slide(&picture, position, &highlights, &search.caption(position)).is_empty());
+        assert!(
+            !slide(&picture, crate::scene::Viewing::Levels, position, &highlights, &search.caption(position))
+                .is_empty()
+        );
     }
 }
 

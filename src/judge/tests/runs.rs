@@ -3,7 +3,10 @@
 use super::host::{RunnerHost, english, input};
 use crate::{
     judge::{CheckVerdict, DiagnosisKind, JudgeReport, Language, cases::large_input},
-    lesson::{chapters::CHAPTERS, listing::LANGUAGES},
+    lesson::{
+        chapters::CHAPTERS,
+        listing::{LANGUAGES, Returns},
+    },
     search::{Method, Rule, Side},
 };
 
@@ -11,7 +14,7 @@ const SAMPLE: &str = "hit cog hot dot dog lot log cog";
 
 /// The lesson's own program.
 fn listing(language: Language, rule: Rule) -> String {
-    LANGUAGES.iter().find(|listing| listing.language == language.name()).unwrap().source(rule)
+    LANGUAGES.iter().find(|listing| listing.language == language.name()).unwrap().source(Returns::Length, rule)
 }
 
 fn kind(report: &JudgeReport) -> Option<DiagnosisKind> {

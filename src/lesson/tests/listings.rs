@@ -6,19 +6,21 @@ use crate::{
     Rule, Solver,
     lesson::{
         chapters::{END, START, WORDS},
-        listing::LANGUAGES,
+        listing::{LANGUAGES, Returns},
         mistake::Example,
     },
 };
 
-/// A way to run one of the listings.
+/// A way to run one language's listings.
 struct Interpreter {
     language: &'static str,
+    file_name: &'static str,
+    /// For the shell, in the folder of the file.
     command: &'static str,
     to_install: &'static str,
-    file_name: &'static str,
-    /// Adds code to the listing that prints the answer to each case.
-    with_calls: fn(listing: &str, cases: &[Example]) -> String,
+    /// Code that prints the answer to a case: a length, or a ladder with spaces between its words.
+    call: fn(case: &Example, returns: Returns) -> String,
+    with_calls: fn(listing: &str, calls: &str) -> String,
 }
 
 fn cases(rule: Rule) -> [Example; 6] {
@@ -32,92 +34,121 @@ fn cases(rule: Rule) -> [Example; 6] {
     ]
 }
 
-fn python_with_calls(listing: &str, cases: &[Example]) -> String {
-    let mut program = listing.to_owned();
-    for Example { start, end, words, .. } in cases {
-        program += &format!("print(ladder_length('{start}', '{end}', '{words}'.split(',')))\n");
-    }
-    program
-}
-
-fn javascript_with_calls(listing: &str, cases: &[Example]) -> String {
-    let mut program = listing.to_owned();
-    for Example { start, end, words, .. } in cases {
-        program += &format!("console.log(String(ladderLength('{start}', '{end}', '{words}'.split(','))));\n");
-    }
-    program
-}
-
-fn java_with_calls(listing: &str, cases: &[Example]) -> String {
-    let mut calls = String::new();
-    for Example { start, end, words, .. } in cases {
-        calls += &format!(r#"System.out.println(ladderLength("{start}", "{end}", List.of("{words}".split(","))));"#);
-    }
-    let with_main = format!("class Ladder {{ public static void main(String[] args) {{ {calls} }}");
-    listing.replace("class Ladder {", &with_main)
-}
-
-fn our_answer(case: &Example) -> String {
-    let solver = Solver::new(case.words).unwrap();
-    solver.solve(case.start, case.end, case.rule).unwrap().length().to_string()
+/// `"hit", "cog", ["hot", "dot"]`, with the language's own brackets.
+fn arguments(case: &Example, open: &str, close: &str) -> String {
+    let words: Vec<String> = case.words.split(',').map(|word| format!("{word:?}")).collect();
+    format!("{:?}, {:?}, {open}{}{close}", case.start, case.end, words.join(", "))
 }
 
 /// The lines that the program prints.
 fn run(interpreter: &Interpreter, program: &str) -> Vec<String> {
     let Interpreter { language, command, to_install, file_name, .. } = interpreter;
-    let folder = env::temp_dir().join(format!("word-ladder-{command}-{}", process::id()));
-    let file = folder.join(file_name);
+    let folder = env::temp_dir().join(format!("word-ladder-{file_name}-{}", process::id()));
     fs::create_dir_all(&folder).unwrap();
-    fs::write(&file, program).unwrap();
-    let outcome = process::Command::new(command).arg(&file).output();
+    fs::write(folder.join(file_name), program).unwrap();
+    let output = process::Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
     fs::remove_dir_all(&folder).unwrap();
 
-    let advice = format!("The {language} listing needs `{command}` on PATH: install {to_install}.");
-    let output = outcome.unwrap_or_else(|error| panic!("{advice} It could not be started: {error}"));
-    // A command can be there and still be unable to run a program, as Java without its compiler is.
+    let advice = format!("The {language} listing is run by `{command}`: install {to_install}.");
     assert!(output.status.success(), "{}\n{advice}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8_lossy(&output.stdout).lines().map(str::to_owned).collect()
 }
 
+/// Any shortest ladder is right.
+fn assert_is_right(answer: &str, case: &Example, returns: Returns) {
+    let length = Solver::new(case.words).unwrap().solve(case.start, case.end, case.rule).unwrap().length();
+    if returns == Returns::Length {
+        return assert_eq!(answer, length.to_string());
+    }
+    let ladder: Vec<&str> = answer.split_whitespace().collect();
+    assert_eq!(ladder.len(), length, "{answer}");
+    if length > 0 {
+        assert_eq!([ladder[0], ladder[length - 1]], [case.start, case.end]);
+    }
+    for pair in ladder.windows(2) {
+        assert_eq!(pair[0].chars().zip(pair[1].chars()).filter(|(from, to)| from != to).count(), 1, "{answer}");
+        assert!(pair[1] == case.end || case.words.contains(pair[1]), "{answer}");
+    }
+}
+
 fn assert_gives_our_answers(interpreter: &Interpreter) {
     let listing = LANGUAGES.iter().find(|listing| listing.language == interpreter.language).unwrap();
-    for rule in [Rule::Classic, Rule::LeetCode] {
-        let cases = cases(rule);
-        let program = (interpreter.with_calls)(&listing.source(rule), &cases);
-        let expected: Vec<String> = cases.iter().map(our_answer).collect();
-        assert_eq!(run(interpreter, &program), expected, "{rule:?}");
+    for returns in Returns::ALL {
+        for rule in [Rule::Classic, Rule::LeetCode] {
+            let cases = cases(rule);
+            let calls: String = cases.iter().map(|case| (interpreter.call)(case, returns) + "\n").collect();
+            let answers = run(interpreter, &(interpreter.with_calls)(&listing.source(returns, rule), &calls));
+            assert_eq!(answers.len(), cases.len());
+            for (answer, case) in answers.iter().zip(&cases) {
+                assert_is_right(answer, case, returns);
+            }
+        }
     }
 }
 
 #[test]
-fn the_python_listing_gives_our_answers() {
+fn the_python_listings_give_our_answers() {
     assert_gives_our_answers(&Interpreter {
         language: "Python",
-        command: "python3",
-        to_install: "Python 3.9 or later (Debian's python3)",
         file_name: "ladder.py",
-        with_calls: python_with_calls,
+        command: "python3 ladder.py",
+        to_install: "Python 3.9 or later (Debian's python3)",
+        call: |case, returns| match returns {
+            Returns::Length => format!("print(ladder_length({}))", arguments(case, "[", "]")),
+            Returns::Ladder => format!("print(*find_ladder({}))", arguments(case, "[", "]")),
+        },
+        with_calls: |listing, calls| format!("{listing}{calls}"),
     });
 }
 
 #[test]
-fn the_java_listing_gives_our_answers() {
+fn the_java_listings_give_our_answers() {
     assert_gives_our_answers(&Interpreter {
         language: "Java",
-        command: "java",
-        to_install: "a JDK, version 11 or later (Debian's default-jdk-headless)",
         file_name: "Ladder.java",
-        with_calls: java_with_calls,
+        command: "java Ladder.java",
+        to_install: "a JDK, version 11 or later (Debian's default-jdk-headless)",
+        call: |case, returns| match returns {
+            Returns::Length => format!("System.out.println(ladderLength({}));", arguments(case, "List.of(", ")")),
+            Returns::Ladder => {
+                format!("System.out.println(String.join(\" \", findLadder({})));", arguments(case, "List.of(", ")"))
+            }
+        },
+        with_calls: |listing, calls| {
+            listing.replacen("Ladder {", &format!("Ladder {{ public static void main(String[] args) {{ {calls} }}"), 1)
+        },
     });
 }
 
 #[test]
-fn the_javascript_listing_gives_our_answers() {
+fn the_cpp_listings_give_our_answers() {
+    assert_gives_our_answers(&Interpreter {
+        language: "C++",
+        file_name: "ladder.cpp",
+        command: "g++ -std=c++11 -Wall -Wextra -Werror ladder.cpp -o ladder && ./ladder",
+        to_install: "a C++ compiler (Debian's g++)",
+        call: |case, returns| match returns {
+            Returns::Length => format!("printf(\"%d\\n\", ladderLength({}));", arguments(case, "{", "}")),
+            Returns::Ladder => format!(
+                "for (auto& word : findLadder({})) {{ printf(\"%s \", word.c_str()); }} puts(\"\");",
+                arguments(case, "{", "}")
+            ),
+        },
+        with_calls: |listing, calls| format!("{listing}#include <cstdio>\nint main() {{ {calls} }}"),
+    });
+}
+
+#[test]
+fn the_javascript_listings_give_our_answers() {
     assert_gives_our_answers(&Interpreter {
         language: "JavaScript",
-        command: "node",
-        to_install: "Node.js 20 or later (Debian's nodejs)",
         file_name: "ladder.js",
-        with_calls: javascript_with_calls,
+        command: "node ladder.js",
+        to_install: "Node.js 20 or later (Debian's nodejs)",
+        call: |case, returns| match returns {
+            Returns::Length => format!("console.log(String(ladderLength({})));", arguments(case, "[", "]")),
+            Returns::Ladder => format!("console.log(findLadder({}).join(' '));", arguments(case, "[", "]")),
+        },
+        with_calls: |listing, calls| format!("{listing}{calls}"),
     });
 }

@@ -6,7 +6,8 @@ use crate::{
         practice::{Move, Practice, WrongMove},
     },
     random::Random,
-    testing::{prepared, seeded},
+    search::Rule,
+    testing::{prepared, prepared_under, seeded},
     words::Word,
 };
 
@@ -14,8 +15,7 @@ use crate::{
 fn play(moves: &str) -> Result<String, WrongMove> {
     let prepared = prepared("hit", "cog", "hot dot dog lot log");
     let words = prepared.graph.words();
-    let exercise = Exercise { words: words.clone(), start: prepared.start, end: prepared.end.unwrap() };
-    let mut practice = Practice::new(exercise);
+    let mut practice = Practice::new(Exercise::of(&prepared));
     let mut outcome = Ok(String::new());
     for text in moves.split(' ') {
         assert!(outcome.is_ok(), "before {text}: {outcome:?}");
@@ -68,11 +68,28 @@ fn words_that_joined_in_the_same_turn_are_tied() {
 
 #[test]
 fn a_seed_always_gives_the_same_exercise() {
-    let Exercise { words, start, end } = Exercise::from_seed(1);
+    let Exercise { words, start, end, .. } = Exercise::from_seed(1);
     let list: Vec<String> = words.ids().map(|id| words.text(id)).collect();
     assert_eq!(list.join(","), "bar,bat,bay,bin,bit,buy,cat,fan,far,fat,fin,pin");
     assert_eq!(words.text(start), "pin");
     assert_eq!(words.text(end), "bar");
+}
+
+#[test]
+fn an_exercise_obeys_its_rule() {
+    let solved = |rule| Practice::new(Exercise::of(&prepared_under(rule, "hit", "dot", "hot"))).completed();
+    assert_eq!(solved(Rule::Classic).replay().ladder_length(), 3);
+    assert_eq!(solved(Rule::LeetCode).replay().ladder_length(), 0);
+    assert!(solved(Rule::LeetCode).prompt().contains("the answer is 0 with no search"));
+}
+
+#[test]
+fn the_key_says_that_its_last_turn_stops_short() {
+    let turns = Practice::new(Exercise::of(&prepared("hit", "dot", "hot lot"))).completed().turns();
+    assert_eq!(
+        turns,
+        ["*hit* adds hot", "*hot* adds dot, and the search stops at the end word, without finishing this turn"]
+    );
 }
 
 proptest! {

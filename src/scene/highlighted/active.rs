@@ -25,6 +25,7 @@ pub struct ActiveExpansion<'a> {
     pub entry: EntryId,
     pub children: Vec<EntryId>,
     pub seen: &'a [EntryId],
+    pub edges_to_seen: Vec<Edge>,
 }
 
 impl<'a> ActiveHighlights<'a> {
@@ -53,10 +54,12 @@ fn taken_word<'a>(frame: &Frame<'a>) -> Option<ActiveExpansion<'a>> {
     let current = frame.highlights.current.as_ref()?;
     let trace = &frame.replay.trace;
     let children = trace.added(frame.moment.position).filter(|&id| trace.entry(id).parent == current.entry);
+    let seen = &current.seen[..current.seen.len().min(MOST_NEIGHBOURS)];
     Some(ActiveExpansion {
         entry: current.entry,
         children: children.take(MOST_NEIGHBOURS).collect(),
-        seen: &current.seen[..current.seen.len().min(MOST_NEIGHBOURS)],
+        edges_to_seen: current.edges_outside_tree(frame.replay).filter(|edge| seen.contains(&edge.to)).collect(),
+        seen,
     })
 }
 

@@ -60,7 +60,7 @@ pub fn draw_edges(frame: &Frame, active: &ActiveHighlights, words: &HighlightedW
     draw(&edges_along(&active.ladder), LADDER);
     draw(&edges_along(&active.route), ROUTE);
     if let Some(taken) = &active.taken {
-        draw(&edges_to_seen_words(taken), TO_SEEN_WORD);
+        draw(&taken.edges_to_seen, TO_SEEN_WORD);
         draw(&edges_to_new_words(frame, taken), TO_NEW_WORD);
     }
     draw(&edges_along(&active.pointed_path), POINTED);
@@ -68,10 +68,6 @@ pub fn draw_edges(frame: &Frame, active: &ActiveHighlights, words: &HighlightedW
 
 fn edges_along(path: &[EntryId]) -> Vec<Edge> {
     path.windows(2).map(|pair| Edge { from: pair[0], to: pair[1] }).collect()
-}
-
-fn edges_to_seen_words(taken: &ActiveExpansion) -> Vec<Edge> {
-    taken.seen.iter().map(|&seen| Edge { from: taken.entry, to: seen }).collect()
 }
 
 fn edges_to_new_words(frame: &Frame, taken: &ActiveExpansion) -> Vec<Edge> {

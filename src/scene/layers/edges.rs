@@ -56,15 +56,8 @@ pub fn draw_outside_tree(frame: &Frame, scene: &mut Scene) {
         let curve = if is_within_band { curve_within_band(frame, edge) } else { curve_across_bands(frame, edge) };
         curves.push(frame.metrics.to_bezier(curve));
     }
-    // A bare graph has no tree, so all its edges look alike.
-    let dashed = !frame.highlights.bare_graph;
-    let font = frame.layout.font;
-    let Stroke { width, alpha } = if dashed {
-        Stroke { width: font * DASHED_WIDTH_EMS, alpha: 0.75 }
-    } else {
-        Stroke { width: font * SOLID_WIDTH_EMS, alpha: 1.0 }
-    };
-    scene.shapes.push(Shape::Curves { curves, paint: Paint::Edge, width, alpha, dashed });
+    let width = frame.layout.font * DASHED_WIDTH_EMS;
+    scene.shapes.push(Shape::Curves { curves, paint: Paint::Edge, width, alpha: 0.75, dashed: true });
 }
 
 /// The visible bands, and the one on either side, whose words may have their parents on the screen.

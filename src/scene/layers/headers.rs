@@ -41,9 +41,6 @@ struct HeaderLine {
 }
 
 pub fn draw(frame: &Frame, scene: &mut Scene) {
-    if frame.highlights.bare_graph {
-        return;
-    }
     cover_words_under_headers(frame, scene);
     draw_fold_mark(frame, scene);
     // A header that would run into the one before it is left out.

@@ -6,9 +6,7 @@ use crate::{
 };
 
 pub fn draw(frame: &Frame, scene: &mut Scene) {
-    if !frame.highlights.bare_graph {
-        draw_across(frame, Interval::from_zero(frame.metrics.header + frame.metrics.room.cross), scene);
-    }
+    draw_across(frame, Interval::from_zero(frame.metrics.header + frame.metrics.room.cross), scene);
 }
 
 /// Tints the bands over one stretch of the cross axis.

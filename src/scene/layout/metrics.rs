@@ -37,6 +37,12 @@ const MOST_ROOMY_PIXELS: f64 = 2.0;
 const MARGINS: f64 = 28.0;
 const MARGINS_ON_PHONE: f64 = 12.0;
 
+/// In ems.
+pub fn natural_label_size(picture: &Picture) -> Point {
+    let letters = picture.replay.word_length() as f64 * picture.letter_width;
+    Point { x: letters + LABEL_PADDING_EMS, y: LABEL_HEIGHT_EMS }
+}
+
 #[derive(Debug)]
 pub struct Metrics {
     pub vertical: bool,
@@ -46,7 +52,7 @@ pub struct Metrics {
     pub header: f64,
     /// 1 on a laptop, and more on a screen that is read from afar.
     pub scale: f64,
-    word_ems: f64,
+    label_ems: Point,
 }
 
 impl Metrics {
@@ -61,14 +67,14 @@ impl Metrics {
             room: flow(whole.main.max(LEAST_ROOM), (whole.cross - header).max(LEAST_ROOM)),
             header,
             scale,
-            word_ems: picture.replay.word_length() as f64 * picture.letter_width,
+            label_ems: natural_label_size(picture),
         }
     }
 
     pub fn label_size(&self, font: f64) -> Flow {
-        let natural_width = font * (self.word_ems + LABEL_PADDING_EMS);
+        let natural = self.label_ems * font;
         let widest = WIDEST_LABEL * self.to_point(self.room).x;
-        self.to_flow(Point { x: natural_width.min(widest), y: font * LABEL_HEIGHT_EMS })
+        self.to_flow(Point { x: natural.x.min(widest), ..natural })
     }
 
     /// The least room that leaves edges visible between two labels.

@@ -7,7 +7,7 @@ mod metrics;
 use std::ops::Range;
 
 pub(super) use font::SMALLEST_FONT;
-pub(super) use metrics::{LABEL_GAP, Metrics};
+pub(super) use metrics::{LABEL_GAP, Metrics, natural_label_size};
 
 use super::{
     Picture, Point,

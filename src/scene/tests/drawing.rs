@@ -159,7 +159,7 @@ fn zooming_in_enlarges_what_is_drawn_around_the_anchor() {
 fn a_slide_holds_the_words_and_the_sentence_of_its_step() {
     let picture = picture(Search::BreadthFirst, "hit", "cog", FIVE_WORDS);
     let sentence = narrate(&picture.replay, Pace::Level, 2);
-    let shapes = slide(&picture, 2, &Highlights::default(), &sentence);
+    let shapes = slide(&picture, Viewing::Levels, 2, &Highlights::default(), &sentence);
 
     let reached = labels(&shapes).into_iter().filter(DrawnLabel::is_reached);
     assert_eq!(reached.map(|label| label.text).collect::<Vec<_>>(), ["hit", "hot", "dot", "lot"]);

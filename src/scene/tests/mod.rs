@@ -1,4 +1,5 @@
 mod counts;
 mod drawing;
+mod graph;
 mod helpers;
 mod sentences;

@@ -5,6 +5,7 @@ mod drawn;
 mod pace;
 mod queue;
 mod repeats;
+mod small_graph;
 mod spellings;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use pace::Pace;
+pub use small_graph::{MOST_GRAPH_WORDS, SmallGraph};
 
 use super::{EntryId, PreparedSearch, Search, Side, Trace};
 use crate::words::{Lexicon, Word, WordId};
@@ -34,23 +36,16 @@ pub struct Replay {
     departures: Departures,
     repeats: Repeats,
     end_arrival: Option<EntryId>,
-    /// Every word of a tiny list. Empty for any other.
-    tiny_list: Vec<ListedWord>,
+    pub small_graph: Option<SmallGraph>,
     /// The avoided words that are one letter from the start word or from the end word.
     avoided_near_ends: Vec<Word>,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-struct ListedWord {
-    word: Word,
-    /// Its first entry, if the search ever reaches it.
-    arrival: Option<EntryId>,
 }
 
 impl Replay {
     pub fn new(search: Search, prepared: &PreparedSearch, trace: Trace) -> Self {
         let mut replay = Self::over(prepared.graph.words(), prepared.end, search, trace);
         replay.is_refused = prepared.is_refused;
+        replay.small_graph = SmallGraph::of(prepared.graph.words(), prepared.unlisted().len());
         let start = replay.start();
         let end = replay.end();
         for word in &prepared.avoided {
@@ -72,7 +67,7 @@ impl Replay {
             departures: Departures::new(search, &trace),
             repeats: Repeats::new(search, &trace, words.count()),
             end_arrival: end.and_then(|end| first_entry_for(end, &trace)),
-            tiny_list: tiny_list(words, &trace),
+            small_graph: SmallGraph::of(words, 0),
             avoided_near_ends: Vec::new(),
             trace,
         }
@@ -136,9 +131,9 @@ impl Replay {
 
     /// The words not reached at `position`. Empty unless the list is tiny.
     pub fn unreached(&self, position: usize) -> Vec<Word> {
-        let shown = self.trace.shown(position);
-        let is_reached = |listed: &ListedWord| listed.arrival.is_some_and(|id| shown.contains(id));
-        self.tiny_list.iter().filter(|listed| !is_reached(listed)).map(|listed| listed.word.clone()).collect()
+        let Some(graph) = self.small_graph.as_ref().filter(|_| self.list_size <= TINY_LIST) else { return Vec::new() };
+        let is_reached = |word| self.trace.shown(position).any(|id| self.trace.entry(id).word == word);
+        graph.words.ids().filter(|&word| !is_reached(word)).map(|word| graph.words.word(word)).collect()
     }
 
     /// The avoided words that are one letter from the word at which a side begins.
@@ -179,11 +174,4 @@ impl Replay {
 
 fn first_entry_for(word: WordId, trace: &Trace) -> Option<EntryId> {
     trace.ids().find(|&id| trace.entry(id).word == word)
-}
-
-fn tiny_list(words: &Lexicon, trace: &Trace) -> Vec<ListedWord> {
-    if words.count() > TINY_LIST {
-        return Vec::new();
-    }
-    words.ids().map(|id| ListedWord { word: words.word(id), arrival: first_entry_for(id, trace) }).collect()
 }

@@ -33,12 +33,18 @@ pub fn by_text(text: &str) -> Option<CodeLanguage> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{lesson::listing::LANGUAGES, search::Rule};
+    use crate::{
+        lesson::listing::{LANGUAGES, Returns},
+        search::Rule,
+    };
 
     #[test]
     fn the_lessons_listings_are_told_apart() {
-        let guesses = LANGUAGES.map(|listing| by_text(&listing.source(Rule::Classic)));
-        assert_eq!(guesses, [CodeLanguage::Python, CodeLanguage::Other, CodeLanguage::JavaScript].map(Some));
+        let guesses = LANGUAGES.map(|listing| by_text(&listing.source(Returns::Length, Rule::Classic)));
+        assert_eq!(
+            guesses,
+            [CodeLanguage::Python, CodeLanguage::Other, CodeLanguage::Other, CodeLanguage::JavaScript].map(Some)
+        );
         assert_eq!(by_text("took hit"), None);
         assert_eq!(by_file_name("127. Word Ladder.PY"), Some(CodeLanguage::Python));
         assert_eq!(by_file_name("js"), None);

@@ -1,10 +1,10 @@
-//! The form's first row: the two words, the dictionary, the search and the rule.
+//! The form's first row: the two words, the dictionary and the rule.
 
 use yew::prelude::*;
 
 use crate::{
     engine::{List, Query},
-    search::{Field, Rule, Search},
+    search::{Field, Rule},
     ui::widgets::{Checkbox, Form, Icon, IconButton, Select, SelectOption, TextField, capitals_class},
     words::Builtin,
 };
@@ -15,7 +15,6 @@ pub struct Fields {
     pub to: String,
     pub dictionary: DictionaryChoice,
     pub rule: Rule,
-    pub search: Search,
 }
 
 impl Fields {
@@ -24,7 +23,7 @@ impl Fields {
             List::Builtin(list) => DictionaryChoice::Builtin(list),
             List::Words(_) | List::Own(_) => DictionaryChoice::Own,
         };
-        Self { from: query.from.clone(), to: query.to.clone(), dictionary, rule: query.rule, search: query.search }
+        Self { from: query.from.clone(), to: query.to.clone(), dictionary, rule: query.rule }
     }
 }
 
@@ -60,9 +59,7 @@ pub struct FieldRowProps {
     pub on_submit: Callback<()>,
     pub action: &'static str,
     pub invalid: Option<Field>,
-    pub offers_searches: bool,
     pub offers_rule: bool,
-    pub children: Html,
 }
 
 /// index.html has a still copy of this row, to show until the app has loaded.
@@ -73,7 +70,6 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
     let on_to = edit(props, |fields, text| fields.to = text);
     let on_swap = edit(props, |fields, ()| std::mem::swap(&mut fields.from, &mut fields.to));
     let on_dictionary = edit(props, |fields, index: usize| fields.dictionary = DictionaryChoice::ALL[index]);
-    let on_search = edit(props, |fields, index: usize| fields.search = Search::ALL[index]);
     let on_rule = edit(props, |fields, is_on| fields.rule = if is_on { Rule::LeetCode } else { Rule::Classic });
     html! {
         <Form class="query-row" on_submit={props.on_submit.clone()}>
@@ -81,6 +77,7 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
                 <TextField
                     id="start-word"
                     label="Start word"
+                    shows_label=true
                     class={classes!("word", capitals_class(&fields.from))}
                     value={fields.from.clone()}
                     is_invalid={props.invalid == Some(Field::Start)}
@@ -90,6 +87,7 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
                 <TextField
                     id="end-word"
                     label="End word"
+                    shows_label=true
                     class={classes!("word", capitals_class(&fields.to))}
                     value={fields.to.clone()}
                     is_invalid={props.invalid == Some(Field::End)}
@@ -103,15 +101,6 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
                 chosen={DictionaryChoice::ALL.iter().position(|&choice| choice == fields.dictionary).unwrap_or(0)}
                 on_pick={on_dictionary}
             />
-            if props.offers_searches {
-                <Select
-                    id="search"
-                    label="Search"
-                    options={Search::ALL.map(|search| SelectOption::new(search.id(), search.name())).to_vec()}
-                    chosen={Search::ALL.iter().position(|&search| search == fields.search).unwrap_or(0)}
-                    on_pick={on_search}
-                />
-            }
             <button type="submit" class="primary">{props.action}</button>
             if props.offers_rule {
                 <Checkbox
@@ -121,7 +110,6 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
                     on_toggle={on_rule}
                 />
             }
-            {props.children.clone()}
         </Form>
     }
 }

@@ -57,13 +57,8 @@ pub struct QueryFormProps {
     /// Why the search in force failed. It is shown until the form is edited.
     #[prop_or_default]
     pub problem: Option<Problem>,
-    #[prop_or_default]
-    pub offers_searches: bool,
     #[prop_or(true)]
     pub offers_rule: bool,
-    /// Set at the end of the row.
-    #[prop_or_default]
-    pub children: Html,
 }
 
 #[component]
@@ -101,11 +96,8 @@ pub fn QueryForm(props: &QueryFormProps) -> Html {
                 on_submit={dispatch.reform(|()| FormAction::Submit)}
                 action={props.action}
                 invalid={problem.as_ref().and_then(Problem::field)}
-                offers_searches={props.offers_searches}
                 offers_rule={props.offers_rule}
-            >
-                {props.children.clone()}
-            </FieldRow>
+            />
             <OwnListEditor
                 state={state.own.clone()}
                 dispatch={dispatch_own}

@@ -108,8 +108,8 @@ impl FormState {
     /// The search as the form has it now.
     fn query(&self) -> Result<Query, Problem> {
         let shown = self.shown.folded();
-        let Fields { from, to, rule, search, .. } = self.fields.clone();
-        let mut query = Query { from, to, rule, search, ..shown.clone() }.folded();
+        let Fields { from, to, rule, .. } = self.fields.clone();
+        let mut query = Query { from, to, rule, ..shown.clone() }.folded();
         // Words avoided on one ladder mean nothing on another.
         if query.from != shown.from || query.to != shown.to {
             query.avoid.clear();

@@ -196,7 +196,7 @@ fn an_unsent_form_of_version_1_comes_back_over_its_own_search_only() {
     let mut form = TestForm::over(opening_query());
     form.edit(|fields| fields.from = "Cat".into());
     form.type_text("cord card", true);
-    assert_eq!(unsent::encode(&form.0).as_deref(), Some(record));
+    assert_eq!(unsent::encode(&form.0).unwrap(), record.replace("&search=bfs", ""));
 
     let mut state = FormState::new(opening_query(), 0, 1900);
     assert_eq!(unsent::restore(&mut state, record), Some(()));

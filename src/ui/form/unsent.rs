@@ -10,7 +10,7 @@ use crate::{
         lists::{ListContent, ListSource},
         web_storage::WebStorage,
     },
-    search::{Rule, Search},
+    search::Rule,
     ui::{
         lists::Origin,
         route::{Parameters, query_parameters},
@@ -49,7 +49,6 @@ pub fn encode(state: &FormState) -> Option<String> {
     record.add("to", &fields.to);
     record.add("list", fields.dictionary.id());
     record.add("leetcode", if fields.rule == Rule::LeetCode { "1" } else { "0" });
-    record.add("search", fields.search.id());
     // A link that waits for its file must ask for it again.
     if state.own.origin == Origin::Link || state.own.wanted.is_some() {
         return Some(record.encode());
@@ -85,7 +84,6 @@ pub fn restore(state: &mut FormState, record: &str) -> Option<()> {
         to: record.get("to")?.to_owned(),
         dictionary: list.map_or(DictionaryChoice::Own, DictionaryChoice::Builtin),
         rule: if record.get("leetcode")? == "1" { Rule::LeetCode } else { Rule::Classic },
-        search: Search::ALL.into_iter().find(|search| Some(search.id()) == record.get("search"))?,
     };
     if let Some(text) = record.get("text") {
         state.own.restore(ListSource {

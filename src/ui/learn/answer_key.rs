@@ -1,17 +1,19 @@
 //! A link for each student, and the answers, to print.
 
+use std::collections::BTreeSet;
+
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::exercise::task_of;
+use super::exercise::{OwnExerciseProps, query_of, task_of};
 use crate::{
     browser::address,
-    engine::MakeExercises,
+    engine::{MakeExercises, MakeOwnExercise},
     lesson::{exercise::Exercise, practice::Practice},
     ui::{
         hooks::use_job,
         problem::{Problem, ProblemAlert},
-        route::{LARGEST_CLASS_SIZE, Route},
+        route::{LARGEST_CLASS_SIZE, Route, SlideForm, SlidesRoute},
         widgets::{Button, CopyButton, Paragraph, Select, SelectOption},
     },
 };
@@ -38,20 +40,18 @@ pub fn AnswerKey(props: &AnswerKeyProps) -> Html {
 
     let links = seeds.clone();
     let copy_links = move |()| links.clone().map(|seed| address::absolute(&link_to(seed)) + "\n").collect::<String>();
-    let resize = move |index: usize| address::go(&Route::AnswerKey { first_seed, count: CLASS_SIZES[index] }.href());
+    // A link may name any size.
+    let sizes = Vec::from_iter(BTreeSet::from_iter(CLASS_SIZES.into_iter().chain([count])));
+    let options: Vec<_> = sizes.iter().map(|size| SelectOption::named(size.to_string())).collect();
+    let chosen = sizes.partition_point(|&size| size < count);
+    let resize = move |index: usize| address::go(&Route::AnswerKey { first_seed, count: sizes[index] }.href());
     let next_set = Route::AnswerKey { first_seed: first_seed.wrapping_add(count), count };
     html! {
         <div class="card stack answer-key">
             <h1>{"Class set and answer key"}</h1>
             <ProblemAlert problem={props.problem.clone().or(job.problem())} />
             <div class="row screen-only">
-                <Select
-                    id="class-size"
-                    label="Students"
-                    options={CLASS_SIZES.map(|size| SelectOption::named(size.to_string())).to_vec()}
-                    chosen={CLASS_SIZES.iter().position(|&size| size >= count).unwrap_or(0)}
-                    on_pick={resize}
-                />
+                <Select id="class-size" label="Students" {options} {chosen} on_pick={resize} />
                 <CopyButton
                     class="primary"
                     text="Copy the links"
@@ -63,8 +63,32 @@ pub fn AnswerKey(props: &AnswerKeyProps) -> Html {
             </div>
             <p class="note">{ABOUT_TIES}</p>
             <div class="sheets">
-                {for exercises.into_iter().zip(seeds).map(|(exercise, seed)| sheet(exercise, seed))}
+                {for exercises.into_iter().zip(seeds).map(|(exercise, seed)| sheet(exercise, format!("Exercise {seed}"), link_to(seed)))}
             </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn OwnAnswerKey(props: &OwnExerciseProps) -> Html {
+    let query = &props.query;
+    let job = use_job(props.problem.is_none().then(|| MakeOwnExercise(query.clone())), props.visit);
+    let handout = SlidesRoute { query: query.clone(), form: SlideForm::Handout, ..SlidesRoute::default() };
+    let own_sheet = job.value().map(|exercise| {
+        let link = Route::OwnExercise(query_of(&exercise, query.rule)).href();
+        sheet((*exercise).clone(), "Your own exercise".into(), link)
+    });
+    html! {
+        <div class="card stack answer-key">
+            <h1>{"Answer key"}</h1>
+            <ProblemAlert problem={props.problem.clone().or(job.problem())} />
+            <div class="row screen-only">
+                <Button text="Print the key" on_click={|()| drop(window().print())} />
+                <a class="button" href={Route::Slides(handout).href()}>{"Handout"}</a>
+                <a class="button" href={Route::ExerciseMaker(query.clone()).href()}>{"Change the exercise"}</a>
+            </div>
+            <p class="note">{ABOUT_TIES}</p>
+            {own_sheet}
         </div>
     }
 }
@@ -73,16 +97,18 @@ fn link_to(seed: u32) -> String {
     Route::SeededExercise(Some(seed)).href()
 }
 
-fn sheet(exercise: Exercise, seed: u32) -> Html {
+fn sheet(exercise: Exercise, title: String, link: String) -> Html {
     let words: Vec<String> = exercise.words.ids().map(|word| exercise.words.text(word)).collect();
     let task = format!("{} Words: {}.", task_of(&exercise), words.join(", "));
     let solved = Practice::new(exercise).completed();
     html! {
         <div class="sheet">
-            <h2 class="minor">{format!("Exercise {seed}")}</h2>
-            <a href={link_to(seed)}>{address::absolute(&link_to(seed))}</a>
+            <h2 class="minor">{title}</h2>
+            <a href={link.clone()}>{address::absolute(&link)}</a>
             <Paragraph text={task} />
-            <Paragraph text={format!("{}.", solved.turns().join("; "))} />
+            if !solved.turns().is_empty() {
+                <Paragraph text={format!("{}.", solved.turns().join("; "))} />
+            }
             <Paragraph text={solved.prompt().replace("You reached", "That reaches")} />
         </div>
     }

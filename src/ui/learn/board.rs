@@ -2,14 +2,20 @@
 
 use std::rc::Rc;
 
+use js_sys::Date;
 use yew::prelude::*;
 
+use super::{
+    attempt::{Attempt, AttemptAction, TimedMove, record_name},
+    records,
+};
 use crate::{
+    browser::focus,
     lesson::{
         exercise::Exercise,
-        practice::{Move, Practice, WrongMove},
+        practice::{Move, Practice},
     },
-    scene::{Expansion, Picture},
+    scene::{Expansion, Picture, View},
     search::Pace,
     ui::{
         hooks::use_change,
@@ -19,143 +25,123 @@ use crate::{
     wording::counted,
 };
 
-/// One go at an exercise.
-#[derive(Clone)]
-struct Attempt {
-    /// `None` until the exercise has arrived.
-    practice: Option<Practice>,
-    /// What the last right move did.
-    account: String,
-    refusal: Option<WrongMove>,
-    wrong_moves: usize,
-    hints: usize,
-}
-
-enum AttemptAction {
-    Begin(Option<Exercise>),
-    Play(Move),
-    Hint,
-}
-
-impl Attempt {
-    fn new(exercise: Option<Exercise>) -> Self {
-        Self {
-            practice: exercise.map(Practice::new),
-            account: "The start word is in the queue. The picture follows your moves.".to_owned(),
-            refusal: None,
-            wrong_moves: 0,
-            hints: 0,
-        }
-    }
-
-    /// With no `choice`, it makes the right move as a hint.
-    fn play(&mut self, choice: Option<Move>) {
-        let Some(practice) = self.practice.as_mut().filter(|practice| !practice.is_over()) else { return };
-        if choice.is_none() {
-            self.hints += 1;
-        }
-        match practice.play(choice.unwrap_or_else(|| practice.right_move())) {
-            Ok(account) => {
-                self.account = account;
-                self.refusal = None;
-            }
-            Err(refusal) => {
-                self.refusal = Some(refusal);
-                self.wrong_moves += 1;
-            }
-        }
-    }
-}
-
-impl Reducible for Attempt {
-    type Action = AttemptAction;
-
-    fn reduce(self: Rc<Self>, action: AttemptAction) -> Rc<Self> {
-        let mut attempt = Rc::unwrap_or_clone(self);
-        match action {
-            AttemptAction::Begin(exercise) => attempt = Self::new(exercise),
-            AttemptAction::Play(choice) => attempt.play(Some(choice)),
-            AttemptAction::Hint => attempt.play(None),
-        }
-        Rc::new(attempt)
-    }
-}
-
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct PracticeBoardProps {
+    /// `None` until it has arrived.
     pub exercise: Option<Exercise>,
     /// Set above the words.
     pub introduction: Html,
     /// Set below them once the search is over.
     pub when_over: Html,
+    #[prop_or_default]
+    pub on_over: Callback<()>,
     pub starts_with_queue: bool,
 }
 
 #[component]
 pub fn PracticeBoard(props: &PracticeBoardProps) -> Html {
-    let attempt = use_reducer(|| Attempt::new(props.exercise.clone()));
-    let dispatch = use_callback(attempt.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
-    use_change(props.exercise.clone(), dispatch.reform(AttemptAction::Begin));
-    let shows_queue = use_state(|| props.starts_with_queue);
-    let searches = use_memo(attempt.practice.clone(), |practice| practice.iter().map(shown_search).collect::<Vec<_>>());
-
-    let exercise = props.exercise.clone();
-    let restart = dispatch.reform(move |()| AttemptAction::Begin(exercise.clone()));
-    let score = format!("{}, {}.", counted(attempt.wrong_moves, "wrong move"), counted(attempt.hints, "hint"));
-    let position = attempt.practice.as_ref().map_or(0, Practice::position);
-    let task = attempt.practice.as_ref().map(|practice| {
-        let queue: Vec<String> = practice.queue.iter().map(|&id| practice.text(id)).collect();
-        let on_toggle = shows_queue.setter();
-        html! {
-            <div id="practice" class="stack">
-                <div role="status"><Paragraph class="prompt" text={practice.prompt()} /></div>
-                if practice.is_over() {
-                    <div class="row">
-                        <p class="note">{score}</p>
-                        <Button class="small" text="Start again" ignores_double_click=true on_click={restart} />
-                    </div>
-                    {props.when_over.clone()}
-                } else {
-                    {choices(practice, &dispatch)}
-                    <div role="status">
-                        if let Some(refusal) = &attempt.refusal {
-                            <Paragraph class="mistaken" text={refusal.to_string()} />
-                        }
-                    </div>
-                    <div class="row">
-                        <Checkbox
-                            id="show-queue"
-                            label="Show the queue"
-                            is_checked={*shows_queue}
-                            on_toggle={move |is_on| on_toggle.set(is_on)}
-                        />
-                        <Button
-                            class="small"
-                            text="Make this move for me"
-                            on_click={dispatch.reform(|()| AttemptAction::Hint)}
-                        />
-                        <Button class="small" text="Start again" on_click={restart} />
-                    </div>
-                    if *shows_queue {
-                        <Chips id="queue" class="waiting" total={queue.len()} words={queue} />
-                    }
-                }
+    match props.exercise.clone() {
+        Some(exercise) => {
+            let key = format!("{} {}", record_name(&exercise), exercise.is_refused);
+            html! { <><AttemptView {key} {exercise} board={props.clone()} /></> }
+        }
+        None => html! {
+            <div class="split lesson">
+                <div class="panel stack"><div class="intro stack">{props.introduction.clone()}</div></div>
+                <SearchViewer searches={Vec::new()} playback={Playback::paused(Pace::Word, 0)}>
+                    <p class="note">{"Your search will appear here."}</p>
+                </SearchViewer>
             </div>
+        },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AttemptViewProps {
+    exercise: Exercise,
+    board: PracticeBoardProps,
+}
+
+#[component]
+fn AttemptView(props: &AttemptViewProps) -> Html {
+    let AttemptViewProps { exercise, board } = props;
+    let name = record_name(exercise);
+    let attempt = use_reducer(|| Attempt::open(exercise.clone(), records::load(&name).as_ref()));
+    let dispatch = use_callback(attempt.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
+    use_change(attempt.record(), Callback::from(move |record| records::save(&name, &record)));
+    use_change(attempt.wrong_moves, Callback::from(|_| focus::bring_into_view("#practice .mistaken")));
+    let practice = &attempt.practice;
+    let on_over = board.on_over.clone();
+    use_effect_with(practice.is_over(), move |&is_over| {
+        if is_over {
+            on_over.emit(());
         }
     });
+    let shows_queue = use_state(|| board.starts_with_queue);
+    let search = use_memo(practice.clone(), shown_search);
+
+    let play = dispatch.reform(|choice| AttemptAction::Play(TimedMove { choice, at_ms: Date::now() }));
+    let on_word = {
+        let words = exercise.words.clone();
+        let play = play.clone();
+        Callback::from(move |text: String| {
+            if let Some(word) = words.ids().find(|&word| words.text(word) == text) {
+                play.emit(Move::Pick(word));
+            }
+        })
+    };
+    let restart = dispatch.reform(|()| AttemptAction::StartAgain);
+    let score = format!("{}, {}.", counted(attempt.wrong_moves, "wrong move"), counted(attempt.hints, "hint"));
+    let queue: Vec<String> = practice.queue.iter().map(|&id| practice.text(id)).collect();
+    let on_toggle = shows_queue.setter();
     html! {
         <div class="split lesson">
             <div class="panel stack">
-                <div class="intro stack">{props.introduction.clone()}</div>
-                <div class="task">{task}</div>
+                <div class="intro stack">{board.introduction.clone()}</div>
+                <div id="practice" class="task stack">
+                    <div role="status"><Paragraph class="prompt" text={practice.prompt()} /></div>
+                    if practice.is_over() {
+                        <div class="row">
+                            <p class="note">{score}</p>
+                            <Button class="small" text="Start again" ignores_double_click=true on_click={restart} />
+                        </div>
+                        {board.when_over.clone()}
+                    } else {
+                        {choices(practice, &play)}
+                        <div class="row own-queue">
+                            <Checkbox
+                                id="show-queue"
+                                label="Show the queue"
+                                is_checked={*shows_queue}
+                                on_toggle={move |is_on| on_toggle.set(is_on)}
+                            />
+                            if *shows_queue {
+                                <Chips id="queue" class="waiting" total={queue.len()} words={queue} />
+                            }
+                        </div>
+                        <div role="status">
+                            if let Some(refusal) = &attempt.refusal {
+                                <Paragraph class="mistaken" text={refusal.to_string()} />
+                            }
+                        </div>
+                        <div class="row">
+                            <Button
+                                class="small"
+                                text="Make this move for me"
+                                on_click={dispatch.reform(|()| AttemptAction::Hint)}
+                            />
+                            <Button class="small" text="Start again" on_click={restart} />
+                        </div>
+                    }
+                </div>
             </div>
             <SearchViewer
-                searches={(*searches).clone()}
-                playback={Playback::paused(Pace::Word, position)}
+                searches={vec![(*search).clone()]}
+                playback={Playback::paused(Pace::Word, practice.position())}
                 message={attempt.account.clone()}
-            >
-                <p class="note">{"Your search will appear here."}</p>
-            </SearchViewer>
+                view={View::Graph}
+                on_word={(!practice.is_over()).then_some(on_word)}
+            />
         </div>
     }
 }
@@ -166,19 +152,14 @@ fn shown_search(practice: &Practice) -> ShownSearch {
     search
 }
 
-fn choices(practice: &Practice, dispatch: &Callback<AttemptAction>) -> Html {
+fn choices(practice: &Practice, play: &Callback<Move>) -> Html {
     let words = &practice.exercise.words;
-    let play = |choice| dispatch.reform(move |()| AttemptAction::Play(choice));
     html! {
-        <>
-            <div class="row of-words">
-                for word in words.ids() {
-                    <Button class="choice" text={words.text(word)} on_click={play(Move::Pick(word))} />
-                }
-            </div>
-            <div class={classes!("row", practice.current.is_none().then_some("idle"))}>
-                <Button class="primary" text="No more neighbours" on_click={play(Move::Done)} />
-            </div>
-        </>
+        <div class={classes!("row", "of-words", practice.current.is_none().then_some("idle"))}>
+            for word in words.ids() {
+                <Button class="choice" text={words.text(word)} on_click={play.reform(move |()| Move::Pick(word))} />
+            }
+            <Button class="primary" text="No more neighbours" on_click={play.reform(|()| Move::Done)} />
+        </div>
     }
 }

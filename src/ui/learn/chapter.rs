@@ -5,21 +5,27 @@ use yew::prelude::*;
 use super::{
     board::PracticeBoard,
     chapter_frame::{ChapterIntro, WayOn, lesson_query},
-    progress::ChapterProgress,
+    closing::ClosingChapter,
+    progress::{ChapterAction, ChapterProgress, finished_record, record_name},
     quiz::Quiz,
+    records,
 };
 use crate::{
-    browser::focus,
+    browser::{focus, page},
     engine::{Costs, List, MakeOwnExercise, MeasureCosts, Query, Solve},
-    lesson::chapters::{CHAPTERS, Chapter, Exhibit, REAL_END, REAL_START},
+    lesson::chapters::{CHAPTERS, Exhibit, REAL_END, REAL_START},
+    scene::BareGraph,
     search::{Method, Rule, Search},
     ui::{
-        hooks::use_job,
+        hooks::{use_change, use_job},
         inside::{CostChart, NeighbourWork, Pseudocode, Queues},
         viewer::{SearchViewer, ShownSearch, use_shown_search},
         widgets::{Button, Paragraph},
     },
 };
+
+/// The style sheet puts the task under the stage at this width.
+const STACKED: &str = "(max-width: 860px)";
 
 #[derive(PartialEq, Properties)]
 pub struct ChapterProps {
@@ -31,10 +37,10 @@ pub struct ChapterProps {
 #[component]
 pub fn ChapterView(props: &ChapterProps) -> Html {
     let &ChapterProps { index, visit } = props;
-    if CHAPTERS[index].exhibit == Exhibit::Practice {
-        html! { <PracticeChapter {index} {visit} /> }
-    } else {
-        html! { <QuizChapter {index} {visit} /> }
+    match CHAPTERS[index].exhibit {
+        Exhibit::Practice => html! { <PracticeChapter {index} {visit} /> },
+        Exhibit::OwnProgram => html! { <ClosingChapter {index} {visit} /> },
+        _ => html! { <QuizChapter {index} {visit} /> },
     }
 }
 
@@ -47,6 +53,7 @@ fn PracticeChapter(props: &ChapterProps) -> Html {
             exercise={job.value().as_deref().cloned()}
             introduction={html! { <ChapterIntro {index} problem={job.problem()} /> }}
             when_over={html! { <WayOn {index} /> }}
+            on_over={move |()| records::save(&record_name(&CHAPTERS[index]), &finished_record())}
             starts_with_queue=true
         />
     }
@@ -57,75 +64,96 @@ fn QuizChapter(props: &ChapterProps) -> Html {
     let &ChapterProps { index, visit } = props;
     let chapter = &CHAPTERS[index];
     let exhibit = chapter.exhibit;
-    let progress = use_state(|| ChapterProgress::asking(chapter, 0));
-    let now = *progress;
-    let update = Callback::from(move |next| progress.set(next));
-    let is_last_question = now.question + 1 == chapter.questions.len();
-    let is_done = is_last_question && now.is_answered;
+    let now = use_reducer(|| ChapterProgress::open(index, records::load(&record_name(chapter)).as_ref()));
+    let dispatch = use_callback(now.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
+    use_change(now.record(), Callback::from(|record| records::save(&record_name(chapter), &record)));
+    use_scrolling(&now);
 
     let query = query_for(exhibit);
     let compared = (exhibit == Exhibit::BothEnds).then(|| Solve(query.by(Search::Bidirectional)));
     let main_job = use_job(Some(Solve(query)), visit);
     let compared_job = use_job(compared, visit);
-    let costs_job = use_job((exhibit == Exhibit::Neighbours && is_done).then(|| MeasureCosts(real_query())), visit);
+    let costs_job =
+        use_job((exhibit == Exhibit::Neighbours && now.is_done()).then(|| MeasureCosts(real_query())), visit);
     let problem = main_job.problem().or(compared_job.problem()).or(costs_job.problem());
     let solved = main_job.value();
     let other = compared_job.value();
     let main_search = use_shown_search(solved.as_deref());
     let other_search = use_shown_search(other.as_deref());
     let mut searches: Vec<ShownSearch> = main_search.into_iter().chain(other_search).collect();
+    let choices = now.asked().choices;
     for search in &mut searches {
-        search.highlights.bare_graph = exhibit == Exhibit::Graph;
+        let bare = BareGraph { hides_edges_of_start: !now.is_answered };
+        search.highlights.bare_graph = (exhibit == Exhibit::Graph).then_some(bare);
+        if !now.is_answered {
+            search.highlights.picked = now.picked.iter().map(|&choice| choices[choice].text.to_owned()).collect();
+        }
         // The lesson says that solid lines lead to parents, so the other shortest ladders stay unlit.
         search.highlights.shortest.clear();
     }
 
-    // An answer adds text below the question, which may be past the edge of the panel.
-    use_effect_with((now.question, now.is_answered), |&(question, is_answered)| {
-        if is_answered {
-            focus::bring_into_view(".onward");
-        } else if question > 0 {
-            focus::bring_into_view(".task");
-        }
-    });
-
     let message = match exhibit {
-        Exhibit::Graph if is_done => Some("Each line joins two words that are one letter apart."),
-        Exhibit::Graph => Some("These are our twelve words. Answer the question to see how they join up."),
+        Exhibit::Graph if now.is_answered => Some("Each line joins two words that are one letter apart."),
+        Exhibit::Graph => Some("The lines from *cat* are missing. Click the words that they should lead to."),
         _ => None,
     };
     let has_player = now.is_answered && exhibit != Exhibit::Graph;
-    let on_playback = has_player.then(|| update.reform(move |playback| now.with_playback(playback)));
-    let on_answered = update.reform(move |()| now.answered(chapter));
-    let next_question = update.reform(move |()| ChapterProgress::asking(chapter, now.question + 1));
+    let waiting_text = if problem.is_some() { "The search will appear here." } else { "Loading…" };
     html! {
         <div class="split lesson">
             <div class="panel stack">
                 <div class="intro stack"><ChapterIntro {index} {problem} /></div>
                 <div class="task stack">
-                    <Quiz key={now.question} chapter={index} question={now.question} {on_answered} />
+                    <Quiz key={now.question} progress={(*now).clone()} dispatch={dispatch.clone()} />
                     <div role="status">
                         if now.is_answered {
-                            <Paragraph class="explanation" text={chapter.questions[now.question].explanation} />
+                            <Paragraph class="explanation" text={now.asked().explanation} />
                         }
                     </div>
-                    if is_done {
-                        <WayOn {index} />
+                    if now.is_done() {
+                        <WayOn {index} on_start_again={dispatch.reform(|()| ChapterAction::StartAgain)} />
                     } else if now.is_answered {
                         <div class="row onward">
-                            <Button class="primary" text="Next question" on_click={next_question} />
+                            <Button
+                                class="primary"
+                                text="Next question"
+                                on_click={dispatch.reform(|()| ChapterAction::NextQuestion)}
+                            />
                         </div>
                     }
                     if let Some(search) = searches.first() {
-                        {inside_view(chapter, now, search, costs_job.value().as_deref())}
+                        {inside_view(&now, search, costs_job.value().as_deref())}
                     }
                 </div>
             </div>
-            <SearchViewer {searches} playback={now.playback} {on_playback} message={message.map(str::to_owned)}>
-                <p class="note">{"Loading…"}</p>
+            <SearchViewer
+                {searches}
+                playback={now.playback}
+                on_playback={has_player.then(|| dispatch.reform(ChapterAction::Play))}
+                on_word={(!now.is_answered && now.asked().asks_for_words()).then(|| dispatch.reform(ChapterAction::PickWord))}
+                view={now.view}
+                on_view={dispatch.reform(ChapterAction::View)}
+                offers_views={exhibit != Exhibit::IntoLevels || now.is_done()}
+                message={message.map(str::to_owned)}
+            >
+                <p class="note">{waiting_text}</p>
             </SearchViewer>
         </div>
     }
+}
+
+/// Keeps in view whatever has just changed, since it may be past the edge of the panel or of a phone.
+#[hook]
+fn use_scrolling(now: &ChapterProgress) {
+    let stage_moves = now.playback.playing || (now.chapter().exhibit == Exhibit::IntoLevels && now.is_done());
+    let target = match now.is_answered {
+        true if stage_moves && page::matches(STACKED) => "#stage",
+        true => ".onward",
+        false if now.nudge.is_some() => ".quiz-actions",
+        false => ".task",
+    };
+    let moment = (now.question, now.is_answered, now.nudge.is_some());
+    use_change(moment, Callback::from(move |_| focus::bring_into_view(target)));
 }
 
 fn real_query() -> Query {
@@ -134,20 +162,19 @@ fn real_query() -> Query {
 
 fn query_for(exhibit: Exhibit) -> Query {
     match exhibit {
-        Exhibit::Graph => Query { to: String::new(), ..lesson_query() },
         Exhibit::DepthFirst => lesson_query().by(Search::DepthFirst),
         Exhibit::BothEnds => real_query(),
-        Exhibit::ByLevel | Exhibit::Practice | Exhibit::ByWord | Exhibit::Code | Exhibit::Neighbours => lesson_query(),
+        _ => lesson_query(),
     }
 }
 
 /// The part of the search's insides that the chapter is about.
-fn inside_view(chapter: &Chapter, now: ChapterProgress, search: &ShownSearch, costs: Option<&Costs>) -> Html {
+fn inside_view(now: &ChapterProgress, search: &ShownSearch, costs: Option<&Costs>) -> Html {
     let picture = search.picture.clone();
     let pace = now.playback.pace;
     let position = search.replay().position(pace, now.playback.step);
-    let is_last_question = now.question + 1 == chapter.questions.len();
-    match (chapter.exhibit, costs) {
+    let is_last_question = now.is_last_question();
+    match (now.chapter().exhibit, costs) {
         (Exhibit::Neighbours, Some(costs)) => html! { <CostChart costs={costs.clone()} /> },
         (Exhibit::Neighbours, None) if now.is_answered && !is_last_question => {
             html! { <NeighbourWork {picture} {position} method={Method::Buckets} /> }

@@ -2,14 +2,17 @@
 
 use yew::prelude::*;
 
+use super::{
+    progress::{is_finished, record_name},
+    records,
+};
 use crate::{
     engine::{List, Query},
     lesson::chapters::{self, CHAPTERS},
-    search::Pace,
     ui::{
         problem::{Problem, ProblemAlert},
-        route::{Route, SolveRoute},
-        widgets::Paragraph,
+        route::Route,
+        widgets::{Button, Paragraph},
     },
 };
 
@@ -30,8 +33,15 @@ pub fn ChapterIntro(props: &ChapterIntroProps) -> Html {
     let link = |index: usize| {
         let name = format!("{}. {}", index + 1, CHAPTERS[index].title);
         let current = (index == props.index).then_some("step");
+        let is_finished = records::load(&record_name(&CHAPTERS[index])).as_ref().is_some_and(is_finished);
         html! {
-            <a href={Route::Chapter(index).href()} title={name.clone()} aria-label={name} aria-current={current}>
+            <a
+                href={Route::Chapter(index).href()}
+                class={is_finished.then_some("finished")}
+                title={if is_finished { format!("{name} (finished)") } else { name.clone() }}
+                aria-label={name}
+                aria-current={current}
+            >
                 {index + 1}
             </a>
         }
@@ -48,22 +58,20 @@ pub fn ChapterIntro(props: &ChapterIntroProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct WayOnProps {
-    /// The chapter that is finished.
+    /// The chapter that is finished. It is not the last.
     pub index: usize,
+    #[prop_or_default]
+    pub on_start_again: Option<Callback<()>>,
 }
 
 #[component]
 pub fn WayOn(props: &WayOnProps) -> Html {
     let next = props.index + 1;
-    let code = SolveRoute { query: lesson_query(), pace: Pace::Word, step: Some(0), ..SolveRoute::default() };
     html! {
         <div class="row onward">
-            if let Some(chapter) = CHAPTERS.get(next) {
-                <a class="button primary" href={Route::Chapter(next).href()}>{format!("Next: {}", chapter.title)}</a>
-            } else {
-                <a class="button primary" href="#learn/practice">{"Do a search by hand"}</a>
-                <a class="button" href={Route::Solve(code).href()}>{"Step through the code"}</a>
-                <a class="button" href="#code">{"Check your own code"}</a>
+            <a class="button primary" href={Route::Chapter(next).href()}>{format!("Next: {}", CHAPTERS[next].title)}</a>
+            if let Some(on_click) = props.on_start_again.clone() {
+                <Button class="small" text="Start again" ignores_double_click=true {on_click} />
             }
         </div>
     }

@@ -5,14 +5,15 @@ use yew::prelude::*;
 use super::board::PracticeBoard;
 use crate::{
     browser::address,
-    engine::{MakeExercises, MakeOwnExercise, Query},
+    engine::{List, MakeExercises, MakeOwnExercise, Query},
     lesson::exercise::Exercise,
+    search::Rule,
     ui::{
         form::QueryForm,
         hooks::use_job,
         problem::{Problem, ProblemAlert},
         route::Route,
-        widgets::Paragraph,
+        widgets::{CopyButton, Paragraph},
     },
 };
 
@@ -46,7 +47,7 @@ pub fn SeededExercise(props: &SeededExerciseProps) -> Html {
     };
     let links = html! {
         <>
-            <a href={Route::OwnExercise(Query::textbook()).href()}>{"Use my own list"}</a>
+            <a href={Route::ExerciseMaker(Query::textbook()).href()}>{"Use my own list"}</a>
             // The links that a teacher hands out do not lead to the answers.
             if props.seed.is_none() && props.problem.is_none() {
                 <a href="#learn/key">{"For teachers: class set and answer key"}</a>
@@ -56,7 +57,7 @@ pub fn SeededExercise(props: &SeededExerciseProps) -> Html {
     exercise_board(exercise, heading, links, seed.wrapping_add(1))
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct OwnExerciseProps {
     pub query: Query,
     pub visit: u32,
@@ -64,24 +65,66 @@ pub struct OwnExerciseProps {
     pub problem: Option<Problem>,
 }
 
+/// As a student meets it: with no form, and no way to the key.
 #[component]
 pub fn OwnExercise(props: &OwnExerciseProps) -> Html {
     let job = use_job(props.problem.is_none().then(|| MakeOwnExercise(props.query.clone())), props.visit);
-    let heading = html! { <h1>{"Your own exercise"}</h1> };
+    let problem = props.problem.clone().or(job.problem());
+    // The form can put the link right, or ask for the file of its list.
+    if problem.as_ref().is_some_and(|problem| !problem.may_pass()) {
+        return html! { <ExerciseMaker ..props.clone() /> };
+    }
+    let heading = html! {
+        <>
+            <h1>{"Exercise"}</h1>
+            <ProblemAlert {problem} />
+        </>
+    };
+    exercise_board(job.value().as_deref().cloned(), heading, Html::default(), FIRST_SEED + 1)
+}
+
+#[component]
+pub fn ExerciseMaker(props: &OwnExerciseProps) -> Html {
+    let query = &props.query;
+    let job = use_job(props.problem.is_none().then(|| MakeOwnExercise(query.clone())), props.visit);
+    let exercise = job.value().as_deref().cloned();
+    let heading = html! {
+        <>
+            <h1>{"Your own exercise"}</h1>
+            if let Some(own) = exercise.as_ref().map(|exercise| query_of(exercise, query.rule)) {
+                <div class="row">
+                    <a class="button small" href={Route::OwnAnswerKey(own.clone()).href()}>{"Answer key"}</a>
+                    <CopyButton
+                        class="small"
+                        text="Copy the students’ link"
+                        content={move |()| address::absolute(&Route::OwnExercise(own.clone()).href())}
+                        notice="Link copied. It opens the exercise alone."
+                    />
+                </div>
+            }
+        </>
+    };
     html! {
         <>
             <QueryForm
                 name="exercise"
-                query={props.query.clone()}
+                query={query.clone()}
                 revision={props.visit}
                 action="Start"
-                offers_rule=false
                 problem={props.problem.clone().or(job.problem())}
-                on_submit={|query| address::go(&Route::OwnExercise(query).href())}
+                on_submit={|query| address::go(&Route::ExerciseMaker(query).href())}
             />
-            {exercise_board(job.value().as_deref().cloned(), heading, Html::default(), FIRST_SEED + 1)}
+            {exercise_board(exercise, heading, Html::default(), FIRST_SEED + 1)}
         </>
     }
+}
+
+/// It holds the exercise's words, so that its link needs no file whatever list they came from.
+pub fn query_of(exercise: &Exercise, rule: Rule) -> Query {
+    let words = &exercise.words;
+    let listed = words.ids().filter(|word| !exercise.unlisted.contains(word));
+    let list = List::Words(listed.map(|word| words.text(word)).collect::<Vec<_>>().join(","));
+    Query { rule, ..Query::new(&words.text(exercise.start), &words.text(exercise.end), list) }
 }
 
 fn exercise_board(exercise: Option<Exercise>, heading: Html, links: Html, next_seed: u32) -> Html {

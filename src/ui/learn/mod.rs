@@ -1,14 +1,18 @@
 //! The Learn page: the lesson, exercises to do by hand, and the classic mistakes.
 
 mod answer_key;
+mod attempt;
 mod board;
 mod chapter;
 mod chapter_frame;
+mod closing;
 mod exercise;
 mod mistake_list;
 mod mistakes;
 mod progress;
+mod projector;
 mod quiz;
+mod records;
 
 use yew::prelude::*;
 
@@ -17,10 +21,11 @@ use super::{
     route::{ParsedLink, Route},
 };
 use crate::browser::offline;
-use answer_key::AnswerKey;
+use answer_key::{AnswerKey, OwnAnswerKey};
 use chapter::ChapterView;
-use exercise::{OwnExercise, SeededExercise};
+use exercise::{ExerciseMaker, OwnExercise, SeededExercise};
 use mistakes::MistakesPage;
+use projector::ProjectorSwitch;
 
 #[derive(PartialEq, Properties)]
 pub struct LearnPageProps {
@@ -39,6 +44,8 @@ pub fn LearnPage(props: &LearnPageProps) -> Html {
         Route::Chapter(index) if problem.is_none() => html! { <ChapterView key={index} {index} {visit} /> },
         Route::SeededExercise(seed) => html! { <SeededExercise {seed} {visit} {problem} /> },
         Route::OwnExercise(query) => html! { <OwnExercise {query} {visit} {problem} /> },
+        Route::ExerciseMaker(query) => html! { <ExerciseMaker {query} {visit} {problem} /> },
+        Route::OwnAnswerKey(query) => html! { <OwnAnswerKey {query} {visit} {problem} /> },
         Route::AnswerKey { first_seed, count } => html! { <AnswerKey {first_seed} {count} {visit} {problem} /> },
         Route::Mistakes { query, shown } => html! { <MistakesPage {query} {shown} {visit} {problem} /> },
         _ => html! {
@@ -58,6 +65,7 @@ pub fn LearnPage(props: &LearnPageProps) -> Html {
                 <a href="#learn" aria-current={current(is_lesson)}>{"Lesson"}</a>
                 <a href="#learn/practice" aria-current={current(!is_lesson && !is_mistakes)}>{"You are the queue"}</a>
                 <a href="#learn/mistakes" aria-current={current(is_mistakes)}>{"Classic mistakes"}</a>
+                <ProjectorSwitch />
             </nav>
             {content}
         </main>

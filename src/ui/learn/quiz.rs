@@ -1,78 +1,28 @@
 //! A question that the learner answers before the stage does.
 
-use std::collections::BTreeSet;
-
 use yew::prelude::*;
 
-use crate::{
-    lesson::chapters::{CHAPTERS, QuizQuestion},
-    ui::widgets::{Button, Paragraph, with_bold},
-};
-
-#[derive(Clone, Default)]
-struct QuizAnswer {
-    /// Places among the question's choices.
-    picked: BTreeSet<usize>,
-    /// What is amiss with the last answer that was checked.
-    nudge: Option<&'static str>,
-    is_right: bool,
-}
-
-impl QuizAnswer {
-    fn checked(question: &QuizQuestion, picked: BTreeSet<usize>) -> Self {
-        let nudge = question.fault(&picked);
-        Self { picked, nudge, is_right: nudge.is_none() }
-    }
-
-    /// A question with one right choice is checked at once.
-    fn after_picking(&self, question: &QuizQuestion, choice: usize) -> Self {
-        if !question.takes_several() {
-            return Self::checked(question, BTreeSet::from([choice]));
-        }
-        let mut picked = self.picked.clone();
-        if !picked.remove(&choice) {
-            picked.insert(choice);
-        }
-        Self { picked, ..Self::default() }
-    }
-
-    fn revealed(question: &QuizQuestion) -> Self {
-        let right = (0..question.choices.len()).filter(|&index| question.choices[index].is_right);
-        Self::checked(question, right.collect())
-    }
-}
+use super::progress::{ChapterAction, ChapterProgress};
+use crate::ui::widgets::{Button, Paragraph, with_bold};
 
 #[derive(PartialEq, Properties)]
 pub struct QuizProps {
-    /// Places in `CHAPTERS`, and in that chapter's questions.
-    pub chapter: usize,
-    pub question: usize,
-    pub on_answered: Callback<()>,
+    pub progress: ChapterProgress,
+    pub dispatch: Callback<ChapterAction>,
 }
 
 #[component]
 pub fn Quiz(props: &QuizProps) -> Html {
-    let question = &CHAPTERS[props.chapter].questions[props.question];
-    let answer = use_state(QuizAnswer::default);
-    let give = |next: QuizAnswer| {
-        let answer = answer.setter();
-        let on_answered = props.on_answered.clone();
-        Callback::from(move |()| {
-            answer.set(next.clone());
-            if next.is_right {
-                on_answered.emit(());
-            }
-        })
-    };
+    let QuizProps { progress, dispatch } = props;
+    let question = progress.asked();
     let choice = |index: usize| {
-        let onclick = (!answer.is_right).then(|| give(answer.after_picking(question, index)).reform(drop));
         html! {
             <button
                 type="button"
                 class="choice"
-                aria-pressed={answer.picked.contains(&index).to_string()}
-                aria-disabled={answer.is_right.then_some("true")}
-                {onclick}
+                aria-pressed={progress.picked.contains(&index).to_string()}
+                aria-disabled={progress.is_answered.then_some("true")}
+                onclick={dispatch.reform(move |_| ChapterAction::Pick(index))}
             >
                 {question.choices[index].text}
             </button>
@@ -81,7 +31,7 @@ pub fn Quiz(props: &QuizProps) -> Html {
     let class = classes!(
         "quiz",
         "stack",
-        answer.is_right.then_some("answered"),
+        progress.is_answered.then_some("answered"),
         question.takes_several().then_some("of-words")
     );
     html! {
@@ -89,22 +39,18 @@ pub fn Quiz(props: &QuizProps) -> Html {
             <legend>{with_bold(question.prompt)}</legend>
             <div class="row">{for (0..question.choices.len()).map(choice)}</div>
             <div role="status">
-                if let Some(nudge) = answer.nudge {
+                if let Some(nudge) = progress.nudge.clone() {
                     <Paragraph class="mistaken" text={nudge} />
                 }
             </div>
-            if !answer.is_right {
-                <div class="row">
+            if !progress.is_answered {
+                <div class="row quiz-actions">
                     if question.takes_several() {
-                        <Button
-                            class="primary"
-                            text="Check"
-                            on_click={give(QuizAnswer::checked(question, answer.picked.clone()))}
-                        />
+                        <Button class="primary" text="Check" on_click={dispatch.reform(|()| ChapterAction::Check)} />
                         <p class="note">{"Pick all that apply."}</p>
                     }
-                    if answer.nudge.is_some() {
-                        <Button text="Show the answer" on_click={give(QuizAnswer::revealed(question))} />
+                    if progress.nudge.is_some() {
+                        <Button text="Show the answer" on_click={dispatch.reform(|()| ChapterAction::Reveal)} />
                     }
                 </div>
             }

@@ -128,8 +128,12 @@ impl OwnListState {
         };
         let users_list = self.current.take().filter(|current| current.origin != Origin::Link);
         self.displaced = users_list.or(self.displaced.take());
-        self.text = "".into();
         self.begin(Origin::Link, activity);
+        // Words that came later, once read, would land in the middle of whatever is typed meanwhile.
+        self.text = match self.source().map(|source| &source.content) {
+            Some(ListContent::Text(text)) => Rc::clone(text),
+            _ => "".into(),
+        };
     }
 
     /// Puts back what the form held before a reload.

@@ -8,6 +8,7 @@ use crate::{
     engine::{JobError, OwnList, Reach},
     lesson::practice::MOST_WORDS,
     puzzle::Day,
+    search::MOST_GRAPH_WORDS,
     ui::route::LinkError,
     wording::{clipped, counted, grouped, plain},
 };
@@ -107,6 +108,10 @@ fn job_sentence(error: &JobError) -> String {
         JobError::TooLongForExercise { words } => format!(
             "That is {} words of this length. To search by hand, give a list of at most {MOST_WORDS}.",
             grouped(words)
+        ),
+        JobError::TooLongForExample { length } => format!(
+            "The shortest ladder has {}, and a graph is drawn for at most {MOST_GRAPH_WORDS}. Choose two words that are nearer.",
+            counted(*length, "word")
         ),
         JobError::SameEnds => {
             "The start and the end are the same word, so there is nothing to play. Choose two different words.".into()

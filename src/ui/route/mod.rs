@@ -4,17 +4,20 @@ mod code;
 mod parameters;
 mod parse;
 mod print;
+mod slides;
 #[cfg(test)]
 mod tests;
 
 pub use code::{CodeLanguage, CodeRoute};
 pub use parameters::Parameters;
 pub use print::query_parameters;
+pub use slides::{SlideForm, SlidesRoute};
 
 use crate::{
     engine::{List, Query},
     lesson::Mistake,
     puzzle::Day,
+    scene::View,
     search::{Pace, Search},
 };
 
@@ -27,11 +30,16 @@ pub const LARGEST_CLASS_SIZE: u32 = 100;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Solve(SolveRoute),
+    Slides(SlidesRoute),
     /// A place in `CHAPTERS`.
     Chapter(usize),
     /// With no seed it is the first exercise, as a teacher meets it.
     SeededExercise(Option<u32>),
+    /// As a student meets it.
     OwnExercise(Query),
+    /// The same, under the form that makes it.
+    ExerciseMaker(Query),
+    OwnAnswerKey(Query),
     AnswerKey {
         first_seed: u32,
         count: u32,
@@ -50,6 +58,8 @@ pub enum Route {
 pub struct SolveRoute {
     pub query: Query,
     pub compare: Option<Search>,
+    /// With none, the size of the list decides.
+    pub view: Option<View>,
     pub pace: Pace,
     /// The step to open paused at. With none, the search plays.
     pub step: Option<usize>,

@@ -1,6 +1,6 @@
 //! The `name=value` pairs of a link.
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Parameters(Vec<(String, String)>);
 
 impl Parameters {

@@ -3,14 +3,15 @@
 use std::str::FromStr;
 
 use super::{
-    CodeLanguage, CodeRoute, LARGEST_CLASS_SIZE, LinkError, Parameters, ParsedLink, Route, SolveRoute,
-    USUAL_CLASS_SIZE, opening_query,
+    CodeLanguage, CodeRoute, LARGEST_CLASS_SIZE, LinkError, Parameters, ParsedLink, Route, SlideForm, SlidesRoute,
+    SolveRoute, USUAL_CLASS_SIZE, opening_query,
     print::{pace_id, rule_id},
 };
 use crate::{
     engine::{FileFacts, List, OwnList, Query},
     lesson::{Mistake, chapters::CHAPTERS},
     puzzle::Day,
+    scene::View,
     search::{Method, Pace, Rule, Search},
     words::{Builtin, reader::ListLayout},
 };
@@ -36,6 +37,7 @@ impl LinkParser {
         let (page, part) = path.split_once('/').unwrap_or((path, ""));
         match page {
             "learn" => self.learn(part),
+            "slides" => Route::Slides(self.slides()),
             "code" => Route::Code(self.code()),
             "play" if self.has_query() => Route::OwnPuzzle(self.query()),
             "play" => Route::DailyPuzzle(self.value("day", "a date such as 2026-12-01", Day::parse)),
@@ -55,10 +57,30 @@ impl LinkParser {
             query: if self.has_query() { query } else { opening_query() },
             compare: self.choice("compare", &Search::ALL, Search::id),
             rank: self.number::<u64>("ladder").unwrap_or(1).saturating_sub(1),
-            pace: self.choice("by", &[Pace::Level, Pace::Word], pace_id).unwrap_or_default(),
+            view: self.view(),
+            pace: self.pace(),
             step: self.value("step", "a whole number or “end”", parse_step),
             is_embedded: self.parameters.get("embed").is_some(),
         }
+    }
+
+    fn slides(&mut self) -> SlidesRoute {
+        SlidesRoute {
+            query: if self.has_query() { self.query() } else { Query::textbook() },
+            form: self.choice("form", &SlideForm::ALL, SlideForm::id).unwrap_or_default(),
+            view: self.view(),
+            pace: self.pace(),
+            first_step: self.number("first").unwrap_or(0),
+            last_step: self.number("last"),
+        }
+    }
+
+    fn view(&mut self) -> Option<View> {
+        self.choice("view", &View::ALL, View::id)
+    }
+
+    fn pace(&mut self) -> Pace {
+        self.choice("by", &[Pace::Level, Pace::Word], pace_id).unwrap_or_default()
     }
 
     fn code(&mut self) -> CodeRoute {
@@ -74,6 +96,8 @@ impl LinkParser {
             "" => Route::Chapter(0),
             "practice" if self.has_query() => Route::OwnExercise(self.query()),
             "practice" => Route::SeededExercise(self.number("seed")),
+            "make" => Route::ExerciseMaker(if self.has_query() { self.query() } else { Query::textbook() }),
+            "key" if self.has_query() => Route::OwnAnswerKey(self.query()),
             "key" => {
                 let parse_count = |text: &str| text.parse().ok().filter(|size| (1..=LARGEST_CLASS_SIZE).contains(size));
                 Route::AnswerKey {

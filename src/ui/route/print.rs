@@ -1,9 +1,10 @@
 //! From a route to the fragment of its address. What is the default is left out.
 
-use super::{Parameters, Route, SolveRoute};
+use super::{Parameters, Route, SlideForm, SlidesRoute, SolveRoute};
 use crate::{
     engine::{FileFacts, List, Query},
     lesson::chapters::CHAPTERS,
+    scene::View,
     search::{Method, Pace, Rule, Search},
 };
 
@@ -18,9 +19,11 @@ impl Route {
     pub fn path(&self) -> String {
         match self {
             Self::Solve(_) => "solve".into(),
+            Self::Slides(_) => "slides".into(),
             Self::Chapter(index) => format!("learn/{}", CHAPTERS[*index].id),
             Self::SeededExercise(_) | Self::OwnExercise(_) => "learn/practice".into(),
-            Self::AnswerKey { .. } => "learn/key".into(),
+            Self::ExerciseMaker(_) => "learn/make".into(),
+            Self::AnswerKey { .. } | Self::OwnAnswerKey(_) => "learn/key".into(),
             Self::Mistakes { .. } => "learn/mistakes".into(),
             Self::Code(_) => "code".into(),
             Self::DailyPuzzle(_) | Self::OwnPuzzle(_) => "play".into(),
@@ -31,7 +34,11 @@ impl Route {
         let mut parameters = Parameters::default();
         match self {
             Self::Solve(solve) => parameters = solve_parameters(solve),
-            Self::OwnExercise(query) | Self::OwnPuzzle(query) => parameters = query_parameters(query),
+            Self::Slides(slides) => parameters = slides_parameters(slides),
+            Self::OwnExercise(query)
+            | Self::ExerciseMaker(query)
+            | Self::OwnAnswerKey(query)
+            | Self::OwnPuzzle(query) => parameters = query_parameters(query),
             Self::Chapter(_) | Self::SeededExercise(None) | Self::DailyPuzzle(None) => {}
             Self::SeededExercise(Some(seed)) => parameters.add("seed", &seed.to_string()),
             Self::DailyPuzzle(Some(day)) => parameters.add("day", &day.to_string()),
@@ -62,9 +69,7 @@ fn solve_parameters(solve: &SolveRoute) -> Parameters {
     if let Some(other) = solve.compare {
         parameters.add("compare", other.id());
     }
-    if solve.pace != Pace::default() {
-        parameters.add("by", pace_id(solve.pace));
-    }
+    add_view_and_pace(&mut parameters, solve.view, solve.pace);
     match solve.step {
         Some(usize::MAX) => parameters.add("step", "end"),
         Some(step) => parameters.add("step", &step.to_string()),
@@ -77,6 +82,30 @@ fn solve_parameters(solve: &SolveRoute) -> Parameters {
         parameters.add("embed", "1");
     }
     parameters
+}
+
+fn slides_parameters(slides: &SlidesRoute) -> Parameters {
+    let mut parameters = query_parameters(&slides.query);
+    add_view_and_pace(&mut parameters, slides.view, slides.pace);
+    if slides.form != SlideForm::default() {
+        parameters.add("form", slides.form.id());
+    }
+    if slides.first_step > 0 {
+        parameters.add("first", &slides.first_step.to_string());
+    }
+    if let Some(step) = slides.last_step {
+        parameters.add("last", &step.to_string());
+    }
+    parameters
+}
+
+fn add_view_and_pace(parameters: &mut Parameters, view: Option<View>, pace: Pace) {
+    if let Some(view) = view {
+        parameters.add("view", view.id());
+    }
+    if pace != Pace::default() {
+        parameters.add("by", pace_id(pace));
+    }
 }
 
 /// Their order is part of the keys of stored games.

@@ -49,12 +49,24 @@ prop_compose! {
     fn solve_routes()(
         query in queries(),
         compare in option::of(select(Search::ALL.to_vec())),
+        view in option::of(select(View::ALL.to_vec())),
         pace in select(vec![Pace::Level, Pace::Word]),
         step in option::of(prop_oneof![0..5000_usize, Just(usize::MAX)]),
         rank in prop_oneof![Just(0), 0..u64::MAX],
         is_embedded in any::<bool>(),
     ) -> SolveRoute {
-        SolveRoute { query, compare, pace, step, rank, is_embedded }
+        SolveRoute { query, compare, view, pace, step, rank, is_embedded }
+    }
+}
+
+prop_compose! {
+    fn slides_routes()(
+        solve in solve_routes(),
+        form in select(SlideForm::ALL.to_vec()),
+        first_step in 0..300_usize,
+        last_step in option::of(0..300_usize),
+    ) -> SlidesRoute {
+        SlidesRoute { query: solve.query, view: solve.view, pace: solve.pace, form, first_step, last_step }
     }
 }
 
@@ -63,7 +75,10 @@ fn routes() -> impl Strategy<Value = Route> {
         solve_routes().prop_map(Route::Solve),
         (0..CHAPTERS.len()).prop_map(Route::Chapter),
         option::of(any::<u32>()).prop_map(Route::SeededExercise),
+        slides_routes().prop_map(Route::Slides),
         queries().prop_map(Route::OwnExercise),
+        queries().prop_map(Route::ExerciseMaker),
+        queries().prop_map(Route::OwnAnswerKey),
         (any::<u32>(), 1..=LARGEST_CLASS_SIZE).prop_map(|(first_seed, count)| Route::AnswerKey { first_seed, count }),
         (queries(), select(Mistake::ALL.to_vec())).prop_map(|(query, shown)| Route::Mistakes { query, shown }),
         (queries(), option::of(select(CodeLanguage::ALL.to_vec())), option::of("[ -~\n]{0,40}"))
@@ -92,6 +107,10 @@ fn published_links_read_and_write_the_same() {
         "#solve?from=hit&to=cog&words=hot,dot,dog&rule=leetcode&avoid=dot,lot&search=astar&neighbours=pairs",
         "#solve?from=a&to=b&list=large&compare=dfs&by=word&step=3&ladder=2&embed=1",
         "#solve?from=a&to=b&list=own:00ff&name=week+3.csv&size=120&reading=commas:1&encoding=windows-1252&step=end",
+        "#solve?from=a&to=b&words=c&view=levels&by=word",
+        "#slides?from=a&to=b&list=large&view=graph&by=word&form=handout&first=100&last=150",
+        "#learn/make?from=a&to=b&words=c&rule=leetcode",
+        "#learn/key?from=a&to=b&words=c",
         "#learn/both-ends",
         "#learn/practice?seed=7",
         "#learn/key?seed=1&count=20",

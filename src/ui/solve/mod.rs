@@ -2,13 +2,17 @@
 
 mod answer;
 mod avoided;
-mod details;
+mod compare;
+mod examples;
 mod found;
+mod groups;
+mod inside;
 mod ladder;
 mod longest;
 mod no_ladder;
 mod panel;
 mod result;
+mod share;
 mod state;
 
 use yew::prelude::*;
@@ -20,8 +24,9 @@ use super::{
     masthead::remember_search,
     problem::{Problem, ProblemAlert},
     route::{LinkError, Route, SolveRoute},
+    small_example::SmallExampleButton,
     viewer::SearchViewer,
-    widgets::{ProgressBar, ShareButton},
+    widgets::ProgressBar,
 };
 use crate::{
     browser::{address, focus},
@@ -30,6 +35,9 @@ use crate::{
 use panel::SolvePanel;
 use result::use_searches;
 use state::{SolveAction, SolveState};
+
+/// index.html has a copy.
+const RULE: &str = "Turn one word into another, one letter at a time, with a real word at every step.";
 
 #[derive(PartialEq, Properties)]
 pub struct SolvePageProps {
@@ -68,12 +76,19 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
         }
         _ => Html::default(),
     };
+    // The first screen has enough to take in while its search plays.
+    let small_example = (!playback.playing && on_avoid.is_some()).then(|| {
+        html! { <SmallExampleButton query={state.query.clone()} on_made={dispatch.reform(SolveAction::ShowExample)} /> }
+    });
     let viewer = html! {
         <SearchViewer
             searches={searches.shown}
             {playback}
             on_playback={dispatch.reform(SolveAction::Play)}
             on_avoid={on_avoid.clone()}
+            view={state.view}
+            on_view={dispatch.reform(SolveAction::View)}
+            when_too_long={small_example.unwrap_or_default()}
             beside={pseudocode}
         >
             if searches.problem.is_some() {
@@ -94,7 +109,7 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
     let has_form = !state.is_embedded || searches.problem.as_ref().is_some_and(Problem::is_missing_list);
     html! {
         <main class={classes!("solve", state.is_embedded.then_some("embedded"))}>
-            <h1 class="unseen">{"Solve a word ladder"}</h1>
+            <h1 class={if state.is_embedded { "unseen" } else { "rule" }}>{RULE}</h1>
             if has_form {
                 <QueryForm
                     name="solve"
@@ -102,19 +117,10 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
                     revision={state.run}
                     submit_requests={state.submit_requests}
                     action="Find ladder"
-                    offers_searches=true
                     problem={searches.problem}
                     on_submit={dispatch.reform(SolveAction::Find)}
                     on_report={dispatch.reform(SolveAction::Form)}
-                >
-                    <div class="row-end">
-                        <ShareButton
-                            text="Share"
-                            content={address::absolute(&Route::Solve(state.route()).href())}
-                            list={state.query.list.clone()}
-                        />
-                    </div>
-                </QueryForm>
+                />
             } else {
                 <ProblemAlert problem={searches.problem} />
             }

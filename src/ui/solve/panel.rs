@@ -5,28 +5,25 @@ use yew::prelude::*;
 use super::{
     answer::AnswerView,
     avoided::AvoidedWords,
-    details::{CompareSection, InsideSection, NeighboursSection},
-    longest::LongestSection,
+    compare::CompareSection,
+    examples::ExamplesSection,
+    groups::{GroupButtons, SectionProps, ToolGroup},
+    inside::InsideSection,
     result::SearchResult,
     state::{SolveAction, SolveState},
+    share::ShareingSection,
 };
 use crate::{
     browser::focus,
-    engine::{List, Query},
-    search::{Method, Pace, Replay},
+    search::{Pace, Replay},
     ui::{
-        form::Draft,
+        hooks::use_change,
         inside::{LevelList, Queues},
         lists::{READING_CONTROLS, loss_sentence},
-        route::Route,
-        widgets::{Button, Disclosure, Paragraph},
+        widgets::{Button, Paragraph},
     },
     wording::{counted, grouped},
-    words::Builtin,
 };
-
-/// Offered for the longest ladder until a search says otherwise.
-const USUAL_WORD_LENGTH: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct SolvePanelProps {
@@ -43,20 +40,22 @@ pub fn SolvePanel(props: &SolvePanelProps) -> Html {
     let picture = props.result.as_ref().map(|result| result.picture.clone());
     let position = picture.as_ref().map_or(0, |picture| picture.replay.position(playback.pace, playback.step));
 
-    // The count of checks means nothing to those who have opened neither of the sections that explain it.
-    let is_inside_open = use_state_eq(|| false);
-    let is_neighbours_open = use_state_eq(|| false);
-    let shows_checks = *is_inside_open || *is_neighbours_open;
-
-    let level_list = |has_words: bool| match picture.clone() {
-        Some(picture) => html! { <LevelList {picture} {position} {has_words} /> },
-        None => Html::default(),
-    };
-    let form_list = match &state.form.draft {
-        Draft::Unchanged => Ok(state.query.list.clone()),
-        Draft::Changed(query) => Ok(query.list.clone()),
-        Draft::Incomplete(problem) => Err(problem.clone()),
-    };
+    // Until the user chooses, a group opens to show an unusual setting. It stays when that is set back.
+    let suggested = use_mut_ref(|| None);
+    suggested.replace_with(|suggested| suggested.or(ToolGroup::suiting(state)));
+    let users_choice = use_state(|| None);
+    let open = users_choice.unwrap_or(*suggested.borrow());
+    // The count of checks means nothing to those who have opened neither of the groups that explain it.
+    let shows_checks = matches!(open, Some(ToolGroup::Inside | ToolGroup::Compare));
+    // What was opened may lie past the edge of the panel.
+    use_change(*users_choice, Callback::from(|_| focus::bring_into_view("#tool-group > *")));
+    let section = SectionProps { state: state.clone(), picture: picture.clone(), position, dispatch: dispatch.clone() };
+    let tools = open.map(|group| match group {
+        ToolGroup::Examples => html! { <ExamplesSection ..section /> },
+        ToolGroup::Inside => html! { <InsideSection ..section /> },
+        ToolGroup::Compare => html! { <CompareSection ..section /> },
+        ToolGroup::Share => html! { <ShareSection ..section /> },
+    });
     html! {
         <aside class="panel" aria-label="Answer and details">
             if let Some(result) = &props.result {
@@ -65,34 +64,13 @@ pub fn SolvePanel(props: &SolvePanelProps) -> Html {
             if !state.is_form_edited() {
                 <AvoidedWords query={state.query.clone()} on_amend={dispatch.reform(SolveAction::Amend)} />
             }
-            <div class="sections">
-                <Disclosure
-                    title="Inside the search"
-                    starts_open={playback.pace == Pace::Word}
-                    on_toggle={move |is_open| is_inside_open.set(is_open)}
-                >
-                    <InsideSection state={state.clone()} picture={picture.clone()} {position} {dispatch} />
-                </Disclosure>
-                <Disclosure title="Compare two searches, or embed">
-                    <CompareSection state={state.clone()} picture={picture.clone()} {position} {dispatch} />
-                </Disclosure>
-                <Disclosure
-                    title="Finding neighbours"
-                    starts_open={state.query.method != Method::Buckets}
-                    on_toggle={move |is_open| is_neighbours_open.set(is_open)}
-                >
-                    <NeighboursSection state={state.clone()} picture={picture.clone()} {position} {dispatch} />
-                </Disclosure>
-                <Disclosure title="Words by level" when_closed={level_list(false)}>{level_list(true)}</Disclosure>
-                <Disclosure title="Longest ladder">
-                    <LongestSection
-                        list={form_list}
-                        word_length={picture.as_ref().map_or(USUAL_WORD_LENGTH, |picture| picture.replay.word_length())}
-                        on_found={dispatch.reform(SolveAction::Find)}
-                    />
-                </Disclosure>
+            <GroupButtons {open} on_open={move |group| users_choice.set(Some(group))} />
+            <div id="tool-group" class="stack">
+                {tools}
             </div>
-            <Examples />
+            if open != Some(ToolGroup::Inside) && let Some(picture) = picture {
+                <div class="unseen"><LevelList {picture} {position} has_words=false /></div>
+            }
         </aside>
     }
 }
@@ -143,21 +121,5 @@ fn work(replay: &Replay, position: usize, shows_checks: bool) -> Html {
                 {format!(", {}", counted(checks as usize, "check"))}
             }
         </p>
-    }
-}
-
-#[component]
-fn Examples() -> Html {
-    let example = |name: &'static str, query: Query| html! { <a href={Route::solve(query).href()}>{name}</a> };
-    let in_english = |from, to, list| Query::new(from, to, List::Builtin(list));
-    html! {
-        <div class="examples">
-            <h2 class="minor">{"Examples"}</h2>
-            {example("hit → cog, on six words", Query::textbook())}
-            {example("cold → warm", in_english("cold", "warm", Builtin::Standard))}
-            {example("Carroll’s head → tail", in_english("head", "tail", Builtin::Standard))}
-            {example("chaos → order, a long one", in_english("chaos", "order", Builtin::Standard))}
-            {example("pound → marks, no ladder", in_english("pound", "marks", Builtin::Common))}
-        </div>
     }
 }

@@ -6,6 +6,7 @@ use yew::Reducible;
 
 use crate::{
     engine::{Ladder, Query},
+    scene::View,
     search::{Method, Pace, Search},
     ui::{
         form::{Draft, FormReport},
@@ -19,6 +20,8 @@ use crate::{
 pub struct SolveState {
     pub query: Query,
     pub compare: Option<Search>,
+    /// It is the user's choice for one list. With none, the size of the list decides.
+    pub view: Option<View>,
     pub is_embedded: bool,
     pub playback: Playback,
     /// The place of the ladder that is asked for among the shortest.
@@ -48,6 +51,7 @@ pub enum LadderOnShow {
 /// A part of the search that is chosen in the panel rather than in the form.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setting {
+    Search(Search),
     Compare(Option<Search>),
     Method(Method),
 }
@@ -58,7 +62,10 @@ pub enum SolveAction {
     Find(Query),
     /// Search again with one thing changed, and stay at the answer if it is on show.
     Amend(Query),
+    /// Search a list that was cut from the last one, and show its graph.
+    ShowExample(Query),
     Set(Setting),
+    View(View),
     Form(FormReport),
     Play(Playback),
     Rank(u64),
@@ -73,6 +80,7 @@ impl SolveState {
         let mut state = Self {
             query: route.query,
             compare: route.compare,
+            view: route.view,
             is_embedded: route.is_embedded,
             playback: Playback::playing(route.pace, 0),
             rank,
@@ -98,6 +106,7 @@ impl SolveState {
         SolveRoute {
             query: self.query.clone(),
             compare: self.compare,
+            view: self.view,
             pace: self.playback.pace,
             step: Some(self.playback.step),
             rank: self.rank,
@@ -116,6 +125,7 @@ impl SolveState {
     fn find(&mut self, mut query: Query) {
         let mut compare = self.compare;
         match self.waiting_setting.take() {
+            Some(Setting::Search(search)) => query.search = search,
             Some(Setting::Compare(other)) => compare = other,
             Some(Setting::Method(method)) => query.method = method,
             None => {}
@@ -134,6 +144,7 @@ impl SolveState {
             return;
         }
         match setting {
+            Setting::Search(search) => self.find(self.query.by(search)),
             Setting::Method(method) => self.search(Query { method, ..self.query.clone() }, self.compare),
             Setting::Compare(other) => {
                 self.search(self.query.clone(), other);
@@ -148,6 +159,9 @@ impl SolveState {
         }
         // Stepping by word is kept only where it was a choice.
         let chose_words = self.has_levels() && self.playback.pace == Pace::Word;
+        if query.list != self.query.list {
+            self.view = None;
+        }
         self.query = query;
         self.compare = compare;
         self.playback.pace = if chose_words || !self.has_levels() { Pace::Word } else { Pace::Level };
@@ -181,6 +195,11 @@ impl Reducible for SolveState {
             }
             SolveAction::Find(query) => state.find(query),
             SolveAction::Amend(query) => state.search(query, state.compare),
+            SolveAction::ShowExample(query) => {
+                state.find(query);
+                state.view = Some(View::Graph);
+            }
+            SolveAction::View(view) => state.view = Some(view),
             SolveAction::Set(setting) => state.set(setting),
             SolveAction::Form(report) => {
                 state.form = report;

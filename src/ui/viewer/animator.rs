@@ -10,27 +10,40 @@ use web_sys::HtmlCanvasElement;
 use yew::NodeRef;
 
 use super::{
+    graph_drawings::StageView,
     tween::Tween,
     viewport::{Motion, Viewport},
 };
 use crate::{
     browser::{canvas::Painter, page},
-    scene::{Camera, Highlights, Layout, Moment, Picture, Point, Scene},
+    scene::{GraphCamera, GraphFrame, Highlights, Moment, Picture, Point, Scene, View},
     search::EntryId,
 };
 
 /// The camera covers about two thirds of its way in this time.
 const CAMERA_MS: f64 = 130.0;
 const FIRST_FRAME_MS: f64 = 16.0;
+/// Slow enough for the eye to follow one word from the graph into its level.
+const SORTING_MS: f64 = 1600.0;
+
+/// What a stage is to show.
+#[derive(Clone, PartialEq)]
+pub struct Showing {
+    pub picture: Rc<Picture>,
+    pub view: StageView,
+    pub position: usize,
+    pub highlights: Highlights,
+}
 
 pub struct Animator {
     canvas: NodeRef,
     painter: Option<Painter>,
-    picture: Rc<Picture>,
-    highlights: Highlights,
-    position: usize,
+    showing: Showing,
     tween: Option<Tween>,
+    /// How far the words are on their way from the graph, at 0, into their levels, at 1.
+    sorted: f64,
     viewport: Viewport,
+    graph_camera: GraphCamera,
     /// What was painted last, for finding the word under a pointer.
     scene: Scene,
     last_frame_at: Option<f64>,
@@ -42,15 +55,15 @@ pub struct Animator {
 pub struct AnimatorHandle(Rc<RefCell<Animator>>);
 
 impl AnimatorHandle {
-    pub fn new(canvas: NodeRef, picture: Rc<Picture>, position: usize) -> Self {
+    pub fn new(canvas: NodeRef, showing: Showing) -> Self {
         Self(Rc::new(RefCell::new(Animator {
             canvas,
             painter: None,
-            picture,
-            highlights: Highlights::default(),
-            position,
+            sorted: sorted_in(showing.view.view),
+            showing,
             tween: None,
             viewport: Viewport::default(),
+            graph_camera: GraphCamera::default(),
             scene: Scene::default(),
             last_frame_at: None,
             next_frame: None,
@@ -63,13 +76,20 @@ impl AnimatorHandle {
     }
 
     pub fn is_zoomed_in(&self) -> bool {
-        self.0.borrow().viewport.is_zoomed_in()
+        let animator = self.0.borrow();
+        animator.viewport.is_zoomed_in() || animator.graph_camera.is_zoomed_in()
     }
 
     pub fn entry_at(&self, point: Point) -> Option<EntryId> {
-        let Animator { scene, viewport, picture, position, .. } = &*self.0.borrow();
-        let arrangement = viewport.arrangement()?;
-        scene.label_at(point).or_else(|| arrangement.camera.entry_at(picture, &arrangement.layout, *position, point))
+        let Animator { scene, viewport, showing, .. } = &*self.0.borrow();
+        scene.label_at(point).or_else(|| {
+            let arrangement = viewport.arrangement().filter(|_| showing.view.view == View::Levels)?;
+            arrangement.camera.entry_at(&showing.picture, &arrangement.layout, showing.position, point)
+        })
+    }
+
+    pub fn word_at(&self, point: Point) -> Option<String> {
+        self.0.borrow().scene.word_at(point).map(str::to_owned)
     }
 
     fn request_frame(&self) {
@@ -86,29 +106,33 @@ impl AnimatorHandle {
     }
 }
 
+fn sorted_in(view: View) -> f64 {
+    if view == View::Levels { 1.0 } else { 0.0 }
+}
+
 impl Animator {
     /// A step forward grows for `tween_ms`. A new picture appears at once, unless it `continues` the old one.
-    pub fn show(
-        &mut self,
-        picture: Rc<Picture>,
-        position: usize,
-        highlights: Highlights,
-        tween_ms: f64,
-        continues: bool,
-    ) {
-        let is_new = picture != self.picture;
-        if is_new {
+    pub fn show(&mut self, next: Showing, tween_ms: f64, continues: bool) {
+        let was = &self.showing;
+        let is_new = next.picture != was.picture;
+        let is_other_search = is_new && !continues;
+        if is_new || next.view.view != was.view.view {
             self.viewport = Viewport::default();
+        }
+        if is_other_search || next.view.view != was.view.view {
+            self.graph_camera = GraphCamera::default();
+        }
+        if is_other_search {
             self.scene = Scene::default();
+            self.sorted = sorted_in(next.view.view);
         }
-        if is_new || position != self.position {
-            let grows = position > self.position && (!is_new || continues) && !page::prefers_reduced_motion();
-            let rungs = if position == picture.replay.last_position() { highlights.ladder.len() } else { 0 };
-            self.tween = grows.then(|| Tween::new(self.position, position, tween_ms, rungs));
+        if is_new || next.position != was.position {
+            let grows = next.position > was.position && !is_other_search && !page::prefers_reduced_motion();
+            let is_over = next.position == next.picture.replay.last_position();
+            let rungs = if is_over { next.highlights.ladder.len() } else { 0 };
+            self.tween = grows.then(|| Tween::new(was.position, next.position, tween_ms, rungs));
         }
-        self.picture = picture;
-        self.position = position;
-        self.highlights = highlights;
+        self.showing = next;
     }
 
     pub fn forget_colours(&mut self) {
@@ -117,21 +141,34 @@ impl Animator {
 
     pub fn fit(&mut self) {
         self.viewport.fit();
+        self.graph_camera = GraphCamera::default();
     }
 
-    pub fn steer(&mut self, motion: Motion, change: impl Fn(Camera, &Layout) -> Camera) {
-        self.viewport.steer(&self.picture, self.position, motion, change);
+    /// Zooms around `anchor`, and then pans by `shift`.
+    pub fn steer(&mut self, motion: Motion, factor: f64, anchor: Point, shift: Point) {
+        let Showing { picture, position, .. } = &self.showing;
+        let size = self.size();
+        match self.showing.view.view {
+            View::Graph => self.graph_camera = self.graph_camera.zoomed(size, factor, anchor).panned(size, shift),
+            View::Levels => self.viewport.steer(picture, *position, motion, |camera, layout| {
+                camera.zoomed(layout, factor, anchor).panned(layout, shift)
+            }),
+        }
     }
 
     pub fn zoom_on_centre(&mut self, factor: f64) {
-        let size = self.size();
-        let centre = Point { x: size.x / 2.0, y: size.y / 2.0 };
-        self.steer(Motion::Gliding, |camera, layout| camera.zoomed(layout, factor, centre));
+        self.steer(Motion::Gliding, factor, self.size() * 0.5, Point::default());
     }
 
     pub fn reveal(&mut self, id: EntryId) {
-        let picture = Rc::clone(&self.picture);
-        self.steer(Motion::Gliding, |camera, layout| camera.centred_on(&picture, layout, id));
+        let Showing { picture, position, .. } = &self.showing;
+        let size = self.size();
+        if self.showing.view.view == View::Levels {
+            self.viewport
+                .steer(picture, *position, Motion::Gliding, |camera, layout| camera.centred_on(picture, layout, id));
+        } else if let Some(place) = self.graph_frame(size).map(|frame| frame.centre_of(id)) {
+            self.graph_camera = self.graph_camera.panned(size, size * 0.5 - place);
+        }
     }
 
     fn size(&self) -> Point {
@@ -144,7 +181,7 @@ impl Animator {
         let passed_ms = self.last_frame_at.take().map_or(FIRST_FRAME_MS, |last| now - last);
         let moment = match &mut self.tween {
             Some(tween) => tween.advance(passed_ms),
-            None => Moment::still(self.position),
+            None => Moment::still(self.showing.position),
         };
         self.tween.take_if(|tween| tween.is_over());
         let size = self.size();
@@ -152,10 +189,14 @@ impl Animator {
             return false;
         }
 
-        let is_over = self.position == self.picture.replay.last_position() && moment.growth >= 1.0;
-        let glide = (!page::prefers_reduced_motion()).then_some(passed_ms / (passed_ms + CAMERA_MS));
-        let arrangement = self.viewport.advance(&self.picture, self.position, size, is_over, glide);
-        self.scene = Scene::new(&self.picture, &arrangement.layout, arrangement.camera, moment, &self.highlights);
+        let is_sorting = self.go_on_sorting(passed_ms);
+        let levels = (self.sorted > 0.0).then(|| self.level_scene(size, moment, passed_ms));
+        let highlights = &self.showing.highlights;
+        self.scene = match (self.graph_frame(size).filter(|_| self.sorted < 1.0), levels) {
+            (Some(graph), Some(levels)) => graph.sorting_into(levels, size, self.sorted, moment, highlights),
+            (Some(graph), None) => graph.scene(moment, highlights),
+            (None, levels) => levels.unwrap_or_default(),
+        };
         if self.painter.is_none() {
             self.painter = self.canvas.cast().and_then(Painter::new);
         }
@@ -163,8 +204,34 @@ impl Animator {
             painter.paint(&self.scene.shapes, size, window().device_pixel_ratio());
         }
 
-        let is_moving = self.tween.is_some() || !arrangement.has_arrived;
+        let is_gliding = self.sorted > 0.0 && self.viewport.arrangement().is_some_and(|view| !view.has_arrived);
+        let is_moving = self.tween.is_some() || is_sorting || is_gliding;
         self.last_frame_at = is_moving.then_some(now);
         is_moving
+    }
+
+    /// Says whether the words have farther to go. They wait for a graph that is still being laid out.
+    fn go_on_sorting(&mut self, passed_ms: f64) -> bool {
+        if self.showing.view.viewing().is_none() {
+            return false;
+        }
+        let target = sorted_in(self.showing.view.view);
+        let reach = if page::prefers_reduced_motion() { 1.0 } else { passed_ms.max(0.0) / SORTING_MS };
+        self.sorted = target.min(self.sorted + reach).max(self.sorted - reach);
+        self.sorted != target
+    }
+
+    fn graph_frame(&self, size: Point) -> Option<GraphFrame<'_>> {
+        // A change of size can leave the camera out of bounds.
+        let camera = self.graph_camera.panned(size, Point::default());
+        GraphFrame::new(&self.showing.picture, self.showing.view.drawings.as_ref()?, size, camera)
+    }
+
+    fn level_scene(&mut self, size: Point, moment: Moment, passed_ms: f64) -> Scene {
+        let Showing { picture, position, highlights, .. } = &self.showing;
+        let is_over = *position == picture.replay.last_position() && moment.growth >= 1.0;
+        let glide = (!page::prefers_reduced_motion()).then_some(passed_ms / (passed_ms + CAMERA_MS));
+        let arrangement = self.viewport.advance(picture, *position, size, is_over, glide);
+        Scene::new(picture, &arrangement.layout, arrangement.camera, moment, highlights)
     }
 }

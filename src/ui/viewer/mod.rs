@@ -2,6 +2,7 @@
 
 mod animator;
 mod gestures;
+mod graph_drawings;
 mod keys;
 mod pane;
 mod playback;
@@ -9,6 +10,7 @@ mod player;
 mod pointing;
 mod shown_search;
 mod stage;
+mod stage_bar;
 mod stage_input;
 mod stage_tools;
 mod tween;
@@ -19,20 +21,23 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+pub use graph_drawings::{StageView, use_stage_view};
 pub use playback::{END, Playback};
-pub use shown_search::{ShownSearch, use_picture, use_shown_search};
+pub use player::PaceSelect;
+pub use shown_search::{ShownSearch, ShownStep, use_picture, use_shown_search};
+pub use stage_bar::{ColourKey, ViewSelect};
 
-use super::hooks::use_window_event;
+use super::{hooks::use_window_event, inside::EdgeList};
 use crate::{
     browser::{canvas, offline, page},
-    scene::{SLIDE_SIZE, slide},
+    scene::{SLIDE_SIZE, View, slide},
     search::Pace,
     wording::plain,
 };
+use graph_drawings::common_view;
 use pane::SearchPane;
 use playback::Command;
 use player::Player;
-use shown_search::ShownStep;
 
 /// A slide is saved at 3840 by 2160.
 const SLIDE_DENSITY: f64 = 3.0;
@@ -49,6 +54,20 @@ pub struct SearchViewerProps {
     pub message: Option<String>,
     #[prop_or_default]
     pub on_avoid: Option<Callback<String>>,
+    /// With one, a click on a word in the picture gives that word as an answer.
+    #[prop_or_default]
+    pub on_word: Option<Callback<String>>,
+    /// With none, the size of the list decides.
+    #[prop_or_default]
+    pub view: Option<View>,
+    /// With none, the viewer keeps the user's choice of a view itself.
+    #[prop_or_default]
+    pub on_view: Option<Callback<View>>,
+    #[prop_or(true)]
+    pub offers_views: bool,
+    /// Stands in place of the choice of a view, for a list that is too long to be drawn as a graph.
+    #[prop_or_default]
+    pub when_too_long: Html,
     /// Shown beside the stage in full screen, where the page's own panel is out of sight.
     #[prop_or_default]
     pub beside: Html,
@@ -66,13 +85,28 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
         props.searches.iter().map(|search| search.at(playback, props.message.as_deref())).collect();
     let has_player = props.on_playback.is_some();
 
+    let shows_more = use_state(|| false);
+
+    let own_choice = use_state(|| None);
+    let on_view = props.on_view.clone().unwrap_or_else(|| {
+        let own_choice = own_choice.setter();
+        Callback::from(move |view| own_choice.set(Some(view)))
+    });
+    let wanted_view = common_view(&props.searches, own_choice.or(props.view));
+    let picture_of = |index: usize| props.searches.get(index).map(|search| &*search.picture);
+    let first_view = use_stage_view(picture_of(0), wanted_view);
+    let second_view = use_stage_view(picture_of(1), wanted_view);
+    let view = first_view.view;
+    let views: Vec<StageView> = [first_view, second_view].into_iter().take(steps.len()).collect();
+    let is_drawn = views.iter().all(|view| view.viewing().is_some());
+
     let on_command = match (props.on_playback.clone(), props.searches.first().cloned()) {
         (Some(on_playback), Some(search)) => {
             on_playback.reform(move |command| playback.after(command, last, search.replay()))
         }
         _ => Callback::noop(),
     };
-    use_ticks(&props.searches, playback, last, on_command.clone());
+    use_ticks(if is_drawn { &props.searches } else { &[] }, playback, last, on_command.clone());
     use_keys(root.clone(), on_command.clone());
     let has_ended = !steps.is_empty() && playback.step >= last;
     use_effect_with(has_ended, |&has_ended| {
@@ -83,7 +117,12 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
 
     let on_save = {
         let steps = steps.clone();
-        move |()| save_pictures(&steps, playback.pace)
+        let views = views.clone();
+        move |()| save_pictures(&steps, &views, playback.pace)
+    };
+    let on_more = {
+        let shows_more = shows_more.clone();
+        move |()| shows_more.set(!*shows_more)
     };
     let on_full_screen = {
         let root = root.clone();
@@ -97,15 +136,33 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
     };
     html! {
         <section class="viewer" ref={root} tabindex="-1" aria-label="The search">
-            <div class={classes!("panes", (steps.len() > 1).then_some("paired"))}>
-                for step in &steps {
+            if let Some(first) = props.searches.first().filter(|search| search.highlights.bare_graph.is_none()) {
+                <div class="stage-bar">
+                    <ColourKey {view} />
+                    if first.replay().small_graph.is_none() {
+                        {props.when_too_long.clone()}
+                    } else if props.offers_views {
+                        <ViewSelect {view} {on_view} />
+                    }
+                </div>
+            }
+            <div
+                id="stage"
+                class={classes!("panes", (steps.len() > 1).then_some("paired"))}
+                data-view={(!steps.is_empty()).then_some(view.id())}
+                aria-busy={(!is_drawn).then_some("true")}
+            >
+                for (step, view) in steps.iter().zip(&views) {
                     <SearchPane
                         step={step.clone()}
+                        view={view.clone()}
                         tween_ms={playback.tween_ms(last)}
                         has_caption={steps.len() > 1}
                         has_queue={has_player && playback.pace == Pace::Word}
                         grows_by_hand={!has_player}
+                        shows_tools={*shows_more || (!has_player && view.view == View::Levels)}
                         on_avoid={props.on_avoid.clone()}
+                        on_word={props.on_word.clone()}
                     />
                 }
                 <div class="beside">{props.beside.clone()}</div>
@@ -120,9 +177,14 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
                     has_levels={props.searches.iter().all(|search| search.replay().search.has_levels())}
                     has_search={!steps.is_empty()}
                     {on_command}
+                    shows_more={*shows_more}
+                    {on_more}
                     {on_save}
                     {on_full_screen}
                 />
+            }
+            if view == View::Graph && let Some(search) = props.searches.first() {
+                <EdgeList picture={search.picture.clone()} />
             }
             <p class="unseen" role="status">{announcement}</p>
         </section>
@@ -158,13 +220,14 @@ fn toggle_full_screen(viewer: &NodeRef) {
     viewer.focus().ok();
 }
 
-fn save_pictures(steps: &[ShownStep], pace: Pace) {
-    for step in steps {
+fn save_pictures(steps: &[ShownStep], views: &[StageView], pace: Pace) {
+    for (step, view) in steps.iter().zip(views) {
+        let Some(viewing) = view.viewing() else { continue };
         let replay = step.search.replay();
         let number = replay.step_at(pace, step.position);
         let end = replay.end().unwrap_or_default();
         let name = format!("{}-{end}-{}-step-{number}.png", replay.start(), replay.search.id());
-        let shapes = slide(&step.search.picture, step.position, &step.highlights, &step.sentence);
+        let shapes = slide(&step.search.picture, viewing, step.position, &step.highlights, &step.sentence);
         canvas::save_png(name, &shapes, SLIDE_SIZE, SLIDE_DENSITY);
     }
 }

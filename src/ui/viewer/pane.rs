@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{shown_search::ShownStep, stage::Stage};
+use super::{animator::Showing, graph_drawings::StageView, shown_search::ShownStep, stage::Stage};
 use crate::{
     ui::{
         inside::Queues,
@@ -14,29 +14,38 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct SearchPaneProps {
     pub step: ShownStep,
+    pub view: StageView,
     pub tween_ms: f64,
     pub has_caption: bool,
     pub has_queue: bool,
     pub grows_by_hand: bool,
+    pub shows_tools: bool,
     pub on_avoid: Option<Callback<String>>,
+    pub on_word: Option<Callback<String>>,
 }
 
 #[component]
 pub fn SearchPane(props: &SearchPaneProps) -> Html {
     let step = &props.step;
     let picture = &step.search.picture;
+    let showing = Showing {
+        picture: picture.clone(),
+        view: props.view.clone(),
+        position: step.position,
+        highlights: step.highlights.clone(),
+    };
     html! {
         <div class="pane">
             if props.has_caption {
                 <p class="caption"><b>{step.search.title}</b>{with_bold(&tally(step))}</p>
             }
             <Stage
-                picture={picture.clone()}
-                position={step.position}
-                highlights={step.highlights.clone()}
+                {showing}
                 tween_ms={props.tween_ms}
                 grows_by_hand={props.grows_by_hand}
+                shows_tools={props.shows_tools}
                 on_avoid={props.on_avoid.clone()}
+                on_word={props.on_word.clone()}
             />
             if props.has_queue {
                 <div class="queue-strip">

@@ -21,6 +21,9 @@ pub struct PlayerProps {
     pub has_levels: bool,
     pub has_search: bool,
     pub on_command: Callback<Command>,
+    /// The controls that are seldom needed are on show.
+    pub shows_more: bool,
+    pub on_more: Callback<()>,
     pub on_save: Callback<()>,
     pub on_full_screen: Callback<()>,
 }
@@ -31,11 +34,6 @@ pub fn Player(props: &PlayerProps) -> Html {
     let step = playback.step.min(last);
     let send = |command| props.on_command.reform(move |()| command);
     let is_moving = playback.is_moving(last);
-
-    let mut paces = vec![SelectOption::new("word", "By word")];
-    if props.has_levels {
-        paces.push(SelectOption::new("level", "By level"));
-    }
     html! {
         <div class="player">
             <div class="transport">
@@ -72,25 +70,31 @@ pub fn Player(props: &PlayerProps) -> Html {
             </div>
             <Scrubber {step} {last} on_seek={props.on_command.reform(Command::Seek)} />
             <div class="settings">
-                <Select
-                    id="pace"
-                    label="Step by"
-                    options={paces}
-                    chosen={usize::from(playback.pace == Pace::Level)}
-                    on_pick={props.on_command.reform(|index: usize| Command::Pace(PACES[index]))}
+                <PaceSelect
+                    pace={playback.pace}
+                    has_levels={props.has_levels}
+                    on_pace={props.on_command.reform(Command::Pace)}
                 />
-                <Select
-                    id="speed"
-                    label="Speed"
-                    options={SPEEDS.map(|speed| SelectOption::named(speed.name)).to_vec()}
-                    chosen={playback.speed}
-                    on_pick={props.on_command.reform(Command::Speed)}
-                />
+                if props.shows_more {
+                    <Select
+                        id="speed"
+                        label="Speed"
+                        options={SPEEDS.map(|speed| SelectOption::named(speed.name)).to_vec()}
+                        chosen={playback.speed}
+                        on_pick={props.on_command.reform(Command::Speed)}
+                    />
+                    <IconButton
+                        icon={Icon::Picture}
+                        name="Save this step as a picture"
+                        is_disabled={!props.has_search}
+                        on_click={props.on_save.clone()}
+                    />
+                }
                 <IconButton
-                    icon={Icon::Picture}
-                    name="Save this step as a picture"
-                    is_disabled={!props.has_search}
-                    on_click={props.on_save.clone()}
+                    icon={Icon::More}
+                    name="Speed, zoom and more"
+                    is_expanded={props.shows_more}
+                    on_click={props.on_more.clone()}
                 />
                 <IconButton
                     icon={Icon::FullScreen}
@@ -100,6 +104,30 @@ pub fn Player(props: &PlayerProps) -> Html {
                 />
             </div>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PaceSelectProps {
+    pub pace: Pace,
+    pub has_levels: bool,
+    pub on_pace: Callback<Pace>,
+}
+
+#[component]
+pub fn PaceSelect(props: &PaceSelectProps) -> Html {
+    let mut options = vec![SelectOption::new("word", "By word")];
+    if props.has_levels {
+        options.push(SelectOption::new("level", "By level"));
+    }
+    html! {
+        <Select
+            id="pace"
+            label="Step by"
+            {options}
+            chosen={usize::from(props.pace == Pace::Level)}
+            on_pick={props.on_pace.reform(|index: usize| PACES[index])}
+        />
     }
 }
 

@@ -10,6 +10,8 @@ use crate::{scene::Picture, search::EntryId, words::Word};
 pub struct Pointing {
     pub hovered: Option<EntryId>,
     tapped: Option<EntryId>,
+    /// The mouse is over a word that a click would give as an answer.
+    pub is_aiming: bool,
     /// The text of the Find field, while that is open.
     pub sought: Option<String>,
     /// What is said of a word covers the step's own sentence, so it lasts for one step only.
@@ -18,6 +20,7 @@ pub struct Pointing {
 
 pub enum PointingAction {
     Hover(Option<EntryId>),
+    Aim(bool),
     Tap(Option<EntryId>),
     Seek(Option<String>),
     NewStep,
@@ -53,7 +56,8 @@ impl Reducible for Pointing {
     fn reduce(self: Rc<Self>, action: PointingAction) -> Rc<Self> {
         let now = (*self).clone();
         Rc::new(match action {
-            PointingAction::Hover(None) => Self { hovered: None, ..now },
+            PointingAction::Hover(None) => Self { hovered: None, is_aiming: false, ..now },
+            PointingAction::Aim(is_aiming) => Self { is_aiming, hovered: None, ..now },
             PointingAction::Hover(hovered) => Self { hovered, is_described: true, ..now },
             // A second tap on a word lets it go.
             PointingAction::Tap(tapped) if tapped == now.tapped => Self { tapped: None, sought: None, ..now },

@@ -46,7 +46,7 @@ impl ShownSearch {
     }
 
     /// A `message` takes the place of the narration.
-    pub(super) fn at(&self, playback: Playback, message: Option<&str>) -> ShownStep {
+    pub fn at(&self, playback: Playback, message: Option<&str>) -> ShownStep {
         let replay = self.replay();
         let position = replay.position(playback.pace, playback.step);
         let mut highlights = self.highlights.clone();

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    animator::{Animator, AnimatorHandle},
+    animator::{Animator, AnimatorHandle, Showing},
     pointing::{Pointing, PointingAction},
     stage_input::StageControls,
     stage_tools::StageTools,
 };
 use crate::{
-    scene::{Highlights, Picture, describe},
+    scene::{View, describe},
     search::EntryId,
     ui::widgets::{Button, with_bold},
     wording::clipped,
@@ -21,19 +21,21 @@ const QUOTED_CHARS: usize = 40;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct StageProps {
-    pub picture: Rc<Picture>,
-    pub position: usize,
-    pub highlights: Highlights,
+    pub showing: Showing,
     pub tween_ms: f64,
     /// Each move of a learner makes a new picture, which carries on from the one before.
     pub grows_by_hand: bool,
+    /// Otherwise they appear once the user has zoomed in by some other means.
+    pub shows_tools: bool,
     pub on_avoid: Option<Callback<String>>,
+    pub on_word: Option<Callback<String>>,
 }
 
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
-    let picture = &props.picture;
-    let position = props.position;
+    let picture = &props.showing.picture;
+    let position = props.showing.position;
+    let view = props.showing.view.view;
     let canvas = use_node_ref();
     let pointing = use_reducer_eq(Pointing::default);
     let controls = use_controls(props, &canvas, pointing.dispatcher());
@@ -46,10 +48,10 @@ pub fn Stage(props: &StageProps) -> Html {
     let pinned = pointing.pinned(picture, position);
     let pointed = pointing.passing(picture, position).or(pinned);
     use_effect({
-        let StageProps { picture, highlights, tween_ms, grows_by_hand, .. } = props.clone();
-        let highlights = Highlights { pointed, ..highlights };
-        let handle = controls.animator.clone();
-        move || handle.change(|animator| animator.show(picture, position, highlights, tween_ms, grows_by_hand))
+        let StageProps { mut showing, tween_ms, grows_by_hand, .. } = props.clone();
+        showing.highlights.pointed = pointed;
+        let controls = controls.clone();
+        move || controls.move_camera(|animator| animator.show(showing, tween_ms, grows_by_hand))
     });
     use_effect_with(pointing.found(picture, position), {
         let controls = controls.clone();
@@ -68,23 +70,32 @@ pub fn Stage(props: &StageProps) -> Html {
         let controls = controls.clone();
         move |()| controls.move_camera(Animator::fit)
     };
-    let class =
-        classes!("stage", controls.animator.is_zoomed_in().then_some("zoomed"), pointing.hovered.map(|_| "pointing"));
+    let is_zoomed_in = controls.animator.is_zoomed_in();
+    let class = classes!(
+        "stage",
+        view.id(),
+        props.shows_tools.then_some("with-tools"),
+        is_zoomed_in.then_some("zoomed"),
+        (pointing.hovered.is_some() || pointing.is_aiming).then_some("pointing")
+    );
+    let subject = if view == View::Graph { "The words as a graph" } else { "The search, level by level" };
     html! {
         <div {class}>
             <canvas
                 ref={canvas.clone()}
                 role="img"
                 tabindex="0"
-                aria-label="The search, level by level. Plus and minus zoom, 0 fits, and Shift with an arrow pans."
+                aria-label={format!("{subject}. Plus and minus zoom, 0 fits, and Shift with an arrow pans.")}
             />
-            <StageTools
-                {on_zoom}
-                {on_fit}
-                sought={pointing.sought.clone()}
-                on_seek={controls.on_point.reform(PointingAction::Seek)}
-                {canvas}
-            />
+            if props.shows_tools || is_zoomed_in || pointing.sought.is_some() {
+                <StageTools
+                    {on_zoom}
+                    {on_fit}
+                    sought={pointing.sought.clone()}
+                    on_seek={controls.on_point.reform(PointingAction::Seek)}
+                    {canvas}
+                />
+            }
             <p class="pointed" role="status">
                 if pointing.is_described {
                     {description(props, pointed, pointed == pinned, pointing.sought.as_deref())}
@@ -99,10 +110,12 @@ pub fn Stage(props: &StageProps) -> Html {
 fn use_controls(props: &StageProps, canvas: &NodeRef, pointing: UseReducerDispatcher<Pointing>) -> Rc<StageControls> {
     let redraw = use_force_update();
     let controls = use_memo((), |()| StageControls {
-        animator: AnimatorHandle::new(canvas.clone(), Rc::clone(&props.picture), props.position),
+        animator: AnimatorHandle::new(canvas.clone(), props.showing.clone()),
         on_point: Callback::from(move |action| pointing.dispatch(action)),
         on_zoom: Callback::from(move |()| redraw.force_update()),
+        on_word: Rc::default(),
     });
+    controls.on_word.replace(props.on_word.clone());
     use_effect_with(canvas.clone(), {
         let controls = Rc::clone(&controls);
         move |canvas| {
@@ -120,12 +133,12 @@ fn description(props: &StageProps, pointed: Option<EntryId>, is_pinned: bool, so
             Some(text) => format!("“{}” is not among the words reached.", clipped(text, QUOTED_CHARS)).into(),
         };
     };
-    let replay = &props.picture.replay;
+    let replay = &props.showing.picture.replay;
     let can_avoid = is_pinned && id != EntryId::START && !replay.is_end(id);
     let word = replay.text(id);
     html! {
         <>
-            {with_bold(&describe(&props.picture, id))}
+            {with_bold(&describe(&props.showing.picture, id))}
             if can_avoid && let Some(on_avoid) = &props.on_avoid {
                 <Button class="small" text="Avoid it" on_click={on_avoid.reform(move |()| word.clone())} />
             }

@@ -33,6 +33,8 @@ pub struct StageControls {
     pub on_point: Callback<PointingAction>,
     /// The stage's classes depend on the zoom.
     pub on_zoom: Callback<()>,
+    /// Set while the page asks for a word. A tap then answers, and points at nothing.
+    pub on_word: Rc<RefCell<Option<Callback<String>>>>,
 }
 
 /// The listeners stop when this is dropped.
@@ -112,11 +114,20 @@ impl StageControls {
     }
 
     fn follow(&self, gesture: Gesture) {
+        let on_word = self.on_word.borrow().clone();
         match gesture {
+            Gesture::Hover(at) if on_word.is_some() => {
+                let is_on_word = at.and_then(|at| self.animator.word_at(at)).is_some();
+                self.on_point.emit(PointingAction::Aim(is_on_word));
+            }
             Gesture::Hover(at) => {
                 self.on_point.emit(PointingAction::Hover(at.and_then(|at| self.animator.entry_at(at))))
             }
-            Gesture::Tap(at) => self.on_point.emit(PointingAction::Tap(self.animator.entry_at(at))),
+            Gesture::Tap(at) => match on_word.zip(self.animator.word_at(at)) {
+                Some((on_word, word)) => on_word.emit(word),
+                None if self.on_word.borrow().is_some() => {}
+                None => self.on_point.emit(PointingAction::Tap(self.animator.entry_at(at))),
+            },
             Gesture::Drag(by) => self.pan(Motion::AtOnce, by),
             Gesture::Pinch { factor, anchor, shift } => self.zoom_and_pan(factor, anchor, shift),
         }
@@ -153,14 +164,11 @@ impl StageControls {
     }
 
     fn pan(&self, motion: Motion, by: Point) {
-        self.move_camera(|animator| animator.steer(motion, |camera, layout| camera.panned(layout, by)));
+        self.move_camera(|animator| animator.steer(motion, 1.0, Point::default(), by));
     }
 
     fn zoom_and_pan(&self, factor: f64, anchor: Point, shift: Point) {
-        self.move_camera(|animator| {
-            animator
-                .steer(Motion::AtOnce, |camera, layout| camera.zoomed(layout, factor, anchor).panned(layout, shift));
-        });
+        self.move_camera(|animator| animator.steer(Motion::AtOnce, factor, anchor, shift));
     }
 }
 

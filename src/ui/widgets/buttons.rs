@@ -40,6 +40,7 @@ pub enum Icon {
     Find,
     Fit,
     FullScreen,
+    More,
     Next,
     Pause,
     Picture,
@@ -63,6 +64,7 @@ impl Icon {
             Self::Find => "find",
             Self::Fit => "fit",
             Self::FullScreen => "full-screen",
+            Self::More => "more",
             Self::Next => "next",
             Self::Pause => "pause",
             Self::Picture => "picture",
@@ -85,6 +87,9 @@ pub struct IconButtonProps {
     /// Unlike the `disabled` attribute, this lets the button keep the focus.
     #[prop_or_default]
     pub is_disabled: bool,
+    /// For a button that shows and hides something.
+    #[prop_or_default]
+    pub is_expanded: Option<bool>,
     #[prop_or_default]
     pub ignores_double_click: bool,
 }
@@ -100,6 +105,7 @@ pub fn IconButton(props: &IconButtonProps) -> Html {
             aria-label={props.name.clone()}
             title={props.name.clone()}
             aria-disabled={props.is_disabled.then_some("true")}
+            aria-expanded={props.is_expanded.map(|is_expanded| is_expanded.to_string())}
             {onclick}
         />
     }

@@ -30,17 +30,12 @@ pub struct DisclosureProps {
     /// What stands in the page while it is closed.
     #[prop_or_default]
     pub when_closed: Html,
-    /// Hears whether it is open.
-    #[prop_or_default]
-    pub on_toggle: Callback<bool>,
 }
 
 #[component]
 pub fn Disclosure(props: &DisclosureProps) -> Html {
     let users_choice = use_state(|| None);
     let is_open = users_choice.unwrap_or(props.starts_open);
-    let on_toggle = props.on_toggle.clone();
-    use_effect_with(is_open, move |&is_open| on_toggle.emit(is_open));
     let ontoggle = Callback::from(move |event: Event| {
         let is_open_now = event.target_unchecked_into::<HtmlDetailsElement>().open();
         // The event also follows a change that the page made itself.

@@ -1,0 +1,47 @@
+//! Zoom and pan in the graph view, which enlarge the type with everything else.
+
+use crate::plane::{Point, point, within};
+
+const MOST_ZOOM: f64 = 6.0;
+/// Zooming in and out again can leave this much above 1 by rounding.
+const ZOOM_ROUNDING: f64 = 0.001;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GraphCamera {
+    zoom: f64,
+    offset: Point,
+}
+
+/// It shows the whole graph.
+impl Default for GraphCamera {
+    fn default() -> Self {
+        Self { zoom: 1.0, offset: Point::default() }
+    }
+}
+
+impl GraphCamera {
+    pub fn is_zoomed_in(self) -> bool {
+        self.zoom > 1.0 + ZOOM_ROUNDING
+    }
+
+    /// Keeps what is under `anchor` there.
+    pub fn zoomed(self, viewport: Point, factor: f64, anchor: Point) -> Self {
+        let zoom = within(self.zoom * factor, 1.0, MOST_ZOOM);
+        let offset = anchor - (anchor - self.offset) * (zoom / self.zoom);
+        Self { zoom, offset }.panned(viewport, Point::default())
+    }
+
+    pub fn panned(self, viewport: Point, by: Point) -> Self {
+        let wanted = self.offset + by;
+        let farthest = viewport * (1.0 - self.zoom);
+        Self { offset: point(within(wanted.x, farthest.x, 0.0), within(wanted.y, farthest.y, 0.0)), ..self }
+    }
+
+    pub(super) fn zoom(self) -> f64 {
+        self.zoom
+    }
+
+    pub(super) fn to_screen(self, at: Point) -> Point {
+        at * self.zoom + self.offset
+    }
+}

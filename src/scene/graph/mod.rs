@@ -1,0 +1,137 @@
+//! The graph view: every word and edge of a small list, with the search spreading across them.
+
+mod camera;
+mod edges;
+mod sorting;
+mod words;
+
+pub use camera::GraphCamera;
+
+use super::{Highlights, Moment, Picture, Scene, layout::natural_label_size};
+use crate::{
+    graph_layout::{Drawing, Outline},
+    plane::{Point, point, within},
+    search::{EntryId, Replay, SmallGraph},
+};
+
+/// The type grows until the viewport holds this many ems, within the limits below.
+const FEWEST_EMS: Point = point(30.0, 15.0);
+const LARGEST_FONT_ON_PHONE: f64 = 20.0;
+const LARGEST_FONT: f64 = 56.0;
+/// Where the type could be larger, the words spread out instead, by at most this much.
+const MOST_SPREAD: f64 = 1.6;
+
+/// Where the words of a graph are on the screen.
+pub struct GraphFrame<'a> {
+    picture: &'a Picture,
+    graph: &'a SmallGraph,
+    nodes: Vec<GraphNode>,
+    /// For each edge, the way from its middle to its control point.
+    bends: Vec<Point>,
+    /// How much the edges and distances show, from 0 to 1.
+    clarity: f64,
+}
+
+#[derive(Clone, Copy)]
+struct GraphNode {
+    centre: Point,
+    font: f64,
+    alpha: f64,
+}
+
+impl Picture {
+    /// What the worker needs in order to lay out the graph. `None` if the list is too long to be drawn as one.
+    pub fn outline(&self) -> Option<Outline> {
+        let graph = self.replay.small_graph.as_ref()?;
+        Some(Outline {
+            node_count: graph.words.count(),
+            edges: graph.edges.clone(),
+            first: self.replay.trace.entry(EntryId::START).word.index(),
+            label_size: natural_label_size(self),
+        })
+    }
+}
+
+impl<'a> GraphFrame<'a> {
+    /// `drawings` are of the picture's outline. It takes the one that allows the largest type.
+    pub fn new(picture: &'a Picture, drawings: &[Drawing], viewport: Point, camera: GraphCamera) -> Option<Self> {
+        let graph = picture.replay.small_graph.as_ref()?;
+        let fitting_font = |drawing: &Drawing| (viewport.x / drawing.size.x).min(viewport.y / drawing.size.y);
+        let drawing = drawings.iter().max_by(|first, second| fitting_font(first).total_cmp(&fitting_font(second)))?;
+        let roomy_font = (viewport.x / FEWEST_EMS.x).min(viewport.y / FEWEST_EMS.y);
+        let font = fitting_font(drawing).min(within(roomy_font, LARGEST_FONT_ON_PHONE, LARGEST_FONT));
+
+        let widest = font * MOST_SPREAD;
+        let scale = point((viewport.x / drawing.size.x).min(widest), (viewport.y / drawing.size.y).min(widest));
+        let on_screen = |at: Point| camera.to_screen(viewport * 0.5 + (at - drawing.size * 0.5).stretched(scale));
+        let node = |&at: &Point| GraphNode { centre: on_screen(at), font: font * camera.zoom(), alpha: 1.0 };
+        let nodes: Vec<GraphNode> = drawing.places.iter().map(node).collect();
+        let bend = |(&[from, to], &control): (&[usize; 2], &Point)| {
+            on_screen(control) - nodes[from].centre.towards(nodes[to].centre, 0.5)
+        };
+        let bends = graph.edges.iter().zip(&drawing.controls).map(bend).collect();
+        Some(Self { picture, graph, nodes, bends, clarity: 1.0 })
+    }
+
+    pub fn centre_of(&self, id: EntryId) -> Point {
+        self.nodes[self.node_of(id)].centre
+    }
+
+    pub fn scene(&self, moment: Moment, highlights: &Highlights) -> Scene {
+        let mut scene = Scene::default();
+        self.draw(moment, highlights, &mut scene);
+        scene
+    }
+
+    fn draw(&self, moment: Moment, highlights: &Highlights, scene: &mut Scene) {
+        let now = GraphMoment { frame: self, replay: &self.picture.replay, moment, highlights };
+        edges::draw(&now, scene);
+        words::draw(&now, scene);
+    }
+
+    fn node_of(&self, id: EntryId) -> usize {
+        self.picture.replay.trace.entry(id).word.index()
+    }
+}
+
+/// The questions that the edges and the words both ask.
+struct GraphMoment<'a> {
+    frame: &'a GraphFrame<'a>,
+    replay: &'a Replay,
+    moment: Moment,
+    highlights: &'a Highlights,
+}
+
+impl GraphMoment<'_> {
+    fn is_last_position(&self) -> bool {
+        self.moment.position == self.replay.last_position()
+    }
+
+    /// How far the search has come along the edge to an entry, from 0 to 1.
+    fn growth(&self, id: EntryId) -> f64 {
+        if self.replay.trace.shown(self.moment.landed_position()).contains(id) { 1.0 } else { self.moment.growth }
+    }
+
+    /// How much of the step up to `rung` has been traced back from the end word, from 0 to 1.
+    fn traced_share(&self, rung: usize) -> f64 {
+        if !self.is_last_position() || self.moment.growth < 1.0 {
+            return 0.0;
+        }
+        let rungs = self.highlights.ladder.len() as f64;
+        (self.moment.traced * rungs - (rungs - 1.0 - rung as f64)).clamp(0.0, 1.0)
+    }
+
+    fn taken(&self) -> Option<EntryId> {
+        Some(self.highlights.current.as_ref().filter(|_| !self.is_last_position())?.entry)
+    }
+
+    fn pointed_path(&self) -> Vec<EntryId> {
+        let pointed = self.highlights.pointed.filter(|&id| self.replay.is_drawn(id, self.moment.position));
+        pointed.map_or(Vec::new(), |id| self.replay.trace.path_to(id))
+    }
+
+    fn route(&self) -> Vec<EntryId> {
+        let landed = self.replay.trace.shown(self.moment.landed_position());
+        self.highlights.route.iter().copied().filter(|&id| landed.contains(id)).collect()
+    }
+}

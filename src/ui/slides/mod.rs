@@ -1,0 +1,148 @@
+//! A search laid out to print: a slide for each step, or a handout with its key.
+
+mod deck;
+mod handout;
+mod range;
+mod svg;
+
+use gloo::utils::window;
+use yew::prelude::*;
+
+use super::{
+    form::QueryForm,
+    hooks::use_job,
+    problem::{Problem, ProblemAlert},
+    route::{LinkError, Route, SlideForm, SlidesRoute, SolveRoute},
+    small_example::SmallExampleButton,
+    viewer::{PaceSelect, ViewSelect, use_shown_search, use_stage_view},
+    widgets::{Button, Select, SelectOption},
+};
+use crate::{
+    browser::address,
+    engine::Solve,
+    scene::View,
+    search::{MOST_GRAPH_WORDS, Pace},
+    wording::counted,
+};
+use deck::Deck;
+use handout::Handout;
+use range::{RangeForm, StepRange};
+
+#[derive(PartialEq, Properties)]
+pub struct SlidesPageProps {
+    pub route: SlidesRoute,
+    pub error: Option<LinkError>,
+    /// Changes each time that a link is followed.
+    pub visit: u32,
+}
+
+#[component]
+pub fn SlidesPage(props: &SlidesPageProps) -> Html {
+    let route = &props.route;
+    let query = &route.query;
+    // Each setting is a new link, which need not search again. Only opening the same link afresh does.
+    let first_visit = use_memo(route.clone(), |_| props.visit);
+    let job = use_job(props.error.is_none().then(|| Solve(query.clone())), props.visit - *first_visit);
+    let problem = props.error.clone().map(Problem::from).or(job.problem());
+    let search = use_shown_search(job.value().as_deref());
+    let picture = search.as_ref().map(|search| &*search.picture);
+    let is_handout = route.form == SlideForm::Handout;
+    let chosen_view = if is_handout { Some(View::Graph) } else { route.view };
+    let view = use_stage_view(picture, picture.map_or(View::Levels, |picture| View::of(picture, chosen_view)));
+
+    let has_graph = picture.is_some_and(|picture| picture.replay.small_graph.is_some());
+    let pace = if query.search.has_levels() { route.pace } else { Pace::Word };
+    let last = picture.map_or(0, |picture| picture.replay.last_step(pace));
+    let steps = StepRange::of(route, last);
+    let pages = match search.clone().filter(|_| view.viewing().is_some()) {
+        None => None,
+        Some(_) if is_handout && view.view != View::Graph => None,
+        Some(search) if is_handout => Some(html! { <Handout {search} view={view.clone()} /> }),
+        Some(search) => Some(html! { <Deck {search} view={view.clone()} rule={query.rule} {pace} {steps} /> }),
+    };
+    let page_count = if is_handout { "The task, then the key".to_owned() } else { counted(steps.count(), "slide") };
+    let back = Route::Solve(SolveRoute { query: query.clone(), view: route.view, pace, ..SolveRoute::default() });
+    html! {
+        <main class={classes!("printable", route.form.id())}>
+            <div class="stack screen-only">
+                <div class="row print-tools">
+                    <h1>{route.form.name()}</h1>
+                    <Select
+                        id="slide-form"
+                        label="Form"
+                        options={SlideForm::ALL.map(|form| SelectOption::new(form.id(), form.name())).to_vec()}
+                        chosen={usize::from(is_handout)}
+                        on_pick={change(route, |route, index: usize| route.form = SlideForm::ALL[index])}
+                    />
+                    if !is_handout {
+                        <PaceSelect
+                            {pace}
+                            has_levels={query.search.has_levels()}
+                            on_pace={change(route, |route, pace| *route = route.with_all_steps(pace))}
+                        />
+                    }
+                    if has_graph && !is_handout {
+                        <ViewSelect view={view.view} on_view={change(route, |route, view| route.view = Some(view))} />
+                    } else if !has_graph && picture.is_some() {
+                        <SmallExampleButton
+                            query={query.clone()}
+                            on_made={change(route, |route, query| {
+                                *route = SlidesRoute { query, view: None, ..route.with_all_steps(Pace::Word) };
+                            })}
+                        />
+                    }
+                    <a href={back.href()}>{"Back to the search"}</a>
+                    if pages.is_some() {
+                        <p class="note">{page_count}</p>
+                        <Button
+                            class="primary"
+                            text="Print or save as PDF"
+                            ignores_double_click=true
+                            on_click={|()| drop(window().print())}
+                        />
+                    }
+                </div>
+                if !is_handout && steps.count() <= last {
+                    <RangeForm
+                        key={props.visit}
+                        {steps}
+                        {last}
+                        on_range={change(route, |route, steps: StepRange| {
+                            route.first_step = steps.first;
+                            route.last_step = Some(steps.last);
+                        })}
+                    />
+                }
+                if is_handout && !has_graph && picture.is_some() {
+                    <p class="explanation hint">
+                        {format!("A handout shows the whole graph, so it needs a list of at most {MOST_GRAPH_WORDS} words.")}
+                    </p>
+                }
+                // The form can put right what is wrong with the link, and can ask for the file of its list.
+                if problem.is_some() {
+                    <QueryForm
+                        name="slides"
+                        query={query.clone()}
+                        revision={props.visit}
+                        action="Lay out"
+                        {problem}
+                        on_submit={change(route, |route, query| route.query = query)}
+                    />
+                } else {
+                    <ProblemAlert problem={None} />
+                }
+            </div>
+            {pages}
+        </main>
+    }
+}
+
+/// A callback that follows the link to these slides with one `edit` made.
+fn change<T: 'static>(route: &SlidesRoute, edit: fn(&mut SlidesRoute, T)) -> Callback<T> {
+    let route = route.clone();
+    Callback::from(move |value| {
+        let mut route = route.clone();
+        edit(&mut route, value);
+        address::go(&Route::Slides(route).href());
+    })
+}

@@ -1,0 +1,41 @@
+//! Other searches to try: some well-known pairs, and the longest ladder of a list.
+
+use yew::prelude::*;
+
+use super::{groups::SectionProps, longest::LongestSection, state::SolveAction};
+use crate::{
+    engine::{List, Query},
+    ui::{form::Draft, route::Route},
+    words::Builtin,
+};
+
+/// Offered for the longest ladder until a search says otherwise.
+const USUAL_WORD_LENGTH: usize = 4;
+
+#[component]
+pub fn ExamplesSection(props: &SectionProps) -> Html {
+    let example = |name: &'static str, query: Query| html! { <a href={Route::solve(query).href()}>{name}</a> };
+    let in_english = |from, to, list| Query::new(from, to, List::Builtin(list));
+    let form_list = match &props.state.form.draft {
+        Draft::Unchanged => Ok(props.state.query.list.clone()),
+        Draft::Changed(query) => Ok(query.list.clone()),
+        Draft::Incomplete(problem) => Err(problem.clone()),
+    };
+    html! {
+        <>
+            <div class="examples">
+                {example("hit → cog, on six words", Query::textbook())}
+                {example("cold → warm", in_english("cold", "warm", Builtin::Standard))}
+                {example("Carroll’s head → tail", in_english("head", "tail", Builtin::Standard))}
+                {example("chaos → order, a long one", in_english("chaos", "order", Builtin::Standard))}
+                {example("pound → marks, no ladder", in_english("pound", "marks", Builtin::Common))}
+            </div>
+            <h2 class="minor">{"Longest ladder"}</h2>
+            <LongestSection
+                list={form_list}
+                word_length={props.picture.as_ref().map_or(USUAL_WORD_LENGTH, |picture| picture.replay.word_length())}
+                on_found={props.dispatch.reform(SolveAction::Find)}
+            />
+        </>
+    }
+}

@@ -1,0 +1,47 @@
+//! A look into the search: its pseudocode, real programs to copy, and its levels as text.
+
+use yew::prelude::*;
+
+use super::{groups::SectionProps, state::SolveAction};
+use crate::{
+    search::{Pace, Search},
+    ui::{
+        inside::{LevelList, Listings, Pseudocode, TakenWord},
+        route::{CodeRoute, Route},
+        viewer::Playback,
+        widgets::{Button, Disclosure},
+    },
+};
+
+#[component]
+pub fn InsideSection(props: &SectionProps) -> Html {
+    let state = &props.state;
+    let position = props.position;
+    let Some(picture) = props.picture.clone() else { return Html::default() };
+    let pace = state.playback.pace;
+    let rule = state.query.rule;
+    let step = if position == picture.replay.last_position() { 0 } else { position };
+    let by_word = Playback { pace: Pace::Word, step, playing: false, ..state.playback };
+    let level_list = |has_words: bool| html! { <LevelList picture={picture.clone()} {position} {has_words} /> };
+    html! {
+        <>
+            if pace == Pace::Word {
+                <TakenWord picture={picture.clone()} {position} />
+            } else {
+                <div class="row">
+                    <Button
+                        class="small"
+                        text="Step word by word"
+                        on_click={props.dispatch.reform(move |()| SolveAction::Play(by_word))}
+                    />
+                </div>
+            }
+            <Pseudocode picture={picture.clone()} {position} {rule} {pace} />
+            if picture.replay.search == Search::BreadthFirst {
+                <Listings {rule} />
+            }
+            <a href={Route::Code(CodeRoute::on(state.query.by(Search::BreadthFirst))).href()}>{"Why is my code wrong?"}</a>
+            <Disclosure title="Words by level" when_closed={level_list(false)}>{level_list(true)}</Disclosure>
+        </>
+    }
+}

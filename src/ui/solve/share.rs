@@ -1,0 +1,61 @@
+//! Ways to take a search elsewhere: a link, an embed, slides, a handout or an exercise.
+
+use yew::prelude::*;
+
+use super::groups::SectionProps;
+use crate::{
+    browser::address,
+    engine::Query,
+    lesson::practice::MOST_WORDS,
+    search::{Pace, Search},
+    ui::{
+        route::{Route, SlideForm, SlidesRoute, SolveRoute},
+        widgets::{CopyButton, Paragraph, ShareButton},
+    },
+};
+
+#[component]
+pub fn ShareSection(props: &SectionProps) -> Html {
+    let state = &props.state;
+    let query = &state.query;
+    let graph = props.picture.as_ref().and_then(|picture| picture.replay.small_graph.as_ref());
+    let embed = Route::Solve(SolveRoute { is_embedded: true, ..state.route() });
+    // On a small list the point of a slide is the queue, which moves a word at a time.
+    let pace = if graph.is_some() { Pace::Word } else { state.playback.pace };
+    let slides = SlidesRoute { query: query.clone(), view: state.view, pace, ..SlidesRoute::default() };
+    let handout = SlidesRoute { form: SlideForm::Handout, ..slides.clone() };
+    let exercise = Route::ExerciseMaker(Query { search: Search::BreadthFirst, ..query.clone() });
+    html! {
+        <>
+            <div class="row">
+                <ShareButton
+                    class="small"
+                    text="Copy link"
+                    content={address::absolute(&Route::Solve(state.route()).href())}
+                    list={query.list.clone()}
+                />
+                <CopyButton
+                    class="small"
+                    text="Copy embed link"
+                    content={move |()| address::absolute(&embed.href())}
+                    notice="Link copied. It shows only the stage and the player."
+                />
+            </div>
+            <div class="row">
+                <a class="button small" href={Route::Slides(slides).href()}>{"Slides"}</a>
+                if graph.is_some() {
+                    <a class="button small" href={Route::Slides(handout).href()}>{"Handout"}</a>
+                }
+                if graph.is_some_and(|graph| graph.listed <= MOST_WORDS) && !query.to.is_empty() {
+                    <a class="button small" href={exercise.href()}>{"Exercise"}</a>
+                }
+            </div>
+            if graph.is_none() {
+                <Paragraph
+                    class="note"
+                    text="For a graph, a handout or an exercise, pause and press *Make a small example* above the picture."
+                />
+            }
+        </>
+    }
+}

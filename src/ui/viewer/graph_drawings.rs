@@ -1,0 +1,46 @@
+//! Which view the viewer shows, and the drawings that the worker makes for the graph view.
+
+use yew::prelude::*;
+
+use super::ShownSearch;
+use crate::{
+    engine::LayOutGraph,
+    graph_layout::Drawing,
+    scene::{Picture, View, Viewing},
+    ui::hooks::{Shared, TaskState, use_job},
+};
+
+/// A view, with the drawings of the graph once they have arrived.
+#[derive(Clone, PartialEq)]
+pub struct StageView {
+    pub view: View,
+    pub drawings: Option<Shared<Vec<Drawing>>>,
+}
+
+impl StageView {
+    /// `None` while the graph is being laid out.
+    pub fn viewing(&self) -> Option<Viewing<'_>> {
+        match self.view {
+            View::Graph => Some(Viewing::Graph(self.drawings.as_ref()?)),
+            View::Levels => Some(Viewing::Levels),
+        }
+    }
+}
+
+/// Two searches side by side are drawn in the same way.
+pub fn common_view(searches: &[ShownSearch], chosen: Option<View>) -> View {
+    let is_graph = |search: &ShownSearch| View::of(&search.picture, chosen) == View::Graph;
+    if searches.iter().all(is_graph) { View::Graph } else { View::Levels }
+}
+
+#[hook]
+pub fn use_stage_view(picture: Option<&Picture>, view: View) -> StageView {
+    // The drawings stay after a change to levels, since the words set out from them.
+    let is_wanted = use_mut_ref(|| false);
+    *is_wanted.borrow_mut() |= picture.is_some() && view == View::Graph;
+    let outline = picture.filter(|_| *is_wanted.borrow()).and_then(Picture::outline);
+    let job = use_job(outline.map(LayOutGraph), 0);
+    // The levels need nothing more from the worker, so the search can still be seen.
+    let view = if matches!(job, TaskState::Failed(_)) { View::Levels } else { view };
+    StageView { view, drawings: job.value() }
+}
