@@ -11,6 +11,8 @@ const STARTS: u64 = 6;
 const ROUNDS: usize = 120;
 /// A crossing counts as much as this much stress when the results are compared.
 const CROSSING_STRESS: f64 = 0.35;
+const USUAL_DEGREE: f64 = 3.0;
+const CROWDING_POWER: f64 = 0.8;
 const APART: f64 = f64::INFINITY;
 
 /// Nodes that edges join. Its long axis is x, its corner is at 0, and an edge is about 1 long.
@@ -28,8 +30,10 @@ pub fn shape_components(outline: &Outline) -> Vec<Cluster> {
         let nodes: Vec<usize> = (0..outline.node_count).filter(|&other| from_node[other] < APART).collect();
         if nodes[0] == node {
             let within = nodes.iter().map(|&from| nodes.iter().map(|&to| distances[from][to]).collect());
-            let places = best_places(&within.collect::<Vec<_>>());
-            let first = nodes.iter().position(|&node| node == outline.first);
+            let place_of = |node: usize| nodes.binary_search(&node).ok();
+            let edges = outline.edges.iter().filter_map(|&[from, to]| Some([place_of(from)?, place_of(to)?]));
+            let places = best_places(&within.collect::<Vec<_>>(), &edges.collect::<Vec<_>>());
+            let first = place_of(outline.first);
             clusters.push(Cluster::new(nodes, &places, first));
         }
     }
@@ -44,9 +48,13 @@ fn all_distances(outline: &Outline) -> Vec<Vec<f64>> {
     for (node, row) in distances.iter_mut().enumerate() {
         row[node] = 0.0;
     }
+    let degree = |node: usize| outline.edges.iter().filter(|edge| edge.contains(&node)).count();
+    let degrees: Vec<usize> = (0..count).map(degree).collect();
     for &[from, to] in &outline.edges {
-        distances[from][to] = 1.0;
-        distances[to][from] = 1.0;
+        // Words with many neighbours need more room between them.
+        let length = (degrees[from].min(degrees[to]) as f64 / USUAL_DEGREE).max(1.0).powf(CROWDING_POWER);
+        distances[from][to] = length;
+        distances[to][from] = length;
     }
     for via in 0..count {
         let from_via = distances[via].clone();
@@ -60,9 +68,9 @@ fn all_distances(outline: &Outline) -> Vec<Vec<f64>> {
     distances
 }
 
-fn best_places(distances: &[Vec<f64>]) -> Vec<Point> {
+fn best_places(distances: &[Vec<f64>], edges: &[[usize; 2]]) -> Vec<Point> {
     let results = (0..STARTS).map(|seed| majorize(distances, starting_places(distances, seed)));
-    let scored = results.map(|places| (stress(distances, &places) + crossing_stress(distances, &places), places));
+    let scored = results.map(|places| (stress(distances, &places) + crossing_stress(edges, &places), places));
     scored.min_by(|first, second| first.0.total_cmp(&second.0)).expect("there is at least one start").1
 }
 
@@ -106,9 +114,8 @@ fn stress(distances: &[Vec<f64>], places: &[Point]) -> f64 {
     pairs(places.len()).map(|pair| error(pair).powi(2)).sum()
 }
 
-fn crossing_stress(distances: &[Vec<f64>], places: &[Point]) -> f64 {
-    let edges = pairs(places.len()).filter(|&(from, to)| distances[from][to] == 1.0);
-    let lines: Vec<[Point; 2]> = edges.map(|(from, to)| [places[from], places[to]]).collect();
+fn crossing_stress(edges: &[[usize; 2]], places: &[Point]) -> f64 {
+    let lines: Vec<[Point; 2]> = edges.iter().map(|edge| edge.map(|node| places[node])).collect();
     pairs(lines.len()).filter(|&(first, second)| crosses(lines[first], lines[second])).count() as f64 * CROSSING_STRESS
 }
 

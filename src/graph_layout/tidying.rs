@@ -15,6 +15,10 @@ const EDGE_GAP: Point = point(0.3, 0.3);
 const MARGIN: f64 = 0.8;
 /// Filling the sheet may stretch one axis this many times as much as the other.
 const MOST_STRETCH: f64 = 1.9;
+/// A large graph has a crowded core and long tails, so its words are moved some way towards an even spread.
+const MOST_NODES_UNEVENED: usize = 14;
+const EVENNESS_PER_NODE: f64 = 0.025;
+const MOST_EVENNESS: f64 = 0.7;
 
 /// How far a word may jump in each round, in ems.
 const JUMPS: [f64; 14] = [1.5, 1.5, 2.5, 1.5, 4.0, 2.5, 6.0, 2.5, 4.0, 1.5, 6.0, 2.5, 1.0, 0.5];
@@ -28,9 +32,10 @@ const STRAYING_COST: f64 = 0.12;
 const MOST_EDGES_UNCROSSED: usize = 60;
 
 /// How far an edge's control point may be set to its side, in ems.
-const BENDS: [f64; 6] = [1.5, 2.5, 3.5, 5.0, 7.0, 9.0];
-/// A clean drawing bends at most one edge in this many.
-const EDGES_PER_BEND: usize = 12;
+const BENDS: [f64; 11] = [1.5, 2.2, 3.0, 4.0, 5.0, 6.0, 7.5, 9.0, 11.0, 13.0, 16.0];
+/// A clean drawing bends at most this share of its edges, and more of a large graph's, to keep its type legible.
+const BENT_SHARE: f64 = 0.08;
+const BENT_SHARE_PER_EDGE: f64 = 0.001;
 
 pub struct Sketch<'a> {
     outline: &'a Outline,
@@ -58,7 +63,8 @@ impl<'a> Sketch<'a> {
     pub fn clean_drawing(&self) -> Option<Drawing> {
         let edges = &self.outline.edges;
         let blocked = edges.iter().filter(|&&edge| !self.is_clear(edge, self.middle(edge))).count();
-        if !self.has_labels_apart() || blocked * EDGES_PER_BEND > edges.len() {
+        let most_bent = edges.len() as f64 * (BENT_SHARE + BENT_SHARE_PER_EDGE * edges.len() as f64);
+        if !self.has_labels_apart() || blocked as f64 > most_bent {
             return None;
         }
         let controls = edges.iter().map(|&edge| self.clear_control(edge)).collect::<Option<_>>()?;
@@ -185,5 +191,20 @@ fn spread_over(shape: &[Point], sheet: Point, inset: Point) -> Vec<Point> {
     // A shape with no height, or with one node, must not be stretched without end.
     let filling = point(room.x / bounds.size.x.max(1.0), room.y / bounds.size.y.max(1.0));
     let scale = point(filling.x.min(filling.y * MOST_STRETCH), filling.y.min(filling.x * MOST_STRETCH));
-    shape.iter().map(|&at| sheet * 0.5 + (at - bounds.centre()).stretched(scale)).collect()
+    let stretched = shape.iter().map(|&at| sheet * 0.5 + (at - bounds.centre()).stretched(scale));
+    let evenness = (shape.len().saturating_sub(MOST_NODES_UNEVENED) as f64 * EVENNESS_PER_NODE).min(MOST_EVENNESS);
+    stretched
+        .zip(shape)
+        .map(|(place, &at)| place.towards(inset + rank_among(shape, at).stretched(room), evenness))
+        .collect()
+}
+
+/// The share of the places that are to the left of `at`, and the share that are above it.
+fn rank_among(places: &[Point], at: Point) -> Point {
+    let share = |axis: fn(&Point) -> f64| {
+        let before = places.iter().filter(|other| axis(other) < axis(&at)).count();
+        let level = places.iter().filter(|other| axis(other) == axis(&at)).count();
+        (before as f64 + level as f64 / 2.0) / places.len() as f64
+    };
+    point(share(|at| at.x), share(|at| at.y))
 }

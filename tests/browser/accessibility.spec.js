@@ -3,9 +3,10 @@ import { PHONE, SMALL, expect, test, upload } from './app.js';
 
 /** Each view: its link, and what to do to show the most of it. */
 const VIEWS = {
-  'Solve, with every section open': [`#solve?${SMALL}&by=word&step=end&compare=astar`, async (app) => {
+  'Solve, with two searches': [`#solve?${SMALL}&by=word&step=end&compare=astar`, async (app) => {
     await app.result.waitFor();
-    for (const title of ['Finding neighbours', 'Words by level', 'Longest ladder', 'Compare']) await app.expand(title);
+    await app.expand('Finding neighbours');
+    await app.reveal();
     await app.press('hot', 'Keep this list…');
     await app.page.locator('.cost').first().waitFor();
   }],
@@ -17,8 +18,9 @@ const VIEWS = {
     await app.expand('Your lists');
     await app.press('Delete words.txt', 'Sheet', 'Find ladder', 'Skip to end', 'Rename Sheet');
   }],
-  'Solve, refused': ['#solve?from=a1&to=b', (app) => app.alert.waitFor()],
-  'Solve, long words': ['#solve?from=atlases&to=cabaret&list=large&step=end', (app) => app.result.waitFor()],
+  'Solve, refused': ['#solve?from=a1&to=b', (app) => app.press('Examples')],
+  'Solve, long words': ['#solve?from=atlases&to=cabaret&list=large&step=end', (app) => app.press('Next ladder', 'Inside')],
+  'slides': [`#slides?${SMALL}&first=3`, (app) => app.page.locator('.slide').first().waitFor()],
   'an embedded stage': [`#solve?${SMALL}&step=2&embed=1`, (app) => app.narration.waitFor()],
   'a chapter': ['#learn/seen', (app) => app.press('cat', 'Check', 'Show the answer')],
   'an exercise': ['#learn/practice?seed=1', (app) => app.press('bar')],
@@ -32,12 +34,17 @@ const VIEWS = {
   'a finished game': ['#play?from=cold&to=warm&list=large', (app) => app.press('Give up', 'Show the answer', 'See the search', 'Skip to end')],
 };
 
+async function expectNoFindings(page) {
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }));
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
 const SCREENS = {
   'light laptop': { colorScheme: 'light' },
   'dark phone': { colorScheme: 'dark', ...PHONE },
-  // A laptop at 200% zoom.
-  'dark, zoomed': { colorScheme: 'dark', viewport: { width: 683, height: 384 } },
 };
+const LAPTOP_AT_DOUBLE_ZOOM = { width: 683, height: 384 };
 
 for (const [screen, settings] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
@@ -48,9 +55,10 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
         await app.open(link);
         await prepare(app);
         await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run({ rules: { 'target-size': { enabled: true } } }));
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`)).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize().width);
+        await expectNoFindings(page);
+        if (settings.isMobile) return;
+        await page.setViewportSize(LAPTOP_AT_DOUBLE_ZOOM);
+        await expectNoFindings(page);
       });
     }
   });
@@ -63,6 +71,7 @@ test('steps are announced when the player stops, and levels can be read as text'
   await expect(announcement).toHaveText('Playing.');
   await app.field('Step').fill('2');
   await expect(announcement).toContainText('Level 2 adds dot and lot');
+  await app.reveal('Inside');
   await app.expand('Words by level');
   await expect(page.locator('#levels li').last()).toHaveText('Level 2, 2 words: dot, lot');
 });

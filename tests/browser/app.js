@@ -32,6 +32,11 @@ export class App {
   expand(title) { return this.page.locator('summary', { hasText: title }).click(); }
   clipboard() { return this.page.evaluate(() => navigator.clipboard.readText()); }
 
+  /** Shows one group of Solve's tools, or the player's other controls, unless that is open already. */
+  async reveal(name = 'Speed, zoom and more') {
+    if (await this.button(name).getAttribute('aria-expanded') === 'false') await this.press(name);
+  }
+
   async press(...names) {
     for (const name of names) await this.button(name).click();
   }

@@ -5,6 +5,7 @@ const number = async (locator, key) => Number(await locator.getAttribute(`data-$
 
 test('the checks rise by what the step shows', async ({ app, page }) => {
   await app.open('#solve?from=cold&to=warm&by=word&step=1');
+  await app.reveal('Compare');
   await app.expand('Finding neighbours');
   for (let step = 2; step < 6; step++) {
     const before = await number(page.locator('#work'), 'checks');
@@ -18,10 +19,11 @@ test('Compare with and Method search the form as it stands', async ({ app, page 
   await app.open(`#solve?${SMALL}&step=1`);
   await app.field('Your words').fill('cot cog');
   await app.field('Start word').fill('cat');
-  await app.expand('Compare');
+  await app.reveal('Compare');
   await app.field('Compare with').selectOption('astar');
   await expect(page).toHaveURL(/from=cat&to=cog&words=cog,cot&compare=astar/);
   await app.field('End word').fill('dog');
+  await app.reveal('Compare');
   await app.expand('Finding neighbours');
   await app.field('Method').selectOption('pairs');
   await app.press('Skip to end');
@@ -44,7 +46,7 @@ test('an edit that is taken back brings the answer back', async ({ app }) => {
 
 test('the longest ladder goes with its dictionary', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}&step=end`);
-  await app.expand('Longest ladder');
+  await app.reveal('Examples');
   await app.press('Find the longest', 'Skip to end');
   await expect(page.getByText('Farthest apart: cog and hot')).toBeVisible();
   await app.field('Dictionary').selectOption('common');
@@ -68,6 +70,7 @@ test('a double click avoids one word', async ({ app, page }) => {
 
 test('what is said of a word gives way to the next step’s sentence, and Escape closes Find a word', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}&step=2`);
+  await app.reveal();
   await app.press('Find a word');
   await page.keyboard.type('hot');
   await expect(page.locator('.pointed')).toContainText('Level 1');
@@ -185,6 +188,7 @@ test.describe('on a phone', () => {
     await app.showsLadder('cold cord card ward warm');
     await app.link('Carroll').click();
     await expect(page.locator('canvas')).toBeInViewport({ ratio: 0.95 });
+    await app.reveal();
     expect((await app.button('Zoom in').boundingBox()).height).toBeGreaterThanOrEqual(44);
   });
 });

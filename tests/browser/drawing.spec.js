@@ -32,6 +32,7 @@ test('a step is saved as a 4K picture of its words and its sentence', async ({ a
       toBlob.call(this, save);
     };
   });
+  await app.reveal();
   const png = await app.download('Save this step as a picture');
   const texts = await page.evaluate(() => window.savedTexts);
   expect(wordsOf(texts).map(({ text }) => text).sort()).toEqual(['cog', 'dog', 'dot', 'hit', 'hot', 'log', 'lot']);
@@ -54,6 +55,7 @@ test('zooming in spreads the words and names more of a level, and Fit puts them 
   await expect.poll(async () => wordsOf(await textsOf(page)).map(({ text }) => text)).toContain('warm');
   const whole = await textsOf(page);
   const gap = (texts) => texts.find(({ text }) => text === 'Level 3').x - texts.find(({ text }) => text === 'Level 2').x;
+  await app.reveal();
   await app.press('Zoom in');
   await expect.poll(async () => gap(await textsOf(page)) / gap(whole)).toBeCloseTo(1.8, 1);
   await app.press('Zoom in', 'Zoom in', 'Zoom in');
@@ -80,8 +82,44 @@ test.describe('on a dense screen', () => {
 test('a wheel that zooms does not scroll the page as well', async ({ app, page }) => {
   await page.setViewportSize({ width: 800, height: 600 });
   await app.open('#solve?from=cold&to=warm&step=end');
+  await app.reveal();
   await app.press('Zoom in');
   const isPrevented = await page.locator('canvas').evaluate((canvas) =>
     !canvas.dispatchEvent(new WheelEvent('wheel', { deltaY: -100, cancelable: true, bubbles: true })));
   expect(isPrevented).toBe(true);
+});
+
+test('a change of view moves the words from the graph into their levels, and keeps the step', async ({ app, page }) => {
+  const placeOf = async (word) => (await textsOf(page)).find(({ text }) => text === word);
+  await app.open(`#solve?${SMALL}&by=word&step=2`);
+  await app.shows('#edges', 'edge', 'cog dog cog log dog dot dog log dot hot dot lot hit hot hot lot log lot');
+  await expect.poll(async () => wordsOf(await textsOf(page)).length).toBe(7);
+  const inGraph = await placeOf('hot');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.locator('canvas').evaluate((canvas) => {
+    window.places = new Set();
+    const note = () => window.places.add(canvas.texts.find(({ text }) => text === 'hot').x) && requestAnimationFrame(note);
+    note();
+  });
+  await app.field('View').selectOption('levels');
+  await expect(page).toHaveURL(/view=levels&by=word&step=2/);
+  await expect.poll(() => page.evaluate(() => window.places.size)).toBeGreaterThan(3);
+  await expect.poll(() => placeOf('Level 1')).toBeDefined();
+  await app.shows('#queue', 'word', 'dot lot');
+  await app.field('View').selectOption('graph');
+  await expect.poll(() => placeOf('hot')).toEqual(inGraph);
+});
+
+test('a click on a word in the picture makes the move, or gives the answer', async ({ app, page }) => {
+  const click = async (word) => {
+    await expect.poll(async () => wordsOf(await textsOf(page)).map(({ text }) => text)).toContain(word);
+    await page.locator('canvas').click({ position: (await textsOf(page)).find(({ text }) => text === word) });
+  };
+  await app.open('#learn/graph');
+  await click('bat');
+  await expect(app.button('bat')).toHaveAttribute('aria-pressed', 'true');
+  await app.link('3. The queue').click();
+  await expect(page.locator('#practice')).toBeVisible();
+  for (const word of ['cat', 'cot', 'bat']) await click(word);
+  await app.shows('#queue', 'word', 'cot bat');
 });

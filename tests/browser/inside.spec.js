@@ -10,11 +10,14 @@ test('a step by word shows the queue, the neighbours and the current line', asyn
   await expect(page.locator('aside .code')).toContainText('level = 4');
   await app.press('Python');
   await expect.poll(() => app.clipboard()).toContain('def ladder_length');
+  await app.field('Copy code that returns').selectOption('the ladder');
+  await app.press('C++');
+  await expect.poll(() => app.clipboard()).toContain('std::vector<std::string> findLadder');
 });
 
 test('two searches run on one scrubber, and depth-first owns up', async ({ app, page }) => {
   await app.open('#solve?from=cold&to=warm&search=dfs');
-  await app.expand('Compare');
+  await app.reveal('Compare');
   await app.field('Compare with').selectOption('astar');
   await expect(page.locator('canvas')).toHaveCount(2);
   await app.press('Skip to end');
@@ -24,6 +27,7 @@ test('two searches run on one scrubber, and depth-first owns up', async ({ app, 
 
 test('each neighbour method is measured, unless it is over the limit', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}&by=word&step=2`);
+  await app.reveal('Compare');
   await app.expand('Finding neighbours');
   await expect(page.locator('.cost b')).toHaveText(['30', '126', '21']);
   await expect(page.locator('.bucket')).toHaveText([/^_ot 1 look-up \+ 3 words: dot, hot and lot/, /^h_t 1 look-up; opened before/, /^ho_ 1 look-up/]);
@@ -36,7 +40,7 @@ test('each neighbour method is measured, unless it is over the limit', async ({ 
 
 test('an embed link shows only the stage and the player', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}&step=1`);
-  await app.expand('Compare');
+  await app.reveal('Share');
   await app.press('Copy embed link');
   await expect.poll(() => app.clipboard()).toContain('embed=1');
   await page.goto(await app.clipboard());

@@ -1,4 +1,4 @@
-import { SMALL, expect, test } from './app.js';
+import { PHONE, SMALL, everyString, expect, test } from './app.js';
 
 const DONE = 'No more neighbours';
 
@@ -13,12 +13,15 @@ test('the lesson goes from the first chapter to the last', async ({ app, page })
   await app.press('act', 'Check');
   await expect(page.locator('.mistaken')).toContainText('two positions differ');
   await app.press('act', 'bat', 'cot', 'cut', 'Check');
-  await explained('you have a graph');
+  await explained('make a graph');
   await onTo('Levels');
   await app.press('bag', 'cog', 'dot', 'hut', 'Check');
   await expect(app.narration).toContainText('Level 2 adds');
   await app.press('Next question', '3', '4');
   await explained('4 words, 3 steps');
+  await expect(page.locator('#stage')).toHaveAttribute('data-view', 'graph');
+  await app.press('Next question', 'The same level, or the next');
+  await expect(page.locator('#stage')).toHaveAttribute('data-view', 'levels');
   await onTo('The queue');
   await app.press('cat', 'bat', 'cot', 'cut', DONE, 'cot', 'cog', 'dot', DONE, 'bat', 'bag', DONE, 'cut', 'hut', DONE, 'dot', 'dog');
   await expect(page.locator('.prompt')).toContainText('cat → cot → dot → dog');
@@ -41,7 +44,12 @@ test('the lesson goes from the first chapter to the last', async ({ app, page })
   const [one, both] = (await page.locator('.caption').allInnerTexts()).map((text) => Number(/([\d,]+) words reached/.exec(text)[1].replace(',', '')));
   expect(one).toBeGreaterThan(3000);
   expect(Math.abs(both / one - 0.5)).toBeLessThan(0.12);
-  await expect(app.link('Do a search by hand')).toBeVisible();
+  await page.reload();
+  await explained('Levels grow fast');
+  await expect(page.locator('.chapters .finished')).toHaveCount(8);
+  await onTo('Write it yourself');
+  await app.link('Write it on the Code page').click();
+  await expect(app.field('Start word')).toHaveValue('cat');
 });
 
 test('an exercise explains each wrong move and accepts ties in any order', async ({ app, page }) => {
@@ -57,13 +65,54 @@ test('an exercise explains each wrong move and accepts ties in any order', async
   await app.press('hot', DONE, 'hot', 'lot', 'dot', DONE, 'dot');
   await refuses('lot', 'already seen');
   await app.press('dog', DONE);
+  await page.reload();
   await refuses('dog', 'lot has waited longer than dog');
   await app.press('lot', 'log', DONE, 'dog', 'cog');
   await expect(page.locator('#practice')).toContainText('5 wrong moves');
 });
 
+test('a teacher’s own exercise has a link and a key, and the student sees neither', async ({ app, page }) => {
+  const thirty = everyString('abcdef', 2).slice(0, 30);
+  await app.open(`#learn/make?from=za&to=ef&words=${thirty}`);
+  await app.press('Copy the students’ link');
+  await app.link('Answer key').click();
+  await expect(page.locator('.sheet')).toContainText('za → aa → af → ef');
+  await page.goto(await app.clipboard());
+  await expect(page.locator('.choice')).toHaveCount(31);
+  await expect(app.field('Start word').or(app.link('Answer key'))).toHaveCount(0);
+});
+
+test('on a short laptop the queue and a wrong move are in sight, and projector size lasts', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await app.open('#learn/queue');
+  await app.button('cat').dblclick();
+  await expect(page.locator('.mistaken')).toHaveCount(0);
+  await app.press('bat', 'cot', 'act');
+  for (const part of ['#queue', '.mistaken']) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  await app.field('Projector size').check();
+  await page.reload();
+  await expect(page.locator('.prose')).toHaveCSS('font-size', /^2\d/);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the two searches from both ends survive a failed download, and play in sight', async ({ app, page }) => {
+    app.site.cuts = (path) => path.includes('/words/');
+    await app.open('#learn/both-ends');
+    await expect(app.alert).toBeVisible();
+    app.site.cuts = () => false;
+    await app.press('Try again');
+    await expect(page.locator('canvas')).toHaveCount(2);
+    await app.press('About half');
+    for (const canvas of await page.locator('canvas').all()) await expect(canvas).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
 test('a class gets a link each, and the key answers the same exercises', async ({ app, page }) => {
-  await app.open('#learn/key?seed=1&count=10');
+  await app.open('#learn/key?seed=1&count=25');
+  await expect(app.field('Students')).toHaveValue('25');
+  await app.field('Students').selectOption('10');
   await expect(page.locator('.sheet')).toHaveCount(10);
   await expect(page.locator('.sheet').first()).toContainText('from pin to bar');
   await app.press('Copy the links');

@@ -96,7 +96,7 @@ test('the longest ladder of a list is found, or cancelled', async ({ app, page }
   await app.open();
   await app.openFile(upload(everyString('abcdefghijklmnopqrstuvwxyz', 4).join('\n')));
   await expect(page.locator('#dictionary-summary')).toHaveAttribute('data-words', '456976');
-  await app.expand('Longest ladder');
+  await app.reveal('Examples');
   await app.press('Find the longest');
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /\d/);
   await app.press('Cancel');

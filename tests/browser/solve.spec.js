@@ -40,7 +40,8 @@ test('the keyboard and a clicker work the player', async ({ app, page }) => {
 
 test('Share, Back and reload keep the search and its step', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}&step=2`);
-  await app.press('Share');
+  await app.reveal('Share');
+  await app.press('Copy link');
   await expect.poll(() => app.clipboard()).toBe(`${app.site.url}#solve?${SMALL}&step=2`);
   await app.field('Dictionary').selectOption('common');
   await app.solve('CAT', 'dog');
@@ -61,6 +62,7 @@ test('pointing at a word, or finding it, gives its way back', async ({ app, page
     await page.mouse.move(x + width * 0.3, y + height / 2 + 25, { steps: 2 });
     await expect(page.locator('.pointed')).toHaveText('hot · Level 1 · hit → hot', { timeout: 200 });
   }).toPass();
+  await app.reveal();
   await app.press('Find a word');
   await page.keyboard.type('LOG');
   await expect(page.locator('.pointed')).toContainText('hit → hot → lot → log');
@@ -105,4 +107,13 @@ test('a worker that dies is restarted with its list', async ({ app, page }) => {
   await expect(app.alert).toContainText('worker stopped');
   await app.solve('dog', 'cat');
   await app.showsLadder('dog cog cot cat');
+});
+
+test('the first screen states the rule, names its fields and has at most 20 controls', async ({ app, page }) => {
+  await app.open();
+  await expect(app.button('Pause')).toBeVisible();
+  expect(await page.locator('main').locator('a, button, input, select, textarea, summary').filter({ visible: true }).count()).toBeLessThanOrEqual(20);
+  for (const text of ['one letter at a time', 'Start word', 'End word', 'Waiting']) {
+    expect((await page.getByText(text).first().boundingBox()).width).toBeGreaterThan(40);
+  }
 });

@@ -190,7 +190,8 @@ for (const [place, linkFrom, isResumed] of [
     await expect(app.summary).toContainText('aaa, aab');
     await app.find('aaa', 'jjj');
     await app.field('Step').fill('1');
-    await app.press('Share');
+    await app.reveal('Share');
+    await app.press('Copy link');
     await expect(app.page.getByText('send the file with it')).toBeVisible();
 
     const friend = new App(await browser.newPage(), app.site);

@@ -73,7 +73,7 @@ proptest! {
             let edges = curves(&scene, Paint::Edge);
             prop_assert_eq!(edges.len(), edge_count);
             // A list that is far denser than a lesson's cannot be drawn with no edge under a label.
-            let has_room = edge_count <= 2 * count;
+            let has_room = edge_count <= 3 * count;
             for edge in edges.into_iter().filter(|_| has_room) {
                 let is_under = |label: &&DrawnLabel| (0..=100).any(|step| label.rect.contains(along(edge, f64::from(step) / 100.0)));
                 let passed: Vec<&str> = labels.iter().filter(is_under).map(|label| label.text.as_str()).collect();

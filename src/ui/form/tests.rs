@@ -79,6 +79,14 @@ fn words(list: &str) -> List {
 }
 
 #[test]
+fn a_links_words_are_in_the_box_before_they_are_read() {
+    let mut form = TestForm::over(Query::textbook());
+    let at_once = Rc::clone(&form.0.own.text);
+    form.finish_reading();
+    assert_eq!([&*at_once, &*form.0.own.text], ["hot dot dog lot log cog"; 2]);
+}
+
+#[test]
 fn an_edit_that_is_taken_back_leaves_the_form_unchanged() {
     let mut form = TestForm::over(Query::textbook());
     form.finish_reading();

@@ -19,6 +19,8 @@ pub struct QueuesProps {
     /// For the first queue.
     #[prop_or_default]
     pub id: Option<&'static str>,
+    #[prop_or(MOST_CHIPS)]
+    pub most_words: usize,
 }
 
 /// The front of the queue or the top of the stack. A search from both ends has two queues.
@@ -26,7 +28,7 @@ pub struct QueuesProps {
 pub fn Queues(props: &QueuesProps) -> Html {
     let replay = &props.picture.replay;
     let queue = |side, title: &'static str, id: Option<&'static str>| {
-        let front = replay.queue(side, props.position, MOST_CHIPS);
+        let front = replay.queue(side, props.position, props.most_words);
         html! {
             <div>
                 <h2 class="minor">{title}</h2>

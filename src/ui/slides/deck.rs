@@ -17,8 +17,10 @@ use crate::{
 
 /// On a page of 1280 by 720. The style sheet gives the picture the same share.
 const PICTURE_SIZE: Point = point(880.0, 476.0);
-/// The seen set gets this many letters of the page, counting each word's border as three.
-const ROOM_FOR_SEEN: usize = 165;
+// In letters. A word's border and the gap after it take as much as `CHIP_LETTERS`.
+const ROOM_FOR_QUEUE: usize = 56;
+const ROOM_FOR_SEEN: usize = 140;
+const CHIP_LETTERS: usize = 2;
 const MOST_WORDS_OF_QUEUE: usize = 1000;
 const MOST_TITLE_CHARS: usize = 20;
 
@@ -55,8 +57,9 @@ fn page(props: &DeckProps, step: usize) -> Html {
     let replay = props.search.replay();
     let queue = replay.queue(Side::Start, position, MOST_WORDS_OF_QUEUE).entries;
     let queue: Vec<String> = queue.into_iter().map(|id| replay.text(id)).collect();
+    let fitting = |room: usize| (room / (replay.word_length() + CHIP_LETTERS)).max(1);
     let seen = replay.trace.shown(position).filter(|&id| !replay.is_repeat(id));
-    let seen: Vec<String> = seen.take(ROOM_FOR_SEEN / (replay.word_length() + 3)).map(|id| replay.text(id)).collect();
+    let seen: Vec<String> = seen.take(fitting(ROOM_FOR_SEEN)).map(|id| replay.text(id)).collect();
     html! {
         <section class="slide" data-queue={queue.join(" ")}>
             <div class="slide-body">
@@ -70,7 +73,7 @@ fn page(props: &DeckProps, step: usize) -> Html {
                     size={PICTURE_SIZE}
                     label="The search at this step"
                 />
-                <Queues picture={picture.clone()} {position} />
+                <Queues picture={picture.clone()} {position} most_words={fitting(ROOM_FOR_QUEUE)} />
                 <div class="workings">
                     <Pseudocode {picture} {position} {rule} {pace} />
                     <div>

@@ -10,8 +10,8 @@ use super::{
     groups::{GroupButtons, SectionProps, ToolGroup},
     inside::InsideSection,
     result::SearchResult,
+    share::ShareSection,
     state::{SolveAction, SolveState},
-    share::ShareingSection,
 };
 use crate::{
     browser::focus,
