@@ -1,6 +1,7 @@
 //! Shortest word ladders by breadth-first search.
 //!
-//! A ladder changes one letter at a time, and every word between its ends is in the dictionary.
+//! A ladder changes one letter at a time, and every word between its ends is in the dictionary. [`Moves`] allows
+//! other steps.
 //!
 //! ```
 //! use word_ladder::{Rule, Solver};
@@ -43,6 +44,7 @@ mod worker;
 
 pub use search::Rule;
 pub use solver::{Error, Solution, Solver, Visit};
+pub use words::Moves;
 
 // The entry points of the binaries. They are not part of the public API.
 #[cfg(feature = "web")]

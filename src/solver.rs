@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::{
     search::{Graph, Ladders, Question, Rule, Trace},
-    words::{Dictionary, MAX_LETTERS, WordId, reader},
+    words::{Dictionary, MAX_LETTERS, Moves, WordId, reader},
 };
 
 /// Why a list or a word was refused. Its message names the cause and what to do.
@@ -26,6 +26,9 @@ impl Error {
     }
 }
 
+/// In the order of `Moves::SETS`.
+type GraphsByMoves = [OnceLock<Arc<Graph>>; Moves::SETS.len()];
+
 /// A dictionary, ready to be searched. Each word length is indexed when it is first asked for.
 ///
 /// Threads can share one solver, and then share its indexes too.
@@ -44,8 +47,8 @@ impl Error {
 #[derive(Debug)]
 pub struct Solver {
     dictionary: Dictionary,
-    /// Indexed by number of letters.
-    graphs: Vec<OnceLock<Arc<Graph>>>,
+    /// Indexed by number of letters. Those of all lengths together are at 0.
+    graphs: Vec<GraphsByMoves>,
 }
 
 impl Solver {
@@ -64,7 +67,7 @@ impl Solver {
     /// ```
     pub fn new(list: &str) -> Result<Self, Error> {
         let dictionary = reader::read(list, None, None, &mut |_| {}).map_err(Error::new)?.dictionary;
-        Ok(Self { dictionary, graphs: vec![OnceLock::new(); MAX_LETTERS + 1] })
+        Ok(Self { dictionary, graphs: vec![GraphsByMoves::default(); MAX_LETTERS + 1] })
     }
 
     /// Distinct words, of all lengths.
@@ -89,16 +92,29 @@ impl Solver {
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
     pub fn solve(&self, start: &str, end: &str, rule: Rule) -> Result<Solution, Error> {
-        let question = Question::parse(start, end, rule).map_err(Error::new)?;
+        self.solve_with(start, end, rule, Moves::default())
+    }
+
+    /// The same with other [`Moves`]. If they add and drop letters, the two words may differ in length, and the whole
+    /// dictionary is indexed.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::solve`].
+    pub fn solve_with(&self, start: &str, end: &str, rule: Rule, moves: Moves) -> Result<Solution, Error> {
+        let question = Question::parse_with(start, end, rule, moves).map_err(Error::new)?;
         let length = question.required_end().map_err(Error::new)?.length();
-        let prepared = question.prepare(self.graph(length));
+        let prepared = question.prepare(self.graph(length, moves));
         let trace = prepared.breadth_first();
         let ladders = Ladders::new(Arc::clone(&prepared.graph), &trace);
         Ok(Solution { graph: prepared.graph, trace, ladders })
     }
 
-    fn graph(&self, length: usize) -> &Arc<Graph> {
-        self.graphs[length].get_or_init(|| Arc::new(Graph::new(self.dictionary.lexicon(length))))
+    fn graph(&self, length: usize, moves: Moves) -> &Arc<Graph> {
+        let (shelf, lengths) =
+            if moves.allows(Moves::ADD_DROP) { (0, 1..=MAX_LETTERS) } else { (length, length..=length) };
+        let set = Moves::SETS.iter().position(|&set| set == moves).expect("no set of moves is empty");
+        self.graphs[shelf][set].get_or_init(|| Arc::new(Graph::new(self.dictionary.lexicon_of(lengths).under(moves))))
     }
 }
 

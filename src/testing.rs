@@ -12,7 +12,7 @@ use proptest::{
 
 use crate::{
     search::{Graph, PreparedSearch, Question, Rule},
-    words::{Builtin, GradedWords, Word, WordId, reader::read_separated},
+    words::{Builtin, GradedWords, MAX_LETTERS, Moves, Word, WordId, reader::read_separated},
 };
 
 pub fn seeded(cases: u32) -> Config {
@@ -33,6 +33,27 @@ pub fn prepared_under(rule: Rule, start: &str, end: &str, list: &str) -> Prepare
     let question = Question::parse(start, end, rule).unwrap();
     let words = read_separated(list).lexicon(question.start.length());
     question.prepare(&Arc::new(Graph::new(words)))
+}
+
+pub fn prepared_with(moves: Moves, start: &str, end: &str, list: &str) -> PreparedSearch {
+    let question = Question::parse_with(start, end, Rule::Classic, moves).unwrap();
+    let length = question.start.length();
+    let lengths = if moves.allows(Moves::ADD_DROP) { 1..=MAX_LETTERS } else { length..=length };
+    question.prepare(&Arc::new(Graph::new(read_separated(list).lexicon_of(lengths).under(moves))))
+}
+
+/// The moves as their definitions read, with none of the code that they are tested against.
+pub fn is_move(from: &str, to: &str, moves: Moves) -> bool {
+    let [from, to] = [from, to].map(|word| Vec::from_iter(word.chars()));
+    let without = |word: &[char], place: usize| [&word[..place], &word[place + 1..]].concat();
+    let drops_to = |longer: &[char], shorter: &[char]| (0..longer.len()).any(|place| without(longer, place) == shorter);
+    let is_change = from.len() == to.len() && (0..from.len()).any(|place| without(&from, place) == without(&to, place));
+    let mut sorted = [from.clone(), to.clone()];
+    sorted.iter_mut().for_each(|letters| letters.sort());
+    from != to
+        && ((moves.allows(Moves::CHANGE) && is_change)
+            || (moves.allows(Moves::ADD_DROP) && (drops_to(&from, &to) || drops_to(&to, &from)))
+            || (moves.allows(Moves::ANAGRAM) && sorted[0] == sorted[1]))
 }
 
 pub fn texts(prepared: &PreparedSearch, words: &[WordId]) -> Vec<String> {

@@ -17,8 +17,8 @@ pub type Outcome<T> = Result<T, Refusal>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Refusal {
     Error(JobError),
-    /// Send `AddEnglish` for this file, and ask again.
-    NeedsEnglish(EnglishFile),
+    /// Send `AddEnglish` for each of these files, and ask again.
+    NeedsEnglish(Vec<EnglishFile>),
     /// Send `ReadList` for this list, and ask again.
     NeedsList(OwnList),
     /// Start the full worker, and ask that.
@@ -44,7 +44,8 @@ pub enum JobError {
         checks: u64,
     },
     NoNeighbours {
-        length: usize,
+        /// `None` where words of every length were tried.
+        length: Option<usize>,
     },
     TooDenseForMistakes,
     TooLongForExercise {
@@ -53,6 +54,11 @@ pub enum JobError {
     TooLongForExample {
         length: usize,
     },
+    RungLengths {
+        shortest: usize,
+        longest: usize,
+    },
+    AnswerDoesNotFit,
     SameEnds,
     EndNotListed,
     NothingToPlay {

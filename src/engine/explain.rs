@@ -4,10 +4,15 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobError, List, Outcome, Query, Reach, job::JobContext, library::CheckedQuery};
+use super::{
+    Job, JobError, List, Outcome, Query, Reach,
+    job::JobContext,
+    lengths::{ALL_LENGTHS, Lengths, widened},
+    library::{CheckedQuery, ListPart},
+};
 use crate::{
     search::{Graph, Method, PreparedSearch, Search, TooCostly, bridges, longest_ladder},
-    words::{Builtin, GradedWords, Word, WordId},
+    words::{Builtin, GradedWords, Moves, Word, WordId},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -36,25 +41,34 @@ impl Job for ExplainNoLadder {
     type Output = NoLadder;
 
     fn run(self, context: JobContext) -> Outcome<NoLadder> {
-        let checked = context.library.check_with_end(&self.query)?;
-        if !self.with_bridge {
-            return Ok(explain(&checked, None));
+        let checked = context.library.check_components(&self.query)?;
+        let mut no_ladder = explain(&checked.prepared);
+        if self.with_bridge {
+            let sides = sides_of(&checked.prepared);
+            let english = context.library.english(Builtin::Large, bridge_lengths(&checked, &sides))?;
+            no_ladder.bridge = commonest_bridge(&checked, &english, &sides);
         }
-        let english = context.library.english(Builtin::Large, checked.word_length())?;
-        Ok(explain(&checked, Some(&english)))
+        Ok(no_ladder)
     }
 }
 
-/// With `english`, it also looks there for a bridge.
-pub fn explain(checked: &CheckedQuery, english: Option<&GradedWords>) -> NoLadder {
-    let prepared = &checked.prepared;
-    let start_side = reachable_from(&prepared.graph, prepared.start);
-    let end_side = reachable_from(&prepared.graph, prepared.end.unwrap_or(prepared.start));
-    NoLadder {
-        start: reach(prepared, &start_side),
-        end: reach(prepared, &end_side),
-        bridge: english.and_then(|english| commonest_bridge(checked, english, &start_side, &end_side)),
-    }
+/// It has no bridge.
+pub fn explain(prepared: &PreparedSearch) -> NoLadder {
+    let [start, end] = sides_of(prepared).map(|side| reach(prepared, &side));
+    NoLadder { start, end, bridge: None }
+}
+
+/// The words that the start can reach, and those that the end can.
+fn sides_of(prepared: &PreparedSearch) -> [Vec<WordId>; 2] {
+    [prepared.start, prepared.end.unwrap_or(prepared.start)].map(|root| reachable_from(&prepared.graph, root))
+}
+
+/// A bridge is a neighbour of some word of the smaller side.
+fn bridge_lengths(checked: &CheckedQuery, [start_side, end_side]: &[Vec<WordId>; 2]) -> Lengths {
+    let smaller = if start_side.len() < end_side.len() { start_side } else { end_side };
+    let lengths = smaller.iter().map(|&word| checked.prepared.graph.words().letters(word).len());
+    let by = usize::from(checked.question.moves.allows(Moves::ADD_DROP));
+    widened(lengths.clone().min().unwrap_or(1), lengths.max().unwrap_or(1), by)
 }
 
 /// `root` comes first.
@@ -64,18 +78,18 @@ fn reachable_from(graph: &Graph, root: WordId) -> Vec<WordId> {
 
 fn reach(prepared: &PreparedSearch, side: &[WordId]) -> Reach {
     let word = prepared.graph.words().word(side[0]);
+    let moves = prepared.graph.words().moves();
     Reach {
         word: word.to_string(),
         others: side.len() - 1,
-        has_avoided_neighbour: prepared.avoided.iter().any(|avoided| word.step_to(avoided).is_some()),
+        has_avoided_neighbour: prepared.avoided.iter().any(|avoided| word.alteration_to(avoided, moves).is_some()),
     }
 }
 
 fn commonest_bridge(
     checked: &CheckedQuery,
     english: &GradedWords,
-    start_side: &[WordId],
-    end_side: &[WordId],
+    [start_side, end_side]: &[Vec<WordId>; 2],
 ) -> Option<Bridge> {
     let words = checked.prepared.graph.words();
     let large = english.lexicon(Builtin::Large);
@@ -98,7 +112,7 @@ pub struct MeasureCosts(pub Query);
 pub struct Costs {
     /// In the order of [`Method::ALL`].
     pub checks: [Result<u32, TooCostly>; 3],
-    /// Filing each word into a bucket for each of its letters.
+    /// Filing each word into each of its buckets.
     pub filings: usize,
 }
 
@@ -108,9 +122,8 @@ impl Job for MeasureCosts {
     fn run(self, context: JobContext) -> Outcome<Costs> {
         let Self(query) = self;
         let prepared = context.library.check(&query)?.prepared;
-        let words = prepared.graph.words();
         let checks_by = |method| prepared.run(query.search, method).map(|trace| trace.checks(trace.steps.len()));
-        Ok(Costs { checks: Method::ALL.map(checks_by), filings: words.count() * words.length() })
+        Ok(Costs { checks: Method::ALL.map(checks_by), filings: prepared.graph.filing_count() })
     }
 }
 
@@ -118,7 +131,9 @@ impl Job for MeasureCosts {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct FindLongest {
     pub list: List,
+    /// With moves that add and drop letters, words of every length are tried.
     pub word_length: usize,
+    pub moves: Moves,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -133,14 +148,16 @@ impl Job for FindLongest {
     type Output = LongestLadder;
 
     fn run(self, context: JobContext) -> Outcome<LongestLadder> {
-        let graph = context.library.graph(&self.list, self.word_length)?;
+        let length = Some(self.word_length).filter(|_| !self.moves.allows(Moves::ADD_DROP));
+        let lengths = length.map_or(ALL_LENGTHS, |length| length..=length);
+        let graph = context.library.graph(&ListPart { list: self.list, lengths, moves: self.moves })?;
         match longest_ladder(&graph, context.progress) {
             Some(farthest) if farthest.steps > 0 => Ok(LongestLadder {
                 from: graph.words().text(farthest.start),
                 to: graph.words().text(farthest.end),
                 length: farthest.steps as usize + 1,
             }),
-            _ => Err(JobError::NoNeighbours { length: self.word_length }.into()),
+            _ => Err(JobError::NoNeighbours { length }.into()),
         }
     }
 }

@@ -31,7 +31,7 @@ impl Job for MakeExample {
     fn run(self, context: JobContext) -> Outcome<Query> {
         let Self(query) = self;
         let checked = context.library.check(&query)?;
-        let graded = context.library.grades(&query.list, checked.word_length())?;
+        let graded = context.library.grades(&checked.part)?;
         let prepared = &checked.prepared;
         let words = prepared.graph.words();
         let obscurity = |word: WordId| graded.as_ref().map_or(0, |graded| graded.obscurity(&words.word(word)));

@@ -64,14 +64,14 @@ impl Job for PickLadder {
 
     fn run(self, context: JobContext) -> Outcome<Ladder> {
         let checked = context.library.check(&self.query)?;
-        let graded = context.library.grades(&self.query.list, checked.word_length())?;
+        let graded = context.library.grades(&checked.part)?;
         let prepared = &checked.prepared;
         let trace = prepared.breadth_first();
         let ladders = Ladders::new(Arc::clone(&prepared.graph), &trace);
         let count: u64 = ladders.count().parse().unwrap_or(u64::MAX);
         let rank = self.rank.min(count.saturating_sub(1));
         let entries = EntryIndex::new(prepared, &trace).entries_of(ladders.nth(rank).unwrap_or_default());
-        let rare = rare_entries(&entries, &trace, prepared.graph.words(), graded.as_deref());
+        let rare = rare_entries(&entries, &trace, prepared.graph.words(), graded.as_ref());
         Ok(Ladder { rank, entries, rare })
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Job, JobError, List, Outcome, Query, Solve, Solved, explain::explain, job::JobContext, ladders::EntryIndex,
+    lengths::Lengths, library::ListPart,
 };
 use crate::{
     puzzle::{
@@ -36,8 +37,7 @@ impl Job for AssessGame {
 
     fn run(self, context: JobContext) -> Outcome<Assessment> {
         let library = context.library;
-        let checked = library.check_with_end(&self.query)?;
-        let length = checked.word_length();
+        let checked = library.check_components(&self.query)?;
         let prepared = &checked.prepared;
         if Some(prepared.start) == prepared.end {
             return Err(JobError::SameEnds.into());
@@ -45,17 +45,20 @@ impl Job for AssessGame {
         if prepared.is_refused {
             return Err(JobError::EndNotListed.into());
         }
-        let moves = parse_moves(&self.moves, length).ok_or(JobError::UnreadableMoves)?;
-        let graded = library.grades(&self.query.list, length)?;
+        let moves = parse_moves(&self.moves, &checked.part.lengths).ok_or(JobError::UnreadableMoves)?;
+        let graded = library.grades(&checked.part)?;
         let in_common = match graded {
-            Some(_) => Some(checked.question.prepare(&library.graph(&List::Builtin(Builtin::Common), length)?)),
+            Some(_) => {
+                let common = ListPart { list: List::Builtin(Builtin::Common), ..checked.part.clone() };
+                Some(checked.question.prepare(&library.graph(&common)?))
+            }
             None => None,
         };
 
-        let referee = Referee { prepared, graded: graded.as_deref() };
+        let referee = Referee { prepared, graded: graded.as_ref() };
         let standing = referee.standing(&moves, in_common.as_ref().map(|common| &common.graph));
         let (Some(standing), Some(difficulty)) = (standing, Difficulty::of(prepared)) else {
-            let no_ladder = explain(&checked, None);
+            let no_ladder = explain(prepared);
             return Err(JobError::NothingToPlay { start: no_ladder.start, end: no_ladder.end }.into());
         };
         // A player finds the ladders of common words, so where those make par, they are the measure.
@@ -68,8 +71,8 @@ impl Job for AssessGame {
     }
 }
 
-fn parse_moves(moves: &[String], length: usize) -> Option<Vec<Word>> {
-    moves.iter().map(|text| Word::parse(text).ok().filter(|word| word.length() == length)).collect()
+fn parse_moves(moves: &[String], lengths: &Lengths) -> Option<Vec<Word>> {
+    moves.iter().map(|text| Word::parse(text).ok().filter(|word| lengths.contains(&word.length()))).collect()
 }
 
 /// Judges a typed word as the move after `from`.
@@ -84,7 +87,7 @@ impl Job for JudgeMove {
     type Output = Word;
 
     fn run(self, context: JobContext) -> Outcome<Word> {
-        let prepared = context.library.check_with_end(&self.query)?.prepared;
+        let prepared = context.library.check_components(&self.query)?.prepared;
         let from = Word::parse(&self.from).map_err(QuestionError::Start)?;
         let referee = Referee { prepared: &prepared, graded: None };
         Ok(referee.judge(&from, &self.typed).map_err(JobError::Move)?)
@@ -134,7 +137,7 @@ impl Job for MakePuzzle {
     type Output = Query;
 
     fn run(self, context: JobContext) -> Outcome<Query> {
-        let english = context.library.english(Builtin::Large, self.length)?;
+        let english = context.library.english(Builtin::Large, self.length..=self.length)?;
         let made = Maker::new(&english).make(self.grade, &mut Random(self.seed.into()));
         let question = made.ok_or(JobError::NoPuzzleFound)?.question;
         let end = question.required_end()?;

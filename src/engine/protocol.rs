@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AddEnglish, AskJudge, AssessGame, ExplainNoLadder, ExportLadders, FindLongest, Job, JudgeMove, LayOutGraph,
-    MakeExample, MakeExercises, MakeInput, MakeOwnExercise, MakePuzzle, MeasureCosts, Outcome, PickLadder, ReadList,
-    Refusal, ReviewGame, RunMistakes, Solve,
+    AddEnglish, AskJudge, AssessGame, ExplainNoLadder, ExportLadders, FillRungs, FindLongest, Job, JudgeMove,
+    LayOutGraph, MakeExample, MakeExercises, MakeInput, MakeOwnExercise, MakePuzzle, MakePuzzleSet, MakeUnique,
+    MeasureCosts, Outcome, PickLadder, ReadList, Refusal, ReviewGame, RunMistakes, Solve,
     code::{PackedJudge, packed_judge},
     job::{JobContext, ListReader},
     library::Library,
@@ -13,7 +13,7 @@ use super::{
 
 /// Makes an enum with a variant for each job. `$into_any` turns it into an `AnyJob`.
 macro_rules! jobs {
-    ($group:ident, $into_any:path, [$($job:ident,)*]) => {
+    ($group:ident, $into_any:path; $($job:ident,)*) => {
         #[derive(Serialize, Deserialize)]
         pub enum $group {
             $($job($job),)*
@@ -42,31 +42,35 @@ pub enum AnyJob {
     Further(FurtherJob),
 }
 
-jobs!(
-    BasicJob,
-    AnyJob::Basic,
-    [
-        AddEnglish,
-        ReadList,
-        Solve,
-        PickLadder,
-        ExportLadders,
-        ExplainNoLadder,
-        MeasureCosts,
-        FindLongest,
-        RunMistakes,
-        MakeExercises,
-        MakeOwnExercise,
-        AssessGame,
-        JudgeMove,
-        ReviewGame,
-        MakePuzzle,
-        MakeInput,
-        AskJudge,
-    ]
-);
+jobs! {
+    BasicJob, AnyJob::Basic;
+    AddEnglish,
+    ReadList,
+    Solve,
+    PickLadder,
+    ExportLadders,
+    ExplainNoLadder,
+    AssessGame,
+    JudgeMove,
+    AskJudge,
+}
 
-jobs!(FurtherJob, AnyJob::Further, [LayOutGraph, MakeExample,]);
+jobs! {
+    FurtherJob, AnyJob::Further;
+    MeasureCosts,
+    FindLongest,
+    LayOutGraph,
+    MakeExample,
+    FillRungs,
+    MakeUnique,
+    MakePuzzleSet,
+    RunMistakes,
+    MakeExercises,
+    MakeOwnExercise,
+    ReviewGame,
+    MakePuzzle,
+    MakeInput,
+}
 
 type FurtherRunner = fn(FurtherJob, JobContext) -> postcard::Result<Vec<u8>>;
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     search::{Method, Rule, Search},
-    words::{Builtin, fold_case, reader::ListLayout},
+    words::{Builtin, Moves, fold_case, reader::ListLayout},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,6 +13,7 @@ pub struct Query {
     pub to: String,
     pub list: List,
     pub rule: Rule,
+    pub moves: Moves,
     pub avoid: Vec<String>,
     pub search: Search,
     pub method: Method,

@@ -8,6 +8,7 @@ use super::{
     Job, JobError, Ladder, List, Outcome, Query,
     job::JobContext,
     ladders::{EntryIndex, rare_entries},
+    lengths::Extent,
 };
 use crate::{
     search::{Edge, EntryId, Ladders, Replay, Search},
@@ -53,10 +54,9 @@ impl Job for Solve {
         let Self(query) = self;
         let library = context.library;
         let checked = if query.search.needs_end() { library.check_with_end(&query)? } else { library.check(&query)? };
-        let length = checked.word_length();
         let prepared = &checked.prepared;
         let words = prepared.graph.words();
-        let graded = library.grades(&query.list, length)?;
+        let graded = library.grades(&checked.part)?;
         let trace = prepared
             .run(query.search, query.method)
             .map_err(|cost| JobError::TooManyChecks { method: query.method, checks: cost.checks })?;
@@ -70,13 +70,13 @@ impl Job for Solve {
         };
         let counted_trace = if prepared.is_refused { &trace } else { classic_trace };
         let ladders = Ladders::new(Arc::clone(&prepared.graph), counted_trace);
-        let rare = rare_entries(&trace.ladder, &trace, words, graded.as_deref());
+        let rare = rare_entries(&trace.ladder, &trace, words, graded.as_ref());
         let mut answer = Answer {
             ladder: Ladder { rank: 0, entries: trace.ladder.clone(), rare },
             classic_length: classic_trace.ladder.len(),
             start_listed: prepared.start_listed,
             end_listed: prepared.end_listed,
-            list_size: library.graph(&query.list, length)?.words().count(),
+            list_size: library.graph(&checked.part)?.words().count(),
             count: ladders.count(),
             ..Answer::default()
         };
@@ -87,8 +87,9 @@ impl Job for Solve {
             answer.unavoidable = index.entries_of(ladders.unavoidable());
             if let Some(graded) = &graded {
                 answer.commonest = ladders.cheapest(&|word| graded.obscurity(&words.word(word)));
-                let common = library.graph(&List::Builtin(Builtin::Common), length)?;
-                let common_length = checked.question.prepare(&common).breadth_first().ladder.len();
+                let extent = Extent::Search(Search::BreadthFirst);
+                let common = library.prepare(extent, checked.question.clone(), &List::Builtin(Builtin::Common))?;
+                let common_length = common.prepared.breadth_first().ladder.len();
                 answer.common_length = (common_length != trace.ladder.len()).then_some(common_length);
             }
         }

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::{
-    search::{Method, Rule},
-    testing::{english_file, every_string},
-    words::Builtin,
+    search::{Method, Rule, Search},
+    testing::{english, english_file, every_string},
+    words::{Builtin, Moves},
 };
 
 fn send<J: Job + Into<AnyJob>>(engine: &mut Engine, job: J, attachment: &str) -> Outcome<J::Output> {
@@ -13,13 +13,15 @@ fn send<J: Job + Into<AnyJob>>(engine: &mut Engine, job: J, attachment: &str) ->
 }
 
 fn ask<J: Job + Into<AnyJob> + Clone>(job: J) -> Result<J::Output, JobError> {
-    let mut engine = Engine::with_reader();
+    let mut engine = Engine::full();
     loop {
         match send(&mut engine, job.clone(), "") {
             Ok(output) => return Ok(output),
             Err(Refusal::Error(error)) => return Err(error),
-            Err(Refusal::NeedsEnglish(file)) => {
-                send(&mut engine, AddEnglish { file, text: english_file(file.length) }, "").unwrap();
+            Err(Refusal::NeedsEnglish(files)) => {
+                for file in files {
+                    send(&mut engine, AddEnglish { file, text: english_file(file.length) }, "").unwrap();
+                }
             }
             Err(refusal) => panic!("no test answers {refusal:?}"),
         }
@@ -146,8 +148,8 @@ fn refusals_name_their_cause() {
     assert_eq!(ask(Solve(over("cat", "dog", "1,2"))).unwrap_err(), JobError::NoWords { skipped: None });
     let unplayable = ask(AssessGame { query: over("cat", "dog", "cot"), moves: Vec::new() }).unwrap_err();
     assert!(matches!(unplayable, JobError::NothingToPlay { end: Reach { others: 0, .. }, .. }));
-    let apart = FindLongest { list: List::Words("cat,dog".into()), word_length: 3 };
-    assert_eq!(ask(apart).unwrap_err(), JobError::NoNeighbours { length: 3 });
+    let apart = FindLongest { list: List::Words("cat,dog".into()), word_length: 3, moves: Moves::CHANGE };
+    assert_eq!(ask(apart).unwrap_err(), JobError::NoNeighbours { length: Some(3) });
 }
 
 #[test]
@@ -161,4 +163,34 @@ fn a_hint_never_names_an_avoided_word() {
     };
     let usual = hint(Vec::new());
     assert_ne!(hint(vec![usual.clone()]), usual);
+}
+
+#[test]
+fn a_search_that_adds_letters_fetches_few_lengths_and_goes_as_it_would_on_the_whole_list() {
+    let whole: String = (1..=30).map(english).collect();
+    let growing = Moves::CHANGE | Moves::ADD_DROP;
+    let near = Query { moves: growing, ..Query::new("car", "cheat", List::Builtin(Builtin::Standard)) };
+    let Err(Refusal::NeedsEnglish(files)) = send(&mut Engine::default(), Solve(near.clone()), "") else { panic!() };
+    assert_eq!(files.iter().map(|file| file.length).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6, 7]);
+
+    let far = Query { from: "a".into(), to: "staring".into(), ..near };
+    for query in [far.clone(), far.by(Search::DepthFirst), Query { to: String::new(), ..far }] {
+        let entries = |query| {
+            let replay = ask(Solve(query)).unwrap().replay;
+            replay.trace.ids().map(|id| replay.text(id)).collect::<Vec<_>>()
+        };
+        assert!(entries(query.clone()) == entries(Query { list: List::Words(whole.clone()), ..query }));
+    }
+}
+
+#[test]
+fn a_fill_in_says_when_the_shortest_ladder_is_longer() {
+    use crate::puzzle::fill::{Obstacle, Pattern};
+    let obstacle = |rungs: &str| {
+        let rungs = rungs.split(' ').map(|rung| Pattern::parse(rung).unwrap()).collect();
+        ask(FillRungs { query: Query::textbook(), rungs }).unwrap().obstacle
+    };
+    assert_eq!(obstacle("hit ___ ___ cog"), Some(Obstacle::EndsTooFar { length: 5 }));
+    assert_eq!(obstacle("hit ___ zzz"), Some(Obstacle::EndsTooFar { length: 0 }));
+    assert_eq!(obstacle("hit ___ c__ ___ dog"), Some(Obstacle::NothingFollows { rung: 2 }));
 }

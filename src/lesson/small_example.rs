@@ -132,7 +132,7 @@ impl Cutting<'_> {
     }
 
     fn chosen_neighbours(&self, word: WordId) -> Vec<WordId> {
-        self.chosen.iter().copied().filter(|&other| self.graph.words().step(word, other).is_some()).collect()
+        self.chosen.iter().copied().filter(|&other| self.graph.words().alteration(word, other).is_some()).collect()
     }
 
     /// The steps from the start to each chosen word, by chosen words alone.
@@ -188,7 +188,7 @@ impl Cutting<'_> {
             }
             let mut later = rungs.clone().skip(first_rung + 1);
             let rejoins = |(rung, &word): (usize, &WordId)| {
-                self.graph.words().step(last, word).is_some() && suits(way.len(), rung - first_rung)
+                self.graph.words().alteration(last, word).is_some() && suits(way.len(), rung - first_rung)
             };
             if way.len() > 1 && later.any(rejoins) {
                 return self.add(way[1..].to_vec());

@@ -17,6 +17,15 @@ pub enum Grade {
 impl Grade {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// Its name in links.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "Easy",
@@ -44,7 +53,7 @@ impl Difficulty {
             return None;
         }
         let steps = trace.ladder.len() - 1;
-        let letters_that_differ = prepared.graph.words().distance(prepared.start, end) as usize;
+        let letters_that_differ = prepared.graph.words().fewest_steps(prepared.start, end) as usize;
         let ladders = Ladders::new(prepared.graph.clone(), &trace).count();
         Some(Self { steps, detours: steps - letters_that_differ, ladders: ladders.parse().unwrap_or(u32::MAX) })
     }

@@ -9,7 +9,7 @@ pub use super::standing::{Rung, Standing};
 use crate::{
     search::{Graph, Ladders, PreparedSearch, Question, Rule},
     wording::{clipped, counted},
-    words::{GradedWords, Word, WordError},
+    words::{GradedWords, Moves, Word, WordError},
 };
 
 /// Enough for any real word. With accents piled on every letter, a word can be five times as long.
@@ -18,16 +18,20 @@ const MOST_CHARS_QUOTED: usize = 200;
 /// Why typed text is not a move. The words in it are clipped, ready to be quoted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum MoveError {
-    #[error("Type a word that is one letter away from “{from}”.")]
+    #[error("Type a word that is one move away from “{from}”.")]
     Empty { from: String },
     #[error("That word {0}.")]
     NotAWord(WordError),
     #[error("“{word}” is the wrong length: it has {}, and these words have {wanted}.", counted(*.letters, "letter"))]
     WrongLength { word: String, letters: usize, wanted: usize },
-    #[error("You are on “{word}” now. Change one letter.")]
+    #[error("You are on “{word}” now. Make a move.")]
     Unchanged { word: String },
     #[error("“{word}” is not one letter away from “{from}”: {differences} letters differ.")]
     TooFar { word: String, from: String, differences: usize },
+    #[error("No move leads from “{from}” to “{word}”. You may {}.", .moves.instruction())]
+    NoSuchMove { word: String, from: String, moves: Moves },
+    #[error("“{word}” is left out of this puzzle. Find a way round it.")]
+    Avoided { word: String },
     #[error("“{word}” is not in this dictionary.")]
     NotListed { word: String },
 }
@@ -42,15 +46,12 @@ impl Referee<'_> {
     /// The word in `typed`, if the player may move to it from the word `from`.
     pub fn judge(&self, from: &Word, typed: &str) -> Result<Word, MoveError> {
         let word = Word::parse(typed).map_err(|error| not_a_word(error, from))?;
-        if word.length() != from.length() {
-            return Err(MoveError::WrongLength { word: quoted(&word), letters: word.length(), wanted: from.length() });
+        let moves = self.prepared.graph.words().moves();
+        if word.alteration_to(from, moves).is_none() {
+            return Err(not_a_move(&word, from, moves));
         }
-        let differences = word.distance(from);
-        if differences == 0 {
-            return Err(MoveError::Unchanged { word: quoted(&word) });
-        }
-        if differences > 1 {
-            return Err(MoveError::TooFar { word: quoted(&word), from: quoted(from), differences });
+        if self.prepared.avoided.contains(&word) {
+            return Err(MoveError::Avoided { word: quoted(&word) });
         }
         if self.prepared.graph.words().find(&word).is_none() {
             return Err(MoveError::NotListed { word: quoted(&word) });
@@ -92,14 +93,21 @@ impl Referee<'_> {
 
     /// The first move of the commonest shortest way to the end through `graph`.
     fn next_word(&self, standing: &Standing, graph: &Arc<Graph>) -> Option<Word> {
-        let question = classic_question(&standing.current().word, &standing.end);
+        let moves = graph.words().moves();
+        let question = Question { moves, ..classic_question(&standing.current().word, &standing.end) };
         let way = commonest_way(&question.prepare(graph), self.graded);
         way.get(1).cloned()
     }
 }
 
 pub(super) fn classic_question(start: &Word, end: &Word) -> Question {
-    Question { start: start.clone(), end: Some(end.clone()), rule: Rule::Classic, avoid: Vec::new() }
+    Question {
+        start: start.clone(),
+        end: Some(end.clone()),
+        rule: Rule::Classic,
+        moves: Moves::default(),
+        avoid: Vec::new(),
+    }
 }
 
 /// A shortest ladder, in the commonest words where `graded` says which those are. Empty if there is none.
@@ -112,6 +120,18 @@ pub fn commonest_way(prepared: &PreparedSearch, graded: Option<&GradedWords>) ->
     };
     let ladder = ladders.nth(rank).unwrap_or_default();
     ladder.into_iter().map(|id| words.word(id)).collect()
+}
+
+fn not_a_move(word: &Word, from: &Word, moves: Moves) -> MoveError {
+    if word == from {
+        MoveError::Unchanged { word: quoted(word) }
+    } else if moves != Moves::CHANGE {
+        MoveError::NoSuchMove { word: quoted(word), from: quoted(from), moves }
+    } else if word.length() != from.length() {
+        MoveError::WrongLength { word: quoted(word), letters: word.length(), wanted: from.length() }
+    } else {
+        MoveError::TooFar { word: quoted(word), from: quoted(from), differences: word.distance(from) }
+    }
 }
 
 fn not_a_word(error: WordError, from: &Word) -> MoveError {

@@ -15,6 +15,9 @@ use crate::{
     words::{Builtin, GradedWords, Word},
 };
 
+pub const PUZZLE_LENGTHS: [usize; 4] = [3, 4, 5, 6];
+/// A set gives up after this many tries for each puzzle that it should have.
+const TRIES_PER_PUZZLE: usize = 4;
 /// Ends are no rarer than this SCOWL size.
 const FAMILIAR_SIZE: u8 = 20;
 const STEPS: RangeInclusive<usize> = 3..=8;
@@ -63,6 +66,31 @@ impl<'a> Maker<'a> {
             }
         }
         None
+    }
+
+    /// The commonest ladder of each of up to `count` puzzles. No two have the same pair of ends.
+    pub fn make_set(
+        &self,
+        grade: Grade,
+        count: usize,
+        random: &mut Random,
+        progress: &mut dyn FnMut(f32),
+    ) -> Vec<Vec<Word>> {
+        let mut ladders: Vec<Vec<Word>> = Vec::new();
+        for _ in 0..count * TRIES_PER_PUZZLE {
+            let Some(puzzle) = self.make(grade, random) else { break };
+            let ladder = commonest_way(&puzzle.question.prepare(&self.common), Some(self.graded));
+            let has_same_ends =
+                |other: &Vec<Word>| [&other[0], &other[other.len() - 1]].into_iter().all(|end| ladder.contains(end));
+            if !ladders.iter().any(has_same_ends) {
+                ladders.push(ladder);
+            }
+            progress(ladders.len() as f32 / count as f32);
+            if ladders.len() == count {
+                break;
+            }
+        }
+        ladders
     }
 
     fn make_from(&self, start: &Word, grade: Grade, random: &mut Random) -> Option<MadePuzzle> {

@@ -3,6 +3,7 @@
 mod calendar;
 pub mod daily;
 mod difficulty;
+pub mod fill;
 pub mod game;
 pub mod maker;
 pub mod record;

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     search::{Graph, UNREACHED, distances_from},
     wording::blanked,
-    words::{Lexicon, Word, WordId},
+    words::{Lexicon, Moves, Word, WordId},
 };
 
 pub struct StepsToEnd<'a> {
@@ -39,6 +39,11 @@ impl<'a> StepsToEnd<'a> {
 
     /// A saved game can hold a word that has since left the list. It is one step beyond its nearest listed neighbour.
     fn steps_from_unlisted(&mut self, word: &Word) -> Option<usize> {
+        let moves = self.list.moves();
+        if moves != Moves::CHANGE {
+            let neighbours = self.list.ids().filter(|&id| word.alteration_to(&self.list.word(id), moves).is_some());
+            return neighbours.filter_map(|id| self.steps_from_listed(id)).min().map(|nearest| nearest + 1);
+        }
         if self.by_pattern.is_none() {
             self.by_pattern = Some(self.nearest_by_pattern());
         }

@@ -1,5 +1,7 @@
 //! A word in a box, with its changed letter underlined.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::{
     LabelStyle, Picture, Rect, Scene, Shape, Underline,
     frame::Frame,
@@ -54,7 +56,7 @@ impl WordLabel {
 
 /// For the letter at `place` in a label that fills `rect`.
 pub fn underline(picture: &Picture, text: &str, place: usize, font: f64, rect: Rect) -> Underline {
-    let length = picture.replay.word_length();
+    let length = text.graphemes(true).count();
     let squeezed_letter = (rect.size.x - font * LEAST_PADDING_EMS) / length as f64;
     let letter = (font * picture.letter_width).min(squeezed_letter);
     let column = if text.starts_with(is_right_to_left) { length - 1 - place } else { place };

@@ -203,7 +203,7 @@ fn edges_outside_tree(replay: &Replay) -> Vec<Edge> {
             let later = replay.trace.entry(to);
             // An edge that skipped a band would run under its labels.
             let is_near = earlier.side == later.side && earlier.depth.abs_diff(later.depth) <= 1;
-            if is_near && later.parent != from && replay.changed_between(from, to).is_some() {
+            if is_near && later.parent != from && replay.alteration(from, to).is_some() {
                 edges.push(Edge { from, to });
             }
         }

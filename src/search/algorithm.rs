@@ -57,9 +57,9 @@ impl Search {
         let trace = match method {
             Method::Buckets => self.run(graph, start, end),
             Method::Substitute => {
-                // The cost depends on the number of steps, which buckets find quickly.
-                let steps = self.run(graph, start, end).steps.len();
-                self.run_with(graph, start, end, &mut Substitution::new(graph.words(), steps)?)
+                // The cost depends on the words that are taken, which buckets find quickly.
+                let by_buckets = self.run(graph, start, end);
+                self.run_with(graph, start, end, &mut Substitution::new(graph.words(), by_buckets.taken_words())?)
             }
             Method::Pairs => self.run_with(graph, start, end, &mut Pairs::new(graph.words())?),
         };

@@ -1,6 +1,7 @@
 //! A*, guided by the number of letters that still differ from the end word.
 //!
-//! One step mends at most one letter, so the estimate is never too high and the ladder is a shortest one.
+//! One step mends at most one letter, so the estimate is never too high and the ladder is a shortest one. For other
+//! moves, `Moves::fewest_steps` gives an estimate of which the same holds.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -30,7 +31,10 @@ pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Find
     let mut best_depths = vec![UNREACHED; words.count()];
     best_depths[start.index()] = 0;
     let mut queue = BinaryHeap::new();
-    queue.push(Reverse(QueuedEntry { priority: priority(0, words.distance(start, end), start), id: EntryId::START }));
+    queue.push(Reverse(QueuedEntry {
+        priority: priority(0, words.fewest_steps(start, end), start),
+        id: EntryId::START,
+    }));
     let mut improved = Vec::new();
     while let Some(Reverse(QueuedEntry { id, .. })) = queue.pop() {
         let entry = trace.entry(id);
@@ -53,7 +57,10 @@ pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Find
         for child in trace.added(trace.steps.len()) {
             let word = trace.entry(child).word;
             best_depths[word.index()] = depth;
-            queue.push(Reverse(QueuedEntry { priority: priority(depth, words.distance(word, end), word), id: child }));
+            queue.push(Reverse(QueuedEntry {
+                priority: priority(depth, words.fewest_steps(word, end), word),
+                id: child,
+            }));
         }
     }
     trace

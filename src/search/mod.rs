@@ -10,6 +10,8 @@ mod entry_id;
 mod graph;
 mod ladders;
 mod longest;
+#[cfg(test)]
+mod moves_tests;
 mod neighbours;
 mod question;
 mod reach;
@@ -22,7 +24,7 @@ mod word_keys;
 
 pub use algorithm::Search;
 pub use entry_id::{Edge, EntryId, EntryRange};
-pub use graph::Graph;
+pub use graph::{BucketId, Graph};
 pub use ladders::Ladders;
 pub use longest::longest_ladder;
 pub use neighbours::{Method, TooCostly};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Graph, Method, Search, TooCostly, Trace};
 use crate::{
     wording::counted,
-    words::{Lexicon, Word, WordError, WordId},
+    words::{Lexicon, Moves, Word, WordError, WordId},
 };
 
 /// Which words of a ladder must be in the dictionary. The start word never has to be.
@@ -66,28 +66,34 @@ pub struct Question {
     /// `None` asks for every word that the start can reach.
     pub end: Option<Word>,
     pub rule: Rule,
+    pub moves: Moves,
     pub avoid: Vec<Word>,
 }
 
 impl Question {
     pub fn parse(start: &str, end: &str, rule: Rule) -> Result<Self, QuestionError> {
+        Self::parse_with(start, end, rule, Moves::default())
+    }
+
+    pub fn parse_with(start: &str, end: &str, rule: Rule, moves: Moves) -> Result<Self, QuestionError> {
         let start = Word::parse(start).map_err(QuestionError::Start)?;
         let end = match Word::parse(end) {
-            Ok(end) if end.length() != start.length() => {
+            Ok(end) if end.length() != start.length() && !moves.allows(Moves::ADD_DROP) => {
                 return Err(QuestionError::Lengths { start: start.length(), end: end.length() });
             }
             Ok(end) => Some(end),
             Err(WordError::Empty) => None,
             Err(error) => return Err(QuestionError::End(error)),
         };
-        Ok(Self { start, end, rule, avoid: Vec::new() })
+        Ok(Self { start, end, rule, moves, avoid: Vec::new() })
     }
 
     pub fn required_end(&self) -> Result<&Word, QuestionError> {
         self.end.as_ref().ok_or(QuestionError::End(WordError::Empty))
     }
 
-    /// Ends that are not listed join the graph, and avoided words leave it, for this question only.
+    /// Ends that are not listed join the graph, and avoided words leave it, for this question only. `list` is the
+    /// graph for its moves.
     pub fn prepare(&self, list: &Arc<Graph>) -> PreparedSearch {
         let words = list.words();
         let unlisted: Vec<Word> = self.ends().filter(|word| words.find(word).is_none()).cloned().collect();

@@ -119,6 +119,11 @@ impl Trace {
         EntryRange::new(before.end(), self.shown(position).end())
     }
 
+    /// The word of each step.
+    pub fn taken_words(&self) -> impl Iterator<Item = WordId> + Clone {
+        self.steps.iter().map(|step| self.entry(step.expanded).word)
+    }
+
     pub fn checks(&self, position: usize) -> u32 {
         self.step_before(position).map_or(0, |step| step.checks)
     }

@@ -22,7 +22,7 @@ pub enum Tab {
 impl Tab {
     pub fn of(route: &Route) -> Self {
         match route {
-            Route::Solve(_) | Route::Slides(_) => Self::Solve,
+            Route::Solve(_) | Route::Slides(_) | Route::Fill(_) | Route::Print(_) | Route::PuzzleSet(_) => Self::Solve,
             Route::Code(_) => Self::Code,
             Route::DailyPuzzle(_) | Route::OwnPuzzle(_) => Self::Play,
             Route::Chapter(_)

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     hooks::use_task,
     problem::Problem,
-    widgets::{Tiles, with_bold},
+    widgets::{Button, Tiles, with_bold},
 };
 use crate::{
     browser::download::{self, DownloadError},
@@ -22,6 +22,8 @@ pub struct WordButtonProps {
     pub before: Option<Word>,
     #[prop_or_default]
     pub goal: Option<Word>,
+    /// The word is from a built-in list.
+    pub is_english: bool,
 }
 
 /// A word's tiles, which open and close its meaning when tapped.
@@ -48,7 +50,7 @@ pub fn WordButton(props: &WordButtonProps) -> Html {
                 <Tiles word={props.word.clone()} before={props.before.clone()} goal={props.goal.clone()} />
             </button>
             if is_open {
-                <MeaningText word={text} />
+                <MeaningText word={text} is_english={props.is_english} />
             }
         </>
     }
@@ -60,13 +62,24 @@ pub struct MeaningTextProps {
     /// Do not give the word away.
     #[prop_or_default]
     pub is_clue: bool,
+    /// Otherwise the user is asked first, since the same spelling may mean something else in their language.
+    pub is_english: bool,
 }
 
 #[component]
 pub fn MeaningText(props: &MeaningTextProps) -> Html {
-    let download = use_task(Some(props.word.clone()), 0, |word, _| {
+    let is_asked_for = use_state(|| false);
+    let is_wanted = props.is_english || *is_asked_for;
+    let download = use_task(is_wanted.then(|| props.word.clone()), 0, |word, _| {
         Box::pin(async move { definition_of(&word).await.map_err(|_| Problem::DefinitionDownload) })
     });
+    if !is_wanted {
+        return html! {
+            <p class="meaning">
+                <Button class="small" text="Look it up in English" on_click={move |()| is_asked_for.set(true)} />
+            </p>
+        };
+    }
     let sentence = match (download.value(), download.problem()) {
         (Some(definition), _) if props.is_clue => definition.as_clue(&props.word),
         (Some(definition), _) => definition.in_full(&props.word),
@@ -77,7 +90,7 @@ pub fn MeaningText(props: &MeaningTextProps) -> Html {
 }
 
 #[derive(Default)]
-struct Definition {
+pub struct Definition {
     /// Such as "noun: a rope". Empty if there is none.
     text: String,
     /// The word that this one is a form of, or empty.
@@ -96,6 +109,16 @@ impl Definition {
         }
     }
 
+    /// "A rope (noun)". `None` if there is no meaning.
+    pub fn as_printed_clue(&self, word: &str) -> Option<String> {
+        let clue = as_clue(&self.text, &[word, &self.base]);
+        let (part_of_speech, sense) = clue.split_once(": ")?;
+        let mut letters = sense.chars();
+        let sentence: String = letters.next()?.to_uppercase().chain(letters).collect();
+        let form = if self.base.is_empty() { "" } else { ", in another form" };
+        Some(format!("{sentence} ({part_of_speech}{form})"))
+    }
+
     fn as_clue(&self, word: &str) -> String {
         if self.text.is_empty() {
             return "There is no definition for that word. The next hint names it.".into();
@@ -108,7 +131,7 @@ impl Definition {
 }
 
 /// A form such as "went" borrows the meaning of its base.
-async fn definition_of(word: &str) -> Result<Definition, DownloadError> {
+pub async fn definition_of(word: &str) -> Result<Definition, DownloadError> {
     let mut definition = entry_for(word).await?;
     if definition.text.is_empty() && !definition.base.is_empty() {
         definition.text = entry_for(&definition.base).await?.text;

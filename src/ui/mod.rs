@@ -2,6 +2,7 @@
 
 mod app;
 mod code;
+mod fill;
 mod form;
 mod hooks;
 mod inside;
@@ -11,6 +12,7 @@ mod masthead;
 mod meaning;
 mod other_pages;
 mod play;
+mod print;
 mod problem;
 mod route;
 mod slides;

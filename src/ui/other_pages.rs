@@ -4,12 +4,24 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{app::OpenLink, code::CodePage, learn::LearnPage, play::PlayPage, route::Route, slides::SlidesPage};
+use super::{
+    app::OpenLink,
+    code::CodePage,
+    fill::FillPage,
+    learn::LearnPage,
+    play::PlayPage,
+    print::{PrintPage, PuzzleSetPage},
+    route::Route,
+    slides::SlidesPage,
+};
 use crate::browser::{lists, page};
 
 pub fn show(OpenLink { link, visit }: OpenLink) -> Html {
     match link.route {
         Route::Slides(route) => html! { <SlidesPage {route} error={link.error} {visit} /> },
+        Route::Fill(route) => html! { <FillPage {route} error={link.error} {visit} /> },
+        Route::Print(route) => html! { <PrintPage {route} error={link.error} {visit} /> },
+        Route::PuzzleSet(set) => html! { <PuzzleSetPage {set} error={link.error} {visit} /> },
         Route::Code(route) => html! { <CodePage {route} error={link.error} {visit} /> },
         Route::DailyPuzzle(_) | Route::OwnPuzzle(_) => html! { <PlayPage {link} {visit} /> },
         _ => html! { <LearnPage {link} {visit} /> },

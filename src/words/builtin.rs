@@ -1,5 +1,7 @@
 //! The English lists that ship with the app. docs/data.md describes their files.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Lexicon, Word};
@@ -72,11 +74,23 @@ struct Commonness {
     is_variant: bool,
 }
 
-/// The words of an [`EnglishFile`], each with how common it is.
+/// The words of one or more of the files, each with how common it is.
+#[derive(Clone, Debug)]
+pub struct GradedWords(Vec<Rc<GradedFile>>);
+
 #[derive(Debug)]
-pub struct GradedWords {
+struct GradedFile {
     words: Lexicon,
     grades: Vec<Commonness>,
+}
+
+impl GradedFile {
+    fn lexicon(&self, list: Builtin) -> Lexicon {
+        if list == Builtin::Large {
+            return self.words.clone();
+        }
+        self.words.select(self.words.ids().filter(|&id| list.holds(self.grades[id.index()])))
+    }
 }
 
 impl GradedWords {
@@ -96,19 +110,26 @@ impl GradedWords {
             grades.push(take_grade(&mut rest)?);
         }
         let words = Lexicon::from_lines(length, str::from_utf8(&lines).ok()?);
-        Some(Self { words, grades })
+        Some(Self(vec![Rc::new(GradedFile { words, grades })]))
+    }
+
+    /// No two of the `parts` have words of the same length.
+    pub fn joined(parts: Vec<Self>) -> Self {
+        Self(parts.into_iter().flat_map(|part| part.0).collect())
     }
 
     pub fn lexicon(&self, list: Builtin) -> Lexicon {
-        if list == Builtin::Large {
-            return self.words.clone();
-        }
-        self.words.select(self.words.ids().filter(|&id| list.holds(self.grades[id.index()])))
+        Lexicon::merged(self.0.iter().map(|file| file.lexicon(list)).collect())
+    }
+
+    fn commonness(&self, word: &Word) -> Option<Commonness> {
+        let file = self.0.iter().find(|file| file.words.length() == word.length())?;
+        Some(file.grades[file.words.find(word)?.index()])
     }
 
     /// The word's SCOWL size, from 10 for the commonest to 80.
     pub fn size(&self, word: &Word) -> Option<u8> {
-        self.words.find(word).map(|id| self.grades[id.index()].size)
+        self.commonness(word).map(|grade| grade.size)
     }
 
     /// What a word adds to a ladder's obscurity. One rare word costs more than many common ones.
@@ -117,7 +138,7 @@ impl GradedWords {
     }
 
     pub fn smallest_list_with(&self, word: &Word) -> Option<Builtin> {
-        let grade = self.grades[self.words.find(word)?.index()];
+        let grade = self.commonness(word)?;
         Builtin::ALL.into_iter().find(|list| list.holds(grade))
     }
 }
@@ -149,7 +170,10 @@ mod tests {
         for length in lengths {
             let file = english_file(length);
             assert!(file.lines().is_sorted());
-            assert_eq!(GradedWords::parse(length, &file).unwrap().words.count(), file.lines().count());
+            assert_eq!(
+                GradedWords::parse(length, &file).unwrap().lexicon(Builtin::Large).count(),
+                file.lines().count()
+            );
         }
     }
 

@@ -1,5 +1,7 @@
 //! The distinct words of a list, shelved by length.
 
+use std::ops::RangeInclusive;
+
 use super::{
     Lexicon, MAX_LETTERS,
     word::{WordError, spell},
@@ -56,6 +58,10 @@ impl Dictionary {
 
     pub fn lexicon(&self, length: usize) -> Lexicon {
         Lexicon::from_lines(length, self.shelves.get(length).map_or("", |shelf| &shelf.lines))
+    }
+
+    pub fn lexicon_of(&self, lengths: RangeInclusive<usize>) -> Lexicon {
+        Lexicon::merged(lengths.map(|length| self.lexicon(length)).collect())
     }
 
     /// Names this set of words in links and in storage, so it must never change: 64-bit FNV-1a of [`Self::words`],

@@ -1,17 +1,18 @@
-//! Words of one length, with their letters in one buffer.
+//! The words of one search, with their letters in one buffer, and the moves that join them.
 
 mod alphabet;
 mod difference;
+mod merging;
 mod word_id;
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
 pub use difference::only_difference;
 pub use word_id::WordId;
 
-use super::Word;
+use super::{Alteration, Moves, Word};
 use alphabet::{NumberedLetters, number_letters};
 
 /// Words are distinct and in alphabetical order, except in the result of [`Lexicon::select`].
@@ -20,16 +21,20 @@ pub struct Lexicon {
     length: usize,
     /// Every letter in use, in code point order.
     alphabet: Vec<String>,
-    /// `length` places in `alphabet` for each word.
+    /// A place in `alphabet` for each letter of each word.
     #[serde(with = "crate::packed")]
     letters: Vec<u32>,
+    /// Where each word starts in `letters`, and then where the last one ends. Empty if all have the same length.
+    #[serde(with = "crate::packed")]
+    starts: Vec<u32>,
+    moves: Moves,
 }
 
 impl Lexicon {
     /// From folded words of `length` letters, each followed by a line feed, in any order.
     pub fn from_lines(length: usize, lines: &str) -> Self {
         let NumberedLetters { alphabet, letters } = number_letters(length, lines);
-        let lexicon = Self { length, alphabet, letters };
+        let lexicon = Self { length, alphabet, letters, ..Self::default() };
         if lexicon.is_in_order() { lexicon } else { lexicon.put_in_order() }
     }
 
@@ -48,6 +53,7 @@ impl Lexicon {
     }
 
     /// A counting sort by one letter of `order`, which holds every id. Words that share the letter keep their order.
+    /// All the words must have the same length.
     pub fn sorted_by_letter(&self, position: usize, order: &[WordId]) -> Vec<WordId> {
         let mut counts = vec![0; self.alphabet.len()];
         for letters in self.letters.chunks_exact(self.length) {
@@ -69,40 +75,57 @@ impl Lexicon {
         sorted
     }
 
-    /// A copy with some words added and others taken out.
-    pub fn amended(&self, added: impl IntoIterator<Item = Word>, removed: &[WordId]) -> Self {
-        let mut is_kept = vec![true; self.count()];
-        for id in removed {
-            is_kept[id.index()] = false;
-        }
-        let mut lines = String::new();
-        for id in self.ids().filter(|id| is_kept[id.index()]) {
-            lines.extend(self.spelling(id));
-            lines.push('\n');
-        }
-        for word in added {
-            lines.push_str(&word.to_string());
-            lines.push('\n');
-        }
-        Self::from_lines(self.length, &lines)
-    }
-
     /// The given words, in the given order.
     pub fn select(&self, ids: impl Iterator<Item = WordId>) -> Self {
         let mut letters = Vec::with_capacity(ids.size_hint().0 * self.length);
+        let mut starts = if self.starts.is_empty() { Vec::new() } else { vec![0] };
         for id in ids {
             letters.extend_from_slice(self.letters(id));
+            if !starts.is_empty() {
+                starts.push(letters.len() as u32);
+            }
         }
-        Self { length: self.length, alphabet: self.alphabet.clone(), letters }
+        let longest = starts.windows(2).map(|pair| (pair[1] - pair[0]) as usize).max();
+        let length = longest.unwrap_or(self.length);
+        if starts.len().saturating_sub(1) * length == letters.len() {
+            starts = Vec::new();
+        }
+        Self { length, alphabet: self.alphabet.clone(), letters, starts, moves: self.moves }
     }
 
-    /// Letters in each word.
+    /// The same words, as neighbours by other moves.
+    pub fn under(self, moves: Moves) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// Anagrams are the same word in it.
+    pub fn with_letters_sorted(&self) -> Self {
+        let mut sorted = self.clone();
+        for id in self.ids() {
+            sorted.letters[self.span(id)].sort_unstable();
+        }
+        sorted
+    }
+
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// Letters in the longest word. Unless moves add and drop letters, every word has as many.
     pub fn length(&self) -> usize {
         self.length
     }
 
     pub fn count(&self) -> usize {
-        self.letters.len().checked_div(self.length).unwrap_or(0)
+        match self.starts.len() {
+            0 => self.letters.len().checked_div(self.length).unwrap_or(0),
+            starts => starts - 1,
+        }
+    }
+
+    /// In all the words together.
+    pub fn letter_count(&self) -> usize {
+        self.letters.len()
     }
 
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = WordId> + ExactSizeIterator + Clone + use<> {
@@ -115,8 +138,16 @@ impl Lexicon {
 
     #[inline]
     pub fn letters(&self, id: WordId) -> &[u32] {
-        let start = id.index() * self.length;
-        &self.letters[start..start + self.length]
+        &self.letters[self.span(id)]
+    }
+
+    #[inline]
+    fn span(&self, id: WordId) -> Range<usize> {
+        if self.starts.is_empty() {
+            id.index() * self.length..(id.index() + 1) * self.length
+        } else {
+            self.starts[id.index()] as usize..self.starts[id.index() + 1] as usize
+        }
     }
 
     fn spelling(&self, id: WordId) -> impl Iterator<Item = &str> {
@@ -150,7 +181,18 @@ impl Lexicon {
         None
     }
 
-    /// The position that changes, when the two words are one step apart.
+    /// The move from one word to the other, if they are neighbours.
+    #[inline]
+    pub fn alteration(&self, from: WordId, to: WordId) -> Option<Alteration> {
+        self.moves.between(self.letters(from), self.letters(to))
+    }
+
+    /// No ladder between the two words has fewer steps.
+    pub fn fewest_steps(&self, from: WordId, to: WordId) -> u32 {
+        self.moves.fewest_steps(self.letters(from), self.letters(to)) as u32
+    }
+
+    /// The one position at which two words of the same length differ, if there is just one.
     #[inline]
     pub fn step(&self, first: WordId, second: WordId) -> Option<usize> {
         only_difference(self.letters(first), self.letters(second))
@@ -158,7 +200,6 @@ impl Lexicon {
 
     /// How many positions hold different letters.
     pub fn distance(&self, first: WordId, second: WordId) -> u32 {
-        let pairs = self.letters(first).iter().zip(self.letters(second));
-        pairs.filter(|(ours, theirs)| ours != theirs).count() as u32
+        Moves::CHANGE.fewest_steps(self.letters(first), self.letters(second)) as u32
     }
 }

@@ -1,6 +1,8 @@
 //! The short meanings that ship with the app. docs/data.md describes their files.
 
-use super::has_english;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{fold_case, has_english};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Meaning<'a> {
@@ -27,20 +29,15 @@ pub fn look_up<'a>(file: &'a str, word: &str) -> Option<Meaning<'a>> {
     Some(Meaning { text, base })
 }
 
-/// The meaning as a clue: words in it that begin with one of `secrets` are blanked out.
+/// The meaning as a clue: words in it that hold one of `secrets`, in any case, are blanked out.
 pub fn as_clue(meaning: &str, secrets: &[&str]) -> String {
-    let gives_away = |part: &str| secrets.iter().any(|secret| !secret.is_empty() && part.starts_with(secret));
-    let mut clue = String::new();
-    // Each part is a word and the space or mark after it.
-    for part in meaning.split_inclusive(|c: char| !c.is_ascii_alphabetic()) {
-        if gives_away(part) {
-            clue.push_str("___");
-            clue.push_str(part.trim_start_matches(|c: char| c.is_ascii_alphabetic()));
-        } else {
-            clue.push_str(part);
-        }
-    }
-    clue
+    // Almost every word holds some word of one or two letters, and gives nothing away by it.
+    let holds =
+        |word: &str, secret: &str| if secret.chars().count() > 2 { word.contains(secret) } else { word == secret };
+    let blank_if_telling = |part| {
+        if secrets.iter().any(|secret| !secret.is_empty() && holds(&fold_case(part), secret)) { "___" } else { part }
+    };
+    meaning.split_word_bounds().map(blank_if_telling).collect()
 }
 
 #[cfg(test)]
@@ -64,5 +61,7 @@ mod tests {
     #[test]
     fn a_clue_does_not_name_its_word() {
         assert_eq!(as_clue("verb: bind with cords, or a cord", &["cord", ""]), "verb: bind with ___, or a ___");
+        assert_eq!(as_clue("A Cord-like record", &["cord"]), "A ___-like ___");
+        assert_eq!(as_clue("go on, as a goat does", &["go"]), "___ on, as a goat does");
     }
 }

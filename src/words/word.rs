@@ -5,7 +5,10 @@ use std::{borrow::Cow, fmt};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::spelling::{fold_case, trim};
+use super::{
+    Alteration, Moves,
+    spelling::{fold_case, trim},
+};
 
 pub const MAX_LETTERS: usize = 64;
 /// Accents, vowel signs and joined consonants on one letter. No script needs so many.
@@ -58,12 +61,12 @@ impl Word {
 
     /// How many positions hold different letters.
     pub fn distance(&self, other: &Self) -> usize {
-        self.0.iter().zip(&other.0).filter(|(ours, theirs)| ours != theirs).count()
+        Moves::CHANGE.fewest_steps(&self.0, &other.0)
     }
 
-    /// The position that changes, when `other` is exactly one step away.
-    pub fn step_to(&self, other: &Self) -> Option<usize> {
-        super::only_difference(&self.0, &other.0).filter(|_| self.length() == other.length())
+    /// The move from this word to `other`, if one of `moves` leads there.
+    pub fn alteration_to(&self, other: &Self, moves: Moves) -> Option<Alteration> {
+        moves.between(&self.0, &other.0)
     }
 }
 

@@ -21,6 +21,8 @@ const VIEWS = {
   'Solve, refused': ['#solve?from=a1&to=b', (app) => app.press('Examples')],
   'Solve, long words': ['#solve?from=atlases&to=cabaret&list=large&step=end', (app) => app.press('Next ladder', 'Inside')],
   'slides': [`#slides?${SMALL}&first=3`, (app) => app.page.locator('.slide').first().waitFor()],
+  'a fill-in ladder': ['#fill?rungs=hit,___,___,___,cog&words=hot,dot,dog,lot,log&moves=change,add-drop', (app) => app.press('Next solution')],
+  'a puzzle to print': ['#print', (app) => app.button('Make it unique').waitFor()],
   'an embedded stage': [`#solve?${SMALL}&step=2&embed=1`, (app) => app.narration.waitFor()],
   'a chapter': ['#learn/seen', (app) => app.press('cat', 'Check', 'Show the answer')],
   'an exercise': ['#learn/practice?seed=1', (app) => app.press('bar')],

@@ -7,6 +7,8 @@ export { expect };
 export const SMALL = 'from=hit&to=cog&words=hot,dot,dog,lot,log,cog';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+const DOUBLE_CLICK_MS = 500;
+
 export const upload = (content, name = 'words.txt') => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 
 export const everyString = (alphabet, length) =>
@@ -33,7 +35,7 @@ export class App {
   clipboard() { return this.page.evaluate(() => navigator.clipboard.readText()); }
 
   /** Shows one group of Solve's tools, or the player's other controls, unless that is open already. */
-  async reveal(name = 'Speed, zoom and more') {
+  async reveal(name = 'Speed, zoom and full screen') {
     if (await this.button(name).getAttribute('aria-expanded') === 'false') await this.press(name);
   }
 
@@ -58,6 +60,8 @@ export class App {
     await this.field('Name for this list').fill(name);
     await this.press('Keep');
     await expect(this.summary).toContainText(`${name}:`);
+    // On a quick machine, keeping the next list could otherwise be taken for a double click.
+    await this.page.waitForTimeout(DOUBLE_CLICK_MS);
   }
 
   async find(from, to) {

@@ -82,6 +82,7 @@ test('what is said of a word gives way to the next step’s sentence, and Escape
 
 test('Space plays in full screen, and stays there', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}&step=1`);
+  await app.reveal();
   await app.press('Full screen');
   await page.waitForFunction(() => document.fullscreenElement);
   await page.keyboard.press('Space');
@@ -178,6 +179,7 @@ test.describe('on a phone', () => {
   test('the player is clear in a comparison in full screen', async ({ app, page }) => {
     await app.open('#solve?from=cold&to=warm&by=word&step=9&compare=bidirectional');
     await expect(page.locator('canvas')).toHaveCount(2);
+    await app.reveal();
     await app.press('Full screen');
     await page.waitForFunction(() => document.fullscreenElement);
     await expectClearPlayer(page);
@@ -186,6 +188,7 @@ test.describe('on a phone', () => {
   test('an example plays in sight, and the stage’s tools suit a finger', async ({ app, page }) => {
     await app.open('#solve?from=cold&to=warm&step=end');
     await app.showsLadder('cold cord card ward warm');
+    await app.reveal('Examples');
     await app.link('Carroll').click();
     await expect(page.locator('canvas')).toBeInViewport({ ratio: 0.95 });
     await app.reveal();

@@ -50,7 +50,7 @@ test.describe('the shell', () => {
         const places = () => page.locator(PARTS).evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
         const release = await openShell(app, SOLVED);
         await expect(page.getByText('Find ladder')).toBeVisible();
-        await expect(page.locator('.query-row :enabled:not(option), h1')).toHaveCount(0);
+        await expect(page.locator('.query-row :enabled:not(option), .viewer')).toHaveCount(0);
         await expect(app.alert).toHaveCount(0);
         await page.evaluate(() => document.fonts.load('1em "JetBrains Mono"'));
         const before = await places();

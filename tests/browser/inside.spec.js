@@ -51,6 +51,7 @@ test('an embed link shows only the stage and the player', async ({ app, page }) 
 
 test('full screen has large type, and a clicker steps it', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}&step=1`);
+  await app.reveal();
   await app.press('Full screen');
   await expect.poll(() => app.narration.evaluate((element) => parseFloat(getComputedStyle(element).fontSize))).toBeGreaterThan(26);
   await page.keyboard.press('PageDown');

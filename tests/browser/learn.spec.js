@@ -76,7 +76,7 @@ test('a teacher’s own exercise has a link and a key, and the student sees neit
   await app.open(`#learn/make?from=za&to=ef&words=${thirty}`);
   await app.press('Copy the students’ link');
   await app.link('Answer key').click();
-  await expect(page.locator('.sheet')).toContainText('za → aa → af → ef');
+  await expect(page.locator('.sheet')).toContainText('za → ea → ef');
   await page.goto(await app.clipboard());
   await expect(page.locator('.choice')).toHaveCount(31);
   await expect(app.field('Start word').or(app.link('Answer key'))).toHaveCount(0);

@@ -10,7 +10,8 @@ test('it opens on cold to warm and plays to the answer by itself', async ({ app 
 
 test('every example gives what its name promises', async ({ app }) => {
   await app.open();
-  for (const [name, length] of [['six words', '5'], ['Carroll', '6'], ['long one', '13'], ['no ladder', '0']]) {
+  await app.reveal('Examples');
+  for (const [name, length] of [['six words', '5'], ['Carroll', '6'], ['long one', '13'], ['adding letters', '4'], ['no ladder', '0']]) {
     await app.link(name).click();
     await expect(app.result).toHaveCount(0);
     await app.press('Skip to end');
@@ -55,7 +56,7 @@ test('Share, Back and reload keep the search and its step', async ({ app, page }
 });
 
 test('pointing at a word, or finding it, gives its way back', async ({ app, page }) => {
-  await app.open(`#solve?${SMALL}&step=end`);
+  await app.open(`#solve?${SMALL}&view=levels&step=end`);
   await app.showsLevels('1 1 2 2 1');
   const { x, y, width, height } = await page.locator('canvas').boundingBox();
   await expect(async () => {

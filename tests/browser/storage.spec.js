@@ -30,6 +30,7 @@ test('typed words outlast a reload, a look at Learn and an example', async ({ ap
   await expect(app.field('Your words')).toHaveValue('cord card # mine');
   await expect(app.field('Start word')).toHaveValue('bold');
   await app.hasWords(2);
+  await app.reveal('Examples');
   await app.link('six words').click();
   await expect(app.field('Your words')).toHaveValue('hot dot dog lot log cog');
   await app.press('Bring back “cord, card”');

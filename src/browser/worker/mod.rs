@@ -9,7 +9,10 @@ use gloo::timers::future::TimeoutFuture;
 pub use channel::SILENCE_MS;
 
 use super::{download, lists, lists::ListSource};
-use crate::engine::{self, AddEnglish, AnyJob, Job, JobError, Outcome, OwnList, Refusal};
+use crate::{
+    engine::{self, AddEnglish, AnyJob, Job, JobError, Outcome, OwnList, Refusal},
+    words::EnglishFile,
+};
 use channel::{Attachment, ChannelError};
 
 const LARGE_REPLY_BYTES: usize = 1 << 20;
@@ -81,11 +84,7 @@ pub async fn run<R: WorkerRequest>(request: R, on_progress: OnProgress) -> Resul
 async fn supply(refusal: Refusal, on_progress: &OnProgress) -> Result<(), WorkerError> {
     let refusal = match refusal {
         Refusal::Error(error) => return Err(WorkerError::Job(error)),
-        Refusal::NeedsEnglish(file) => {
-            let text = download::data_file(&file.path()).await.map_err(|_| WorkerError::DictionaryDownload)?;
-            let reply = exchange(AddEnglish { file, text }.into(), None, on_progress).await?;
-            decode::<AddEnglish>(&reply)?.err()
-        }
+        Refusal::NeedsEnglish(files) => add_english(&files, on_progress).await?.err(),
         Refusal::NeedsFullWorker => {
             channel::use_full_worker();
             None
@@ -101,6 +100,20 @@ async fn supply(refusal: Refusal, on_progress: &OnProgress) -> Result<(), Worker
         Some(Refusal::Error(error)) => Err(WorkerError::Job(error)),
         _ => Ok(()),
     }
+}
+
+async fn add_english(files: &[EnglishFile], on_progress: &OnProgress) -> Result<Outcome<()>, WorkerError> {
+    for (done, &file) in files.iter().enumerate() {
+        if files.len() > 1 {
+            on_progress(done as f32 / files.len() as f32);
+        }
+        let text = download::data_file(&file.path()).await.map_err(|_| WorkerError::DictionaryDownload)?;
+        let reply = exchange(AddEnglish { file, text }.into(), None, on_progress).await?;
+        if let Err(refusal) = decode::<AddEnglish>(&reply)? {
+            return Ok(Err(refusal));
+        }
+    }
+    Ok(Ok(()))
 }
 
 async fn exchange(job: AnyJob, source: Option<&ListSource>, on_progress: &OnProgress) -> Result<Vec<u8>, WorkerError> {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::row::{StepWork, TakenWord, WorkRow, folded};
+use super::row::{ADD_OR_DROP, REARRANGE, StepWork, TakenWord, WorkRow, folded};
 use crate::{
     search::{EntryId, Replay, Search},
     wording::{blanked, counted, listed, plain},
-    words::WordId,
+    words::{Alteration, Moves, WordId},
 };
 
 const MOST_NAMED: usize = 6;
@@ -17,9 +17,9 @@ type BucketWords = BTreeMap<WordId, EntryId>;
 /// For the searches that read a whole bucket when they open it.
 pub fn work(replay: &Replay, taken: &TakenWord) -> StepWork {
     let mut rows = Vec::new();
-    for (place, bucket) in buckets_of(replay, taken).iter().enumerate() {
-        let label = blanked(taken.word.letters(), place);
-        rows.push(bucket_row(replay, taken, label, bucket));
+    let labels = labels(replay, taken);
+    for (label, bucket) in labels.iter().zip(buckets_of(replay, taken, &labels)) {
+        rows.push(bucket_row(replay, taken, label.clone(), &bucket));
     }
     let opened_before = match replay.search {
         Search::Bidirectional => "this side has opened it before",
@@ -28,20 +28,46 @@ pub fn work(replay: &Replay, taken: &TakenWord) -> StepWork {
     };
     let word = &taken.word;
     let intro = format!(
-        "For *{word}*, one bucket is looked up for each letter. \
-         A bucket of several words is read whole, *{word}* included, unless {opened_before}."
+        "For *{word}*, {} A bucket of several words is read whole, *{word}* included, unless {opened_before}.",
+        look_ups(replay)
     );
     StepWork::new(intro, folded(rows))
 }
 
-/// One bucket for each letter. By the end of the step its side has seen every neighbour, so the trace has them all.
-fn buckets_of(replay: &Replay, taken: &TakenWord) -> Vec<BucketWords> {
+fn look_ups(replay: &Replay) -> &'static str {
+    if replay.moves() == Moves::CHANGE {
+        "one bucket is looked up for each letter."
+    } else {
+        "each of these buckets is looked up."
+    }
+}
+
+/// One for each of the word's buckets.
+fn labels(replay: &Replay, taken: &TakenWord) -> Vec<String> {
+    let changes = (0..taken.word.length()).map(|place| (Moves::CHANGE, blanked(taken.word.letters(), place)));
+    let all = changes.chain([(Moves::ADD_DROP, ADD_OR_DROP.into()), (Moves::ANAGRAM, REARRANGE.into())]);
+    all.filter(|(kind, _)| replay.moves().allows(*kind)).map(|(_, label)| label).collect()
+}
+
+/// The place among `labels` of the bucket that holds a neighbour.
+fn place_of(alteration: Alteration, labels: &[String]) -> Option<usize> {
+    match alteration {
+        Alteration::Changed(place) => Some(place),
+        Alteration::Added(_) | Alteration::Dropped(_) => labels.iter().position(|label| label == ADD_OR_DROP),
+        Alteration::Rearranged => Some(labels.len() - 1),
+    }
+}
+
+/// By the end of the step its side has seen every neighbour, so the trace has them all.
+fn buckets_of(replay: &Replay, taken: &TakenWord, labels: &[String]) -> Vec<BucketWords> {
     let own = replay.trace.entry(taken.entry);
-    let mut buckets = vec![BucketWords::from([(own.word, taken.entry)]); taken.word.length()];
+    // A word is in each bucket that it shares, but not in its own list of longer and shorter words.
+    let with_itself = |label: &String| (label != ADD_OR_DROP).then_some((own.word, taken.entry));
+    let mut buckets: Vec<BucketWords> = labels.iter().map(|label| with_itself(label).into_iter().collect()).collect();
     for id in replay.trace.shown(taken.position) {
         let entry = replay.trace.entry(id);
         if entry.side == own.side
-            && let Some(place) = replay.changed_between(id, taken.entry)
+            && let Some(place) = replay.alteration(id, taken.entry).and_then(|alteration| place_of(alteration, labels))
         {
             buckets[place].insert(entry.word, id);
         }
@@ -51,10 +77,11 @@ fn buckets_of(replay: &Replay, taken: &TakenWord) -> Vec<BucketWords> {
 
 fn bucket_row(replay: &Replay, taken: &TakenWord, label: String, bucket: &BucketWords) -> WorkRow {
     // The graph does not store a bucket of one word, so there is nothing to read.
-    if bucket.len() == 1 {
+    let is_shared = label != ADD_OR_DROP;
+    if bucket.len() == usize::from(is_shared) {
         return WorkRow { label, detail: "1 look-up; no other word fits".into(), checks: 1 };
     }
-    if was_opened_before(replay, taken, bucket) {
+    if is_shared && was_opened_before(replay, taken, bucket) {
         return WorkRow { label, detail: "1 look-up; opened before".into(), checks: 1 };
     }
     let first_few = bucket.values().take(MOST_NAMED).map(|&id| replay.text(id));
@@ -78,25 +105,24 @@ fn was_opened_before(replay: &Replay, taken: &TakenWord, bucket: &BucketWords) -
 /// That word may be one that the search never reaches, and so not in the trace. The replay can therefore tell how many
 /// words were passed, but not which.
 pub fn first_unseen_work(replay: &Replay, taken: &TakenWord) -> StepWork {
-    let mut rows = Vec::new();
-    for place in 0..taken.word.length() {
-        rows.push(WorkRow { label: blanked(taken.word.letters(), place), detail: "1 look-up".into(), checks: 1 });
-    }
+    let labels = labels(replay, taken);
+    let row = |label: &String| WorkRow { label: label.clone(), detail: "1 look-up".into(), checks: 1 };
+    let mut rows: Vec<WorkRow> = labels.iter().map(row).collect();
     for next in replay.trace.added(taken.position) {
-        if let Some(place) = replay.changed_letter(next) {
+        if let Some(place) = replay.alteration(taken.entry, next).and_then(|alteration| place_of(alteration, &labels)) {
             rows[place].detail = format!("1 look-up; gives {}", replay.text(next));
         }
     }
 
     let mut rows = folded(rows);
-    let passed = taken.checks.saturating_sub(taken.word.length());
+    let passed = taken.checks.saturating_sub(labels.len());
     if passed > 0 {
         rows.push(WorkRow { label: "Passed".into(), detail: counted(passed, "seen word"), checks: passed });
     }
     let intro = format!(
-        "For *{}*, one bucket is looked up for each letter. \
-         Reading goes on from where it last stopped, past seen words, to the first unseen one.",
-        taken.word
+        "For *{}*, {} Reading goes on from where it last stopped, past seen words, to the first unseen one.",
+        taken.word,
+        look_ups(replay)
     );
     StepWork::new(intro, rows)
 }

@@ -8,6 +8,9 @@ use crate::{
 
 /// A word can have 64 letters, and a row for each would fill the page.
 const MOST_LETTER_ROWS: usize = 8;
+// The labels of the rows for other moves than a change.
+pub const ADD_OR_DROP: &str = "Add or drop";
+pub const REARRANGE: &str = "Rearrange";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepWork {
@@ -43,8 +46,10 @@ pub struct WorkRow {
 pub fn folded(mut rows: Vec<WorkRow>) -> Vec<WorkRow> {
     if rows.len() > MOST_LETTER_ROWS {
         let rest = rows.split_off(MOST_LETTER_ROWS);
+        let has_other_moves = rest.iter().any(|row| [ADD_OR_DROP, REARRANGE].contains(&row.label.as_str()));
+        let noun = if has_other_moves { "more bucket" } else { "more letter" };
         let checks = rest.iter().map(|row| row.checks).sum();
-        rows.push(WorkRow { label: counted(rest.len(), "more letter"), detail: counted(checks, "check"), checks });
+        rows.push(WorkRow { label: counted(rest.len(), noun), detail: counted(checks, "check"), checks });
     }
     rows
 }

@@ -1,22 +1,37 @@
 //! The checks of one step when every letter is tried: one for each spelling looked up.
 
-use super::row::{StepWork, TakenWord, WorkRow, folded};
+use super::row::{ADD_OR_DROP, REARRANGE, StepWork, TakenWord, WorkRow, folded};
 use crate::{
     search::Replay,
     wording::{blanked, counted, listed, plain, with_letter},
+    words::Moves,
 };
 
 const MOST_NAMED: usize = 3;
 
 pub fn work(replay: &Replay, taken: &TakenWord) -> StepWork {
     let alphabet = replay.alphabet();
-    let rows = (0..taken.word.length()).map(|place| letter_row(taken.word.letters(), place, alphabet)).collect();
+    let moves = replay.moves();
+    let length = taken.word.length();
+    let places = (0..length).filter(|_| moves.allows(Moves::CHANGE));
+    let mut rows = folded(places.map(|place| letter_row(taken.word.letters(), place, alphabet)).collect());
+    if moves.allows(Moves::ADD_DROP) {
+        let checks = (length + 1) * alphabet.len() + length;
+        let detail =
+            format!("{}: each letter in {} gaps, and {length} dropped", counted(checks, "look-up"), length + 1);
+        rows.push(WorkRow { label: ADD_OR_DROP.into(), detail, checks });
+    }
+    if moves.allows(Moves::ANAGRAM) {
+        rows.push(WorkRow { label: REARRANGE.into(), detail: "1 look-up, of its letters sorted".into(), checks: 1 });
+    }
+    let trial =
+        if moves == Moves::CHANGE { "every other one is tried at each position" } else { "every move is tried" };
     let intro = format!(
-        "These words use {}. For *{}*, every other one is tried at each position, to see which spellings are words.",
+        "These words use {}. For *{}*, {trial}, to see which spellings are words.",
         counted(alphabet.len(), "letter"),
         taken.word
     );
-    StepWork::new(intro, folded(rows))
+    StepWork::new(intro, rows)
 }
 
 fn letter_row(letters: &[String], place: usize, alphabet: &[String]) -> WorkRow {

@@ -18,7 +18,7 @@ pub fn sentence(replay: &Replay) -> String {
     } else if let Some(sentence) = with_neighbours_avoided(replay) {
         sentence
     } else if replay.trace.entries.len() == 1 {
-        format!("No word in the dictionary is one letter from {start}, so the search ends at once.")
+        format!("No word in the dictionary is {} from {start}, so the search ends at once.", replay.moves().unit())
     } else {
         with_nothing_left(replay, &start)
     }
@@ -62,7 +62,11 @@ fn with_neighbours_avoided(replay: &Replay) -> Option<String> {
         Side::Start => "the search ends at once",
         Side::End => "there is no ladder",
     };
-    Some(format!("{subject} one letter from {} {verb} avoided ({words}), so {outcome}.", name(replay, last_taken)))
+    Some(format!(
+        "{subject} {} from {} {verb} avoided ({words}), so {outcome}.",
+        replay.moves().unit(),
+        name(replay, last_taken)
+    ))
 }
 
 fn with_nothing_left(replay: &Replay, start: &str) -> String {

@@ -46,7 +46,7 @@ fn level_filled_by(replay: &Replay, added: EntryRange) -> Option<u32> {
 fn from_the_start(replay: &Replay, level: u32, count: usize, words: &str) -> String {
     let source = if level == 1 { start_name(replay) } else { format!("a word in level {}", level - 1) };
     let each = agree(count, "", "each ");
-    let growth = format!("Level {level} adds {words}, {each}one letter from {source}.");
+    let growth = format!("Level {level} adds {words}, {each}{} from {source}.", replay.moves().unit());
     match end_name(replay) {
         Some(end) => format!("{growth} {end} is not {}.", agree(count, "here yet", "among them")),
         None => growth,

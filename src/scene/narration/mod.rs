@@ -9,6 +9,7 @@ use super::Picture;
 use crate::{
     search::{EntryId, Pace, Replay, Search},
     wording::counted,
+    words::Moves,
 };
 use naming::{end_name, name, short_text, start_name};
 
@@ -53,10 +54,17 @@ fn opening(replay: &Replay) -> String {
     let end = end_name(replay).unwrap_or_default();
     match replay.search {
         Search::BreadthFirst => {
-            format!("Level 0 is just {start}, the only word in the queue. Next: every word one letter away.")
+            format!(
+                "Level 0 is just {start}, the only word in the queue. Next: every word {} away.",
+                replay.moves().unit()
+            )
         }
         Search::Bidirectional => {
             format!("Two searches begin, from {start} and from {end}. The one with the smaller frontier goes next.")
+        }
+        Search::AStar if replay.moves() != Moves::CHANGE => {
+            let steps = counted(replay.letters_left(EntryId::START) as usize, "step");
+            format!("Going by their letters alone, a ladder from {start} to {end} needs at least {steps}.")
         }
         Search::AStar => {
             let letters = counted(replay.letters_left(EntryId::START) as usize, "letter");

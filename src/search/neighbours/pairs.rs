@@ -24,7 +24,7 @@ impl Pairs {
         for first in words.ids() {
             for second in words.ids().take(first.index()) {
                 pairs.checks += 1;
-                if words.step(first, second).is_some() {
+                if words.alteration(first, second).is_some() {
                     pairs.link(first, second);
                     pairs.link(second, first);
                 }

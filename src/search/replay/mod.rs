@@ -16,7 +16,7 @@ pub use pace::Pace;
 pub use small_graph::{MOST_GRAPH_WORDS, SmallGraph};
 
 use super::{EntryId, PreparedSearch, Search, Side, Trace};
-use crate::words::{Lexicon, Word, WordId};
+use crate::words::{Alteration, Lexicon, Moves, Word, WordId};
 use departures::Departures;
 use repeats::Repeats;
 use spellings::Spellings;
@@ -37,7 +37,7 @@ pub struct Replay {
     repeats: Repeats,
     end_arrival: Option<EntryId>,
     pub small_graph: Option<SmallGraph>,
-    /// The avoided words that are one letter from the start word or from the end word.
+    /// The avoided words that are one move from the start word or from the end word.
     avoided_near_ends: Vec<Word>,
 }
 
@@ -46,10 +46,11 @@ impl Replay {
         let mut replay = Self::over(prepared.graph.words(), prepared.end, search, trace);
         replay.is_refused = prepared.is_refused;
         replay.small_graph = SmallGraph::of(prepared.graph.words(), prepared.unlisted().len());
+        let moves = replay.moves();
         let start = replay.start();
         let end = replay.end();
         for word in &prepared.avoided {
-            let is_near = |other: &Word| word.step_to(other).is_some();
+            let is_near = |other: &Word| word.alteration_to(other, moves).is_some();
             if is_near(&start) || end.as_ref().is_some_and(is_near) {
                 replay.avoided_near_ends.push(word.clone());
             }
@@ -89,9 +90,13 @@ impl Replay {
         self.spellings.end()
     }
 
-    /// Letters in each word.
+    pub fn moves(&self) -> Moves {
+        self.spellings.moves()
+    }
+
+    /// Letters in the longest word that can be drawn.
     pub fn word_length(&self) -> usize {
-        self.spellings.word_length()
+        self.small_graph.as_ref().map_or(self.spellings.word_length(), |graph| graph.words.length())
     }
 
     /// Every letter that the list uses.
@@ -108,9 +113,17 @@ impl Replay {
         self.end_arrival
     }
 
-    /// The position of the letter that differs, when the two words are one step apart.
+    /// The move from one entry's word to another's, if they are neighbours.
+    pub fn alteration(&self, from: EntryId, to: EntryId) -> Option<Alteration> {
+        self.spellings.alteration(from, to)
+    }
+
+    /// The position in the second word of the letter that is new, where a move from the first changes or adds one.
     pub fn changed_between(&self, first: EntryId, second: EntryId) -> Option<usize> {
-        self.spellings.changed_between(first, second)
+        match self.alteration(first, second)? {
+            Alteration::Changed(place) | Alteration::Added(place) => Some(place),
+            Alteration::Dropped(_) | Alteration::Rearranged => None,
+        }
     }
 
     /// The position of the letter that changed on the way from the entry's parent.
@@ -118,7 +131,7 @@ impl Replay {
         self.changed_between(self.trace.entry(id).parent, id)
     }
 
-    /// How many letters differ from the end word's.
+    /// The fewest steps that could lead to the end word. With the default moves, it is the letters that differ.
     pub fn letters_left(&self, id: EntryId) -> u32 {
         self.spellings.distance_to_end(id).unwrap_or(0)
     }
@@ -136,14 +149,14 @@ impl Replay {
         graph.words.ids().filter(|&word| !is_reached(word)).map(|word| graph.words.word(word)).collect()
     }
 
-    /// The avoided words that are one letter from the word at which a side begins.
+    /// The avoided words that are one move from the word at which a side begins.
     pub fn avoided_neighbours(&self, side: Side) -> Vec<&Word> {
         let root = match side {
             Side::Start => Some(self.start()),
             Side::End => self.end(),
         };
         let Some(root) = root else { return Vec::new() };
-        self.avoided_near_ends.iter().filter(|word| word.step_to(&root).is_some()).collect()
+        self.avoided_near_ends.iter().filter(|word| word.alteration_to(&root, self.moves()).is_some()).collect()
     }
 
     /// The neighbours of the word just taken that its side had already seen, in alphabetical order. Each is drawn.
@@ -153,7 +166,7 @@ impl Replay {
         let mut seen = BTreeMap::new();
         for id in self.trace.shown(position - 1) {
             let entry = self.trace.entry(id);
-            let is_neighbour = entry.side == side && self.changed_between(id, step.expanded).is_some();
+            let is_neighbour = entry.side == side && self.alteration(id, step.expanded).is_some();
             if is_neighbour && !self.is_replaced(id, position) {
                 seen.entry(entry.word).or_insert(self.met_entry(id).unwrap_or(id));
             }

@@ -26,7 +26,7 @@ impl SmallGraph {
         }
         let mut edges = Vec::new();
         for from in words.ids() {
-            let later = words.ids().filter(|&to| to > from && words.step(from, to).is_some());
+            let later = words.ids().filter(|&to| to > from && words.alteration(from, to).is_some());
             edges.extend(later.map(|to| [from.index(), to.index()]));
         }
         Some(Self { words: words.clone(), edges, listed })

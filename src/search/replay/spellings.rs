@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     search::{EntryId, EntryRange, Trace},
-    words::{Lexicon, Word, WordId},
+    words::{Alteration, Lexicon, Moves, Word, WordId},
 };
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -47,12 +47,16 @@ impl Spellings {
         self.words.alphabet()
     }
 
-    pub fn changed_between(&self, first: EntryId, second: EntryId) -> Option<usize> {
-        self.words.step(place_of(first), place_of(second))
+    pub fn moves(&self) -> Moves {
+        self.words.moves()
+    }
+
+    pub fn alteration(&self, from: EntryId, to: EntryId) -> Option<Alteration> {
+        self.words.alteration(place_of(from), place_of(to))
     }
 
     pub fn distance_to_end(&self, id: EntryId) -> Option<u32> {
-        self.end.map(|end| self.words.distance(place_of(id), end))
+        self.end.map(|end| self.words.fewest_steps(place_of(id), end))
     }
 
     /// Those of `entries` that spell `word`.

@@ -1,4 +1,4 @@
-//! The form's first row: the two words, the dictionary and the rule.
+//! The form's first row: the two words, the dictionary, the moves and the rule.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use crate::{
     engine::{List, Query},
     search::{Field, Rule},
     ui::widgets::{Checkbox, Form, Icon, IconButton, Select, SelectOption, TextField, capitals_class},
-    words::Builtin,
+    words::{Builtin, Moves},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,7 @@ pub struct Fields {
     pub to: String,
     pub dictionary: DictionaryChoice,
     pub rule: Rule,
+    pub moves: Moves,
 }
 
 impl Fields {
@@ -23,7 +24,7 @@ impl Fields {
             List::Builtin(list) => DictionaryChoice::Builtin(list),
             List::Words(_) | List::Own(_) => DictionaryChoice::Own,
         };
-        Self { from: query.from.clone(), to: query.to.clone(), dictionary, rule: query.rule }
+        Self { from: query.from.clone(), to: query.to.clone(), dictionary, rule: query.rule, moves: query.moves }
     }
 }
 
@@ -60,6 +61,8 @@ pub struct FieldRowProps {
     pub action: &'static str,
     pub invalid: Option<Field>,
     pub offers_rule: bool,
+    pub offers_moves: bool,
+    pub in_place_of_ends: Option<Html>,
 }
 
 /// index.html has a still copy of this row, to show until the app has loaded.
@@ -70,30 +73,35 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
     let on_to = edit(props, |fields, text| fields.to = text);
     let on_swap = edit(props, |fields, ()| std::mem::swap(&mut fields.from, &mut fields.to));
     let on_dictionary = edit(props, |fields, index: usize| fields.dictionary = DictionaryChoice::ALL[index]);
+    let on_moves = edit(props, |fields, index: usize| fields.moves = Moves::SETS[index]);
     let on_rule = edit(props, |fields, is_on| fields.rule = if is_on { Rule::LeetCode } else { Rule::Classic });
     html! {
         <Form class="query-row" on_submit={props.on_submit.clone()}>
-            <div class="ends">
-                <TextField
-                    id="start-word"
-                    label="Start word"
-                    shows_label=true
-                    class={classes!("word", capitals_class(&fields.from))}
-                    value={fields.from.clone()}
-                    is_invalid={props.invalid == Some(Field::Start)}
-                    on_input={on_from}
-                />
-                <IconButton icon={Icon::Swap} name="Swap the words" on_click={on_swap} />
-                <TextField
-                    id="end-word"
-                    label="End word"
-                    shows_label=true
-                    class={classes!("word", capitals_class(&fields.to))}
-                    value={fields.to.clone()}
-                    is_invalid={props.invalid == Some(Field::End)}
-                    on_input={on_to}
-                />
-            </div>
+            if let Some(other) = props.in_place_of_ends.clone() {
+                {other}
+            } else {
+                <div class="ends">
+                    <TextField
+                        id="start-word"
+                        label="Start word"
+                        shows_label=true
+                        class={classes!("word", capitals_class(&fields.from))}
+                        value={fields.from.clone()}
+                        is_invalid={props.invalid == Some(Field::Start)}
+                        on_input={on_from}
+                    />
+                    <IconButton icon={Icon::Swap} name="Swap the words" on_click={on_swap} />
+                    <TextField
+                        id="end-word"
+                        label="End word"
+                        shows_label=true
+                        class={classes!("word", capitals_class(&fields.to))}
+                        value={fields.to.clone()}
+                        is_invalid={props.invalid == Some(Field::End)}
+                        on_input={on_to}
+                    />
+                </div>
+            }
             <Select
                 id="dictionary"
                 label="Dictionary"
@@ -101,6 +109,15 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
                 chosen={DictionaryChoice::ALL.iter().position(|&choice| choice == fields.dictionary).unwrap_or(0)}
                 on_pick={on_dictionary}
             />
+            if props.offers_moves {
+                <Select
+                    id="moves"
+                    label="Moves"
+                    options={Moves::SETS.map(|moves| SelectOption::new(moves.id(), moves.name())).to_vec()}
+                    chosen={Moves::SETS.iter().position(|&moves| moves == fields.moves).unwrap_or(0)}
+                    on_pick={on_moves}
+                />
+            }
             <button type="submit" class="primary">{props.action}</button>
             if props.offers_rule {
                 <Checkbox

@@ -21,7 +21,7 @@ use super::{
 use crate::{
     browser::{address, clock, focus},
     engine::Query,
-    words::reader::Loss,
+    words::{Moves, reader::Loss},
 };
 use fields::FieldRow;
 use state::{FormAction, FormEvent, FormState};
@@ -59,6 +59,11 @@ pub struct QueryFormProps {
     pub problem: Option<Problem>,
     #[prop_or(true)]
     pub offers_rule: bool,
+    #[prop_or_default]
+    pub offers_moves: bool,
+    /// For a page that asks for something other than two words.
+    #[prop_or_default]
+    pub in_place_of_ends: Option<Html>,
 }
 
 #[component]
@@ -88,6 +93,9 @@ pub fn QueryForm(props: &QueryFormProps) -> Html {
     let own_problem = state.problem();
     let on_retry = own_problem.as_ref().map(|_| dispatch_own.reform(|()| OwnListAction::Retry));
     let problem = own_problem.or(if is_unchanged { props.problem.clone() } else { None });
+    let on_add_and_drop = props.offers_moves.then(|| dispatch.reform(|()| FormAction::AllowAddAndDrop));
+    // Where letters can be added and dropped, words of every length count.
+    let keeps_length = !state.fields.moves.allows(Moves::ADD_DROP);
     html! {
         <section class="query" aria-label="Words and dictionary">
             <FieldRow
@@ -97,14 +105,16 @@ pub fn QueryForm(props: &QueryFormProps) -> Html {
                 action={props.action}
                 invalid={problem.as_ref().and_then(Problem::field)}
                 offers_rule={props.offers_rule}
+                offers_moves={props.offers_moves}
+                in_place_of_ends={props.in_place_of_ends.clone()}
             />
             <OwnListEditor
                 state={state.own.clone()}
                 dispatch={dispatch_own}
                 is_shown={state.uses_own_list()}
-                start_word={state.fields.from.clone()}
+                start_word={if keeps_length { state.fields.from.clone() } else { String::new() }}
             />
-            <ProblemAlert {problem} {on_retry} />
+            <ProblemAlert {problem} {on_retry} {on_add_and_drop} />
         </section>
     }
 }

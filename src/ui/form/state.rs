@@ -14,6 +14,7 @@ use crate::{
         problem::Problem,
         route::Route,
     },
+    words::Moves,
     words::{
         fold_case,
         reader::{Loss, TestCase},
@@ -60,6 +61,8 @@ pub enum FormAction {
     Edit(Fields),
     Own(OwnListAction),
     Submit,
+    /// Lets the moves add and drop letters, and submits.
+    AllowAddAndDrop,
 }
 
 impl FormState {
@@ -108,8 +111,8 @@ impl FormState {
     /// The search as the form has it now.
     fn query(&self) -> Result<Query, Problem> {
         let shown = self.shown.folded();
-        let Fields { from, to, rule, .. } = self.fields.clone();
-        let mut query = Query { from, to, rule, ..shown.clone() }.folded();
+        let Fields { from, to, rule, moves, .. } = self.fields.clone();
+        let mut query = Query { from, to, rule, moves, ..shown.clone() }.folded();
         // Words avoided on one ladder mean nothing on another.
         if query.from != shown.from || query.to != shown.to {
             query.avoid.clear();
@@ -237,6 +240,10 @@ impl Reducible for FormState {
             FormAction::Edit(fields) => state.fields = fields,
             FormAction::Own(action) => state.apply_to_own_list(action),
             FormAction::Submit => state.is_waiting = true,
+            FormAction::AllowAddAndDrop => {
+                state.fields.moves = state.fields.moves | Moves::ADD_DROP;
+                state.is_waiting = true;
+            }
         }
         if state.is_waiting {
             state.submit_when_ready();

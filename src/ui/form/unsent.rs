@@ -15,7 +15,7 @@ use crate::{
         lists::Origin,
         route::{Parameters, query_parameters},
     },
-    words::{Builtin, reader::ListLayout},
+    words::{Builtin, Moves, reader::ListLayout},
 };
 
 const VERSION: &str = "1";
@@ -49,6 +49,9 @@ pub fn encode(state: &FormState) -> Option<String> {
     record.add("to", &fields.to);
     record.add("list", fields.dictionary.id());
     record.add("leetcode", if fields.rule == Rule::LeetCode { "1" } else { "0" });
+    if fields.moves != Moves::default() {
+        record.add("moves", &fields.moves.id());
+    }
     // A link that waits for its file must ask for it again.
     if state.own.origin == Origin::Link || state.own.wanted.is_some() {
         return Some(record.encode());
@@ -84,6 +87,7 @@ pub fn restore(state: &mut FormState, record: &str) -> Option<()> {
         to: record.get("to")?.to_owned(),
         dictionary: list.map_or(DictionaryChoice::Own, DictionaryChoice::Builtin),
         rule: if record.get("leetcode")? == "1" { Rule::LeetCode } else { Rule::Classic },
+        moves: record.get("moves").and_then(Moves::from_id).unwrap_or_default(),
     };
     if let Some(text) = record.get("text") {
         state.own.restore(ListSource {

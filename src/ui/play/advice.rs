@@ -23,12 +23,12 @@ pub fn Hint(props: &HintProps) -> Html {
     let standing = &props.assessment.standing;
     let here = &standing.current().word;
     let next_move = standing.hint.as_ref().and_then(|next| {
-        let position = here.step_to(next)?;
+        let position = here.alteration_to(next, crate::words::Moves::ANY).map(|_| 0)?;
         Some(html! {
             <>
                 <Paragraph text={format!("Change letter {}, the *{}*.", position + 1, here.letters()[position])} />
                 if props.grade >= 2 {
-                    <MeaningText word={next.to_string()} is_clue=true />
+                    <MeaningText word={next.to_string()} is_clue=true is_english=true />
                 }
                 if props.grade >= 3 {
                     <Paragraph text={format!("Play *{next}*.")} />

@@ -43,7 +43,7 @@ fn rung(props: &GameLadderProps, step: usize) -> Html {
     html! {
         <li>
             <span class="step" aria-hidden="true">{step}</span>
-            <WordButton word={word.clone()} {before} goal={props.goal.clone()} />
+            <WordButton word={word.clone()} {before} goal={props.goal.clone()} is_english=true />
             if let Some(on_go_back) = props.on_go_back.as_ref().filter(|_| !is_last) {
                 <IconButton
                     icon={Icon::Restart}

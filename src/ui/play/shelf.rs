@@ -65,6 +65,7 @@ pub fn PuzzleShelf(props: &PuzzleShelfProps) -> Html {
                         revision={props.visit}
                         action="Play"
                         offers_rule=false
+                        offers_moves=true
                         on_submit={open}
                     />
                 </div>

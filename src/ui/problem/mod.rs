@@ -11,7 +11,7 @@ use crate::{
     browser::{lists::ListStoreError, worker::WorkerError},
     engine::{JobError, OwnList},
     puzzle::Day,
-    search::Field,
+    search::{Field, QuestionError},
     words::reader::ReadError,
 };
 
@@ -53,6 +53,15 @@ impl Problem {
                 | Self::Worker(
                     WorkerError::Stopped | WorkerError::DictionaryDownload | WorkerError::Job(JobError::DamagedEnglish)
                 )
+        )
+    }
+
+    pub fn is_about_lengths(&self) -> bool {
+        matches!(
+            self,
+            Self::Worker(WorkerError::Job(
+                JobError::Question(QuestionError::Lengths { .. }) | JobError::RungLengths { .. }
+            ))
         )
     }
 

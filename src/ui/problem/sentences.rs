@@ -100,10 +100,10 @@ fn job_sentence(error: &JobError) -> String {
             method.name(),
             grouped(checks)
         ),
-        JobError::NoNeighbours { length } => format!(
-            "No two words of {} in this list are one letter apart. Try another length.",
-            counted(*length, "letter")
-        ),
+        JobError::NoNeighbours { length: None } => "No two words in this list are neighbours.".into(),
+        JobError::NoNeighbours { length: Some(length) } => {
+            format!("No two words of {} in this list are neighbours. Try another length.", counted(*length, "letter"))
+        }
         JobError::TooDenseForMistakes => "This list is too dense to run each mistake on. Use a smaller one.".into(),
         JobError::TooLongForExercise { words } => format!(
             "That is {} words of this length. To search by hand, give a list of at most {MOST_WORDS}.",
@@ -113,6 +113,12 @@ fn job_sentence(error: &JobError) -> String {
             "The shortest ladder has {}, and a graph is drawn for at most {MOST_GRAPH_WORDS}. Choose two words that are nearer.",
             counted(*length, "word")
         ),
+        JobError::RungLengths { shortest, longest } => {
+            format!(
+                "These rungs have from {shortest} to {longest} letters. A step keeps the length, so make them all alike."
+            )
+        }
+        JobError::AnswerDoesNotFit => "This puzzle’s own answer is not a ladder in this dictionary.".into(),
         JobError::SameEnds => {
             "The start and the end are the same word, so there is nothing to play. Choose two different words.".into()
         }

@@ -1,6 +1,7 @@
 //! Links, which are a public format: docs/links.md lists what must keep working.
 
 mod code;
+mod fill;
 mod parameters;
 mod parse;
 mod print;
@@ -9,12 +10,13 @@ mod slides;
 mod tests;
 
 pub use code::{CodeLanguage, CodeRoute};
+pub use fill::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute};
 pub use parameters::Parameters;
 pub use print::query_parameters;
 pub use slides::{SlideForm, SlidesRoute};
 
 use crate::{
-    engine::{List, Query},
+    engine::{List, MakePuzzleSet, Query},
     lesson::Mistake,
     puzzle::Day,
     scene::View,
@@ -31,6 +33,9 @@ pub const LARGEST_CLASS_SIZE: u32 = 100;
 pub enum Route {
     Solve(SolveRoute),
     Slides(SlidesRoute),
+    Fill(FillRoute),
+    Print(PrintRoute),
+    PuzzleSet(MakePuzzleSet),
     /// A place in `CHAPTERS`.
     Chapter(usize),
     /// With no seed it is the first exercise, as a teacher meets it.

@@ -1,11 +1,12 @@
 //! From a route to the fragment of its address. What is the default is left out.
 
-use super::{Parameters, Route, SlideForm, SlidesRoute, SolveRoute};
+use super::{FillRoute, FillShows, Parameters, PrintRoute, Route, SlideForm, SlidesRoute, SolveRoute};
 use crate::{
     engine::{FileFacts, List, Query},
     lesson::chapters::CHAPTERS,
     scene::View,
     search::{Method, Pace, Rule, Search},
+    words::Moves,
 };
 
 impl Route {
@@ -20,6 +21,9 @@ impl Route {
         match self {
             Self::Solve(_) => "solve".into(),
             Self::Slides(_) => "slides".into(),
+            Self::Fill(_) => "fill".into(),
+            Self::Print(_) => "print".into(),
+            Self::PuzzleSet(_) => "print/set".into(),
             Self::Chapter(index) => format!("learn/{}", CHAPTERS[*index].id),
             Self::SeededExercise(_) | Self::OwnExercise(_) => "learn/practice".into(),
             Self::ExerciseMaker(_) => "learn/make".into(),
@@ -34,6 +38,14 @@ impl Route {
         let mut parameters = Parameters::default();
         match self {
             Self::Solve(solve) => parameters = solve_parameters(solve),
+            Self::Fill(fill) => parameters = fill_parameters(fill),
+            Self::Print(print) => parameters = print_parameters(print),
+            Self::PuzzleSet(set) => {
+                parameters.add("letters", &set.length.to_string());
+                parameters.add("difficulty", set.grade.id());
+                parameters.add("count", &set.count.to_string());
+                parameters.add("seed", &set.seed.to_string());
+            }
             Self::Slides(slides) => parameters = slides_parameters(slides),
             Self::OwnExercise(query)
             | Self::ExerciseMaker(query)
@@ -99,6 +111,40 @@ fn slides_parameters(slides: &SlidesRoute) -> Parameters {
     parameters
 }
 
+fn fill_parameters(fill: &FillRoute) -> Parameters {
+    let mut parameters = Parameters::default();
+    parameters.add("rungs", &with_commas(&fill.rungs));
+    add_all_but_ends(&mut parameters, &fill.query);
+    if fill.shows != FillShows::default() {
+        parameters.add("show", fill.shows.id());
+    }
+    if fill.rank > 0 {
+        parameters.add("solution", &(fill.rank + 1).to_string());
+    }
+    parameters
+}
+
+fn print_parameters(print: &PrintRoute) -> Parameters {
+    let mut parameters = Parameters::default();
+    parameters.add("ladder", &with_commas(&print.ladder));
+    parameters.add("given", &with_commas(&print.given));
+    add_all_but_ends(&mut parameters, &print.query);
+    if print.wants_meanings {
+        parameters.add("meanings", "1");
+    }
+    if let Some(title) = &print.title {
+        parameters.add("title", title);
+    }
+    for (rung, clue) in &print.clues {
+        parameters.add(&format!("clue{}", rung + 1), clue);
+    }
+    parameters
+}
+
+fn with_commas(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
+}
+
 fn add_view_and_pace(parameters: &mut Parameters, view: Option<View>, pace: Pace) {
     if let Some(view) = view {
         parameters.add("view", view.id());
@@ -113,18 +159,26 @@ pub fn query_parameters(query: &Query) -> Parameters {
     let mut parameters = Parameters::default();
     parameters.add("from", &query.from);
     parameters.add("to", &query.to);
+    add_all_but_ends(&mut parameters, query);
+    parameters
+}
+
+fn add_all_but_ends(parameters: &mut Parameters, query: &Query) {
     match &query.list {
         List::Builtin(list) => parameters.add("list", list.id()),
         List::Words(words) => parameters.add("words", words),
         List::Own(own) => {
             parameters.add("list", &format!("own:{}", own.digest));
             if let Some(file) = &own.file {
-                add_file_facts(&mut parameters, file);
+                add_file_facts(parameters, file);
             }
         }
     }
     if query.rule != Rule::default() {
         parameters.add("rule", rule_id(query.rule));
+    }
+    if query.moves != Moves::default() {
+        parameters.add("moves", &query.moves.id());
     }
     if !query.avoid.is_empty() {
         parameters.add("avoid", &query.avoid.join(","));
@@ -135,7 +189,6 @@ pub fn query_parameters(query: &Query) -> Parameters {
     if query.method != Method::default() {
         parameters.add("neighbours", query.method.id());
     }
-    parameters
 }
 
 fn add_file_facts(parameters: &mut Parameters, file: &FileFacts) {

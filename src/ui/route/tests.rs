@@ -6,7 +6,7 @@ use crate::{
     lesson::chapters::CHAPTERS,
     search::{Method, Rule},
     testing::seeded,
-    words::{Builtin, reader::ListLayout},
+    words::{Builtin, Moves, reader::ListLayout},
 };
 
 /// Users' text, with all that a link must escape.
@@ -41,13 +41,17 @@ prop_compose! {
         search in select(Search::ALL.to_vec()),
         method in select(Method::ALL.to_vec()),
     ) -> Query {
-        Query { from, to, list, rule, avoid, search, method }
+        Query { from, to, list, rule, avoid, search, method, moves: Moves::CHANGE }
     }
+}
+
+fn queries_with_moves() -> impl Strategy<Value = Query> {
+    (queries(), select(Moves::SETS.to_vec())).prop_map(|(query, moves)| Query { moves, ..query })
 }
 
 prop_compose! {
     fn solve_routes()(
-        query in queries(),
+        query in queries_with_moves(),
         compare in option::of(select(Search::ALL.to_vec())),
         view in option::of(select(View::ALL.to_vec())),
         pace in select(vec![Pace::Level, Pace::Word]),
@@ -84,7 +88,7 @@ fn routes() -> impl Strategy<Value = Route> {
         (queries(), option::of(select(CodeLanguage::ALL.to_vec())), option::of("[ -~\n]{0,40}"))
             .prop_map(|(query, language, program)| Route::Code(CodeRoute { query, language, program })),
         option::of((-400..4000).prop_map(Day)).prop_map(Route::DailyPuzzle),
-        queries().prop_map(Route::OwnPuzzle),
+        queries_with_moves().prop_map(Route::OwnPuzzle),
     ]
 }
 
@@ -111,6 +115,10 @@ fn published_links_read_and_write_the_same() {
         "#slides?from=a&to=b&list=large&view=graph&by=word&form=handout&first=100&last=150",
         "#learn/make?from=a&to=b&words=c&rule=leetcode",
         "#learn/key?from=a&to=b&words=c",
+        "#solve?from=a&to=bb&list=common&moves=change,add-drop",
+        "#fill?rungs=cat,_o_,____&list=large&moves=add-drop,anagram&avoid=cot&show=hints&solution=3",
+        "#print?ladder=cat,cot,dot&given=cat,_o_,___&words=cot&meanings=1&title=%3Cb%3E+%26&clue2=A+bed&clue3=",
+        "#print/set?letters=5&difficulty=hard&count=12&seed=9",
         "#learn/both-ends",
         "#learn/practice?seed=7",
         "#learn/key?seed=1&count=20",

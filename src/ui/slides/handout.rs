@@ -38,7 +38,7 @@ pub fn Handout(props: &HandoutProps) -> Html {
     let last = replay.last_position();
     let ladder: Vec<String> = ladder_words(replay);
     html! {
-        <div id="handout">
+        <div class="papers">
             <section class="paper">
                 <header><h2>{title(replay)}</h2><p class="blank">{"Name"}</p></header>
                 <p>{instructions(replay)}</p>
@@ -92,7 +92,7 @@ fn instructions(replay: &Replay) -> String {
         (_, Some(end)) => format!("Stop when {end} is next, or nothing waits."),
         (_, None) => "Go on until nothing waits.".into(),
     };
-    format!("A line joins words that are one step apart. {turn} {stop}")
+    format!("A line is one step, in which you {}. {turn} {stop}", replay.moves().instruction())
 }
 
 /// A row for each turn. Those up to `last_filled` are filled in.

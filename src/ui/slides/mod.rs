@@ -125,6 +125,7 @@ pub fn SlidesPage(props: &SlidesPageProps) -> Html {
                         query={query.clone()}
                         revision={props.visit}
                         action="Lay out"
+                        offers_moves=true
                         {problem}
                         on_submit={change(route, |route, query| route.query = query)}
                     />

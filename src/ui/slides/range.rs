@@ -67,7 +67,7 @@ pub fn RangeForm(props: &RangeFormProps) -> Html {
             Err(reason) => refusal.set(Some(reason)),
         }
     };
-    let field = |id, label, text: UseStateHandle<String>| {
+    let field = |id: &'static str, label: &'static str, text: UseStateHandle<String>| {
         let value = (*text).clone();
         html! { <TextField {id} {label} shows_label=true {value} on_input={move |typed| text.set(typed)} /> }
     };

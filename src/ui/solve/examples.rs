@@ -6,7 +6,7 @@ use super::{groups::SectionProps, longest::LongestSection, state::SolveAction};
 use crate::{
     engine::{List, Query},
     ui::{form::Draft, route::Route},
-    words::Builtin,
+    words::{Builtin, Moves},
 };
 
 /// Offered for the longest ladder until a search says otherwise.
@@ -16,9 +16,10 @@ const USUAL_WORD_LENGTH: usize = 4;
 pub fn ExamplesSection(props: &SectionProps) -> Html {
     let example = |name: &'static str, query: Query| html! { <a href={Route::solve(query).href()}>{name}</a> };
     let in_english = |from, to, list| Query::new(from, to, List::Builtin(list));
-    let form_list = match &props.state.form.draft {
-        Draft::Unchanged => Ok(props.state.query.list.clone()),
-        Draft::Changed(query) => Ok(query.list.clone()),
+    let growing = Query { moves: Moves::CHANGE | Moves::ADD_DROP, ..in_english("car", "cheat", Builtin::Common) };
+    let in_form = match &props.state.form.draft {
+        Draft::Unchanged => Ok(props.state.query.clone()),
+        Draft::Changed(query) => Ok(query.clone()),
         Draft::Incomplete(problem) => Err(problem.clone()),
     };
     html! {
@@ -28,12 +29,13 @@ pub fn ExamplesSection(props: &SectionProps) -> Html {
                 {example("cold → warm", in_english("cold", "warm", Builtin::Standard))}
                 {example("Carroll’s head → tail", in_english("head", "tail", Builtin::Standard))}
                 {example("chaos → order, a long one", in_english("chaos", "order", Builtin::Standard))}
+                {example("car → cheat, adding letters", growing)}
                 {example("pound → marks, no ladder", in_english("pound", "marks", Builtin::Common))}
             </div>
             <h2 class="minor">{"Longest ladder"}</h2>
             <LongestSection
-                list={form_list}
-                word_length={props.picture.as_ref().map_or(USUAL_WORD_LENGTH, |picture| picture.replay.word_length())}
+                {in_form}
+                word_length={props.picture.as_ref().map_or(USUAL_WORD_LENGTH, |picture| picture.replay.start().length())}
                 on_found={props.dispatch.reform(SolveAction::Find)}
             />
         </>

@@ -7,10 +7,11 @@ use super::{ladder::LadderView, result::SearchResult, state::SolveAction};
 use crate::{
     browser::files,
     engine::{Answer, EXPORT_CAP, ExportLadders, List, Query},
+    puzzle::fill::RUNG_COUNTS,
     search::Search,
     ui::{
         hooks::{Shared, use_job, use_success},
-        route::Route,
+        route::{PrintRoute, Route},
         widgets::{Button, CopyButton, Icon, IconButton, Paragraph},
     },
     wording::{counted, grouped, words_and_steps},
@@ -39,7 +40,13 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
     let count: u64 = if query.search == Search::BreadthFirst { answer.count.parse().unwrap_or(u64::MAX) } else { 1 };
     let go_to = |rank: u64| props.dispatch.reform(move |()| SolveAction::Rank(rank));
     let commonest = answer.commonest.filter(|&commonest| commonest != ladder.rank && !ladder.rare.is_empty());
-    let puzzle = Query { avoid: query.avoid.clone(), ..Query::new(&query.from, &query.to, query.list.clone()) };
+    let puzzle = Query {
+        avoid: query.avoid.clone(),
+        moves: query.moves,
+        ..Query::new(&query.from, &query.to, query.list.clone())
+    };
+    let words = || result.rungs().into_iter().map(|id| result.solved.replay.word(id)).collect();
+    let print = (length > 2 && RUNG_COUNTS.contains(&length)).then(|| PrintRoute::of(words(), query));
     let copied = result.clone();
     html! {
         <div class="stack">
@@ -64,7 +71,12 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
             } else {
                 <Paragraph class="note" text={how_it_compares(query.search, length, answer)} />
             }
-            <LadderView result={result.clone()} has_others={count > 1} on_avoid={props.on_avoid.clone()} />
+            <LadderView
+                result={result.clone()}
+                has_others={count > 1}
+                is_english={matches!(query.list, List::Builtin(_))}
+                on_avoid={props.on_avoid.clone()}
+            />
             <div class="row">
                 <CopyButton
                     class="small"
@@ -77,6 +89,9 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
                 }
                 if length > 1 {
                     <a class="button small" href={Route::OwnPuzzle(puzzle).href()}>{"Play this"}</a>
+                }
+                if let Some(print) = print {
+                    <a class="button small" href={Route::Print(print).href()}>{"Print as a puzzle"}</a>
                 }
                 if let Some(rank) = commonest {
                     <Button class="small" text="Use the commonest words" on_click={go_to(rank)} />

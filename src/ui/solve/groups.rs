@@ -80,13 +80,12 @@ pub fn GroupButtons(props: &GroupButtonsProps) -> Html {
         html! {
             <button
                 type="button"
-                aria-label={group.name()}
+                data-contents={group.contents()}
                 aria-expanded={is_open.to_string()}
                 aria-controls="tool-group"
                 {onclick}
             >
-                <b>{group.name()}</b>
-                <small>{group.contents()}</small>
+                {group.name()}
             </button>
         }
     };

@@ -11,6 +11,7 @@ use crate::{
         viewer::Playback,
         widgets::{Button, Disclosure},
     },
+    words::Moves,
 };
 
 #[component]
@@ -22,6 +23,7 @@ pub fn InsideSection(props: &SectionProps) -> Html {
     let rule = state.query.rule;
     let step = if position == picture.replay.last_position() { 0 } else { position };
     let by_word = Playback { pace: Pace::Word, step, playing: false, ..state.playback };
+    let own_code = Route::Code(CodeRoute::on(state.query.by(Search::BreadthFirst)));
     let level_list = |has_words: bool| html! { <LevelList picture={picture.clone()} {position} {has_words} /> };
     html! {
         <>
@@ -37,10 +39,13 @@ pub fn InsideSection(props: &SectionProps) -> Html {
                 </div>
             }
             <Pseudocode picture={picture.clone()} {position} {rule} {pace} />
-            if picture.replay.search == Search::BreadthFirst {
-                <Listings {rule} />
+            // The listings and the Code page know only of changing a letter.
+            if state.query.moves == Moves::CHANGE {
+                if picture.replay.search == Search::BreadthFirst {
+                    <Listings {rule} />
+                }
+                <a href={own_code.href()}>{"Why is my code wrong?"}</a>
             }
-            <a href={Route::Code(CodeRoute::on(state.query.by(Search::BreadthFirst))).href()}>{"Why is my code wrong?"}</a>
             <Disclosure title="Words by level" when_closed={level_list(false)}>{level_list(true)}</Disclosure>
         </>
     }

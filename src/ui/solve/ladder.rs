@@ -19,6 +19,7 @@ pub struct LadderViewProps {
     pub result: SearchResult,
     /// There are other shortest ladders, so it means something that a word is on all of them.
     pub has_others: bool,
+    pub is_english: bool,
     pub on_avoid: Option<Callback<String>>,
 }
 
@@ -56,7 +57,7 @@ fn rung(props: &LadderViewProps, entries: &[EntryId], step: usize) -> Html {
     html! {
         <li data-word={text.clone()}>
             <span class="step" aria-hidden="true">{grouped(step)}</span>
-            <WordButton word={solved.replay.word(id)} {before} />
+            <WordButton word={solved.replay.word(id)} {before} is_english={props.is_english} />
             if let Some(on_click) = on_avoid {
                 <IconButton icon={Icon::Avoid} name={format!("Avoid {text}")} ignores_double_click=true {on_click} />
             }

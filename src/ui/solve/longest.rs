@@ -3,21 +3,22 @@
 use yew::prelude::*;
 
 use crate::{
-    engine::{FindLongest, List, LongestLadder, Query},
+    engine::{FindLongest, LongestLadder, Query},
     ui::{
         hooks::{Shared, use_change, use_job, use_success},
         problem::Problem,
         widgets::{Button, Paragraph, ProgressBar, Select, SelectOption},
     },
     wording::words_and_steps,
+    words::Moves,
 };
 
 const USUAL_LENGTHS: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct LongestSectionProps {
-    /// The list that the form has now.
-    pub list: Result<List, Problem>,
+    /// It is for the list and the moves that the form has now.
+    pub in_form: Result<Query, Problem>,
     /// Of the search on show.
     pub word_length: usize,
     pub on_found: Callback<Query>,
@@ -27,7 +28,7 @@ pub struct LongestSectionProps {
 pub fn LongestSection(props: &LongestSectionProps) -> Html {
     let chosen_length = use_state(|| None);
     let word_length = chosen_length.unwrap_or(props.word_length);
-    let offered = props.list.clone().ok().map(|list| FindLongest { list, word_length });
+    let offered = props.in_form.clone().ok().map(|Query { list, moves, .. }| FindLongest { list, word_length, moves });
 
     // An answer is about one list and one length, so it goes when either changes.
     let clicks = use_state(|| 0);
@@ -40,10 +41,11 @@ pub fn LongestSection(props: &LongestSectionProps) -> Html {
     let request = if *asked == offered { offered.clone() } else { None };
     let job = use_job(request.clone(), *clicks);
 
-    let list = props.list.clone().unwrap_or_default();
-    let search_between = props
-        .on_found
-        .reform(move |longest: Shared<LongestLadder>| Query::new(&longest.from, &longest.to, list.clone()));
+    let Query { list, moves, .. } = props.in_form.clone().unwrap_or_default();
+    let search_between = props.on_found.reform(move |longest: Shared<LongestLadder>| Query {
+        moves,
+        ..Query::new(&longest.from, &longest.to, list.clone())
+    });
     use_success(&job, search_between);
 
     let keep_length = chosen_length.setter();
@@ -57,16 +59,18 @@ pub fn LongestSection(props: &LongestSectionProps) -> Html {
     html! {
         <div class="stack">
             <div class="row">
-                <Select
-                    id="longest-length"
-                    label="Letters"
-                    options={lengths.map(|length| SelectOption::named(length.to_string())).collect::<Vec<_>>()}
-                    chosen={word_length - 1}
-                    on_pick={move |index: usize| chosen_length.set(Some(index + 1))}
-                />
+                if !moves.allows(Moves::ADD_DROP) {
+                    <Select
+                        id="longest-length"
+                        label="Letters"
+                        options={lengths.map(|length| SelectOption::named(length.to_string())).collect::<Vec<_>>()}
+                        chosen={word_length - 1}
+                        on_pick={move |index: usize| chosen_length.set(Some(index + 1))}
+                    />
+                }
                 <Button text="Find the longest" {on_click} />
             </div>
-            if let Some(problem) = job.problem().or(props.list.clone().err()) {
+            if let Some(problem) = job.problem().or(props.in_form.clone().err()) {
                 <p class="note" role="status">{problem.to_string()}</p>
             } else if let Some(longest) = job.value() {
                 <Paragraph class="note" text={announcement(&longest)} />

@@ -30,14 +30,12 @@ use super::{
 };
 use crate::{
     browser::{address, focus},
+    engine::List,
     search::Pace,
 };
 use panel::SolvePanel;
 use result::use_searches;
 use state::{SolveAction, SolveState};
-
-/// index.html has a copy.
-const RULE: &str = "Turn one word into another, one letter at a time, with a real word at every step.";
 
 #[derive(PartialEq, Properties)]
 pub struct SolvePageProps {
@@ -95,7 +93,7 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
                 <p class="note">{"The search will appear here."}</p>
             } else if searches.fraction_read.is_some() {
                 <ProgressBar
-                    label="Reading the list"
+                    label={if matches!(state.query.list, List::Builtin(_)) { "Fetching the dictionary" } else { "Reading the list" }}
                     fraction={searches.fraction_read}
                     on_cancel={dispatch.reform(|()| SolveAction::Fail(Problem::SearchCancelled))}
                 />
@@ -105,11 +103,20 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
         </SearchViewer>
     };
 
+    let unit = state.query.moves.unit();
     // An embed has no form, unless it must ask for the file of its list.
     let has_form = !state.is_embedded || searches.problem.as_ref().is_some_and(Problem::is_missing_list);
     html! {
         <main class={classes!("solve", state.is_embedded.then_some("embedded"))}>
-            <h1 class={if state.is_embedded { "unseen" } else { "rule" }}>{RULE}</h1>
+            if state.is_embedded {
+                <h1 class="unseen">{"Solve a word ladder"}</h1>
+            } else {
+                // index.html has a copy.
+                <div class="rule">
+                    <h1>{format!("Turn one word into another, {unit} at a time, with a real word at every step.")}</h1>
+                    <a href="#fill">{"Fill in a printed puzzle"}</a>
+                </div>
+            }
             if has_form {
                 <QueryForm
                     name="solve"
@@ -117,6 +124,7 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
                     revision={state.run}
                     submit_requests={state.submit_requests}
                     action="Find ladder"
+                    offers_moves=true
                     problem={searches.problem}
                     on_submit={dispatch.reform(SolveAction::Find)}
                     on_report={dispatch.reform(SolveAction::Form)}

@@ -12,6 +12,7 @@ use crate::{
         route::{Route, SlideForm, SlidesRoute, SolveRoute},
         widgets::{CopyButton, Paragraph, ShareButton},
     },
+    words::Moves,
 };
 
 #[component]
@@ -24,6 +25,8 @@ pub fn ShareSection(props: &SectionProps) -> Html {
     let pace = if graph.is_some() { Pace::Word } else { state.playback.pace };
     let slides = SlidesRoute { query: query.clone(), view: state.view, pace, ..SlidesRoute::default() };
     let handout = SlidesRoute { form: SlideForm::Handout, ..slides.clone() };
+    let is_short = graph.is_some_and(|graph| graph.listed <= MOST_WORDS);
+    let suits_exercise = is_short && !query.to.is_empty() && query.moves == Moves::CHANGE;
     let exercise = Route::ExerciseMaker(Query { search: Search::BreadthFirst, ..query.clone() });
     html! {
         <>
@@ -46,7 +49,7 @@ pub fn ShareSection(props: &SectionProps) -> Html {
                 if graph.is_some() {
                     <a class="button small" href={Route::Slides(handout).href()}>{"Handout"}</a>
                 }
-                if graph.is_some_and(|graph| graph.listed <= MOST_WORDS) && !query.to.is_empty() {
+                if suits_exercise {
                     <a class="button small" href={exercise.href()}>{"Exercise"}</a>
                 }
             </div>

@@ -89,18 +89,18 @@ pub fn Player(props: &PlayerProps) -> Html {
                         is_disabled={!props.has_search}
                         on_click={props.on_save.clone()}
                     />
+                    <IconButton
+                        icon={Icon::FullScreen}
+                        name="Full screen"
+                        is_disabled={!document().fullscreen_enabled()}
+                        on_click={props.on_full_screen.clone()}
+                    />
                 }
                 <IconButton
                     icon={Icon::More}
-                    name="Speed, zoom and more"
+                    name="Speed, zoom and full screen"
                     is_expanded={props.shows_more}
                     on_click={props.on_more.clone()}
-                />
-                <IconButton
-                    icon={Icon::FullScreen}
-                    name="Full screen"
-                    is_disabled={!document().fullscreen_enabled()}
-                    on_click={props.on_full_screen.clone()}
                 />
             </div>
         </div>

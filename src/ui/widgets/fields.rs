@@ -10,8 +10,8 @@ const MOST_FIELD_CHARS: usize = 1000;
 
 #[derive(PartialEq, Properties)]
 pub struct TextFieldProps {
-    pub id: &'static str,
-    pub label: &'static str,
+    pub id: AttrValue,
+    pub label: AttrValue,
     pub value: AttrValue,
     pub on_input: Callback<String>,
     #[prop_or_default]
@@ -49,14 +49,14 @@ pub fn TextField(props: &TextFieldProps) -> Html {
     });
     html! {
         <span class={classes!("field", props.class.clone(), props.shows_label.then_some("labelled"))}>
-            <label for={props.id}>{props.label}</label>
+            <label for={&props.id}>{&props.label}</label>
             <input
                 type="text"
-                id={props.id}
+                id={&props.id}
                 ref={props.node.clone()}
                 value={clipped(&props.value, MOST_FIELD_CHARS)}
                 maxlength={MOST_FIELD_CHARS.to_string()}
-                placeholder={(!props.shows_label).then_some(props.label)}
+                placeholder={(!props.shows_label).then(|| props.label.clone())}
                 aria-invalid={props.is_invalid.then_some("true")}
                 dir="auto"
                 autocomplete="off"
@@ -91,8 +91,8 @@ impl SelectOption {
 
 #[derive(PartialEq, Properties)]
 pub struct SelectProps {
-    pub id: &'static str,
-    pub label: &'static str,
+    pub id: AttrValue,
+    pub label: AttrValue,
     pub options: Vec<SelectOption>,
     /// A place in `options`, as is what `on_pick` hears.
     pub chosen: usize,
@@ -120,8 +120,8 @@ pub fn Select(props: &SelectProps) -> Html {
     });
     html! {
         <span class="select">
-            <label for={props.id}>{props.label}</label>
-            <select id={props.id} ref={node} {onchange}>
+            <label for={&props.id}>{&props.label}</label>
+            <select id={&props.id} ref={node} {onchange}>
                 for option in &props.options {
                     <option value={option.value.clone()}>{option.name.clone()}</option>
                 }

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::words::Word;
+use crate::words::{Alteration, Moves, Word};
 
 #[derive(PartialEq, Properties)]
 pub struct TilesProps {
     pub word: Word,
-    /// The letter that differs from this word is marked.
+    /// What the move from this word did is marked.
     #[prop_or_default]
     pub before: Option<Word>,
     /// The letters that match this word are marked.
@@ -17,16 +17,27 @@ pub struct TilesProps {
 
 #[component]
 pub fn Tiles(props: &TilesProps) -> Html {
-    let changed = props.before.as_ref().and_then(|before| before.step_to(&props.word));
+    let before = props.before.as_ref();
+    let alteration = before.and_then(|before| before.alteration_to(&props.word, Moves::ANY));
     let tile = |(index, letter): (usize, &String)| {
-        let is_changed = changed == Some(index);
+        let mark = match alteration {
+            Some(Alteration::Changed(place)) if place == index => Some("changed"),
+            Some(Alteration::Added(place)) if place == index => Some("changed added"),
+            Some(Alteration::Rearranged) if before.is_some_and(|before| before.letters()[index] != *letter) => {
+                Some("moved")
+            }
+            _ => None,
+        };
         let is_in_place = props.goal.as_ref().is_some_and(|goal| goal.letters().get(index) == Some(letter));
-        let class = classes!("tile", is_changed.then_some("changed"), is_in_place.then_some("in-place"));
-        html! { <span {class}>{letter}</span> }
+        html! { <span class={classes!("tile", mark, is_in_place.then_some("in-place"))}>{letter}</span> }
     };
+    let mut tiles: Vec<Html> = props.word.letters().iter().enumerate().map(tile).collect();
+    if let (Some(Alteration::Dropped(place)), Some(before)) = (alteration, before) {
+        tiles.insert(place, html! { <span class="dropped">{&before.letters()[place]}</span> });
+    }
     html! {
         <span class={classes!("tiles", capitals_class(&props.word.to_string()))} dir="auto" aria-hidden="true">
-            {for props.word.letters().iter().enumerate().map(tile)}
+            {tiles}
         </span>
     }
 }

@@ -1,4 +1,4 @@
-//! What makes two words neighbours, however their letters are stored.
+//! Finds the letter that a change has changed, however the letters are stored.
 
 /// The position at which two words differ, if there is exactly one.
 #[inline]

@@ -92,7 +92,7 @@ pub fn GameCard(props: &GameCardProps) -> Html {
                     <ol class="rungs goal">
                         <li>
                             <span class="step" aria-hidden="true">{"end"}</span>
-                            <WordButton word={end.clone()} />
+                            <WordButton word={end.clone()} is_english=true />
                         </li>
                     </ol>
                 }

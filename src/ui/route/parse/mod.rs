@@ -1,5 +1,7 @@
 //! From the fragment of an address to a route.
 
+mod puzzles;
+
 use std::str::FromStr;
 
 use super::{
@@ -13,7 +15,7 @@ use crate::{
     puzzle::Day,
     scene::View,
     search::{Method, Pace, Rule, Search},
-    words::{Builtin, reader::ListLayout},
+    words::{Builtin, Moves, reader::ListLayout},
 };
 
 impl Route {
@@ -38,6 +40,9 @@ impl LinkParser {
         match page {
             "learn" => self.learn(part),
             "slides" => Route::Slides(self.slides()),
+            "fill" => Route::Fill(self.fill()),
+            "print" if part == "set" => Route::PuzzleSet(self.puzzle_set()),
+            "print" => Route::Print(self.print()),
             "code" => Route::Code(self.code()),
             "play" if self.has_query() => Route::OwnPuzzle(self.query()),
             "play" => Route::DailyPuzzle(self.value("day", "a date such as 2026-12-01", Day::parse)),
@@ -54,7 +59,7 @@ impl LinkParser {
         let query = self.query();
         let parse_step = |text: &str| if text == "end" { Some(usize::MAX) } else { text.parse().ok() };
         SolveRoute {
-            query: if self.has_query() { query } else { opening_query() },
+            query: if self.has_query() { query } else { Query { moves: query.moves, ..opening_query() } },
             compare: self.choice("compare", &Search::ALL, Search::id),
             rank: self.number::<u64>("ladder").unwrap_or(1).saturating_sub(1),
             view: self.view(),
@@ -85,7 +90,7 @@ impl LinkParser {
 
     fn code(&mut self) -> CodeRoute {
         CodeRoute {
-            query: if self.has_query() { self.query() } else { CodeRoute::default().query },
+            query: if self.has_query() { self.query_of_changes() } else { CodeRoute::default().query },
             language: self.choice("lang", &CodeLanguage::ALL, CodeLanguage::id),
             program: self.parameters.get("program").map(str::to_owned),
         }
@@ -94,10 +99,10 @@ impl LinkParser {
     fn learn(&mut self, part: &str) -> Route {
         match part {
             "" => Route::Chapter(0),
-            "practice" if self.has_query() => Route::OwnExercise(self.query()),
+            "practice" if self.has_query() => Route::OwnExercise(self.query_of_changes()),
             "practice" => Route::SeededExercise(self.number("seed")),
-            "make" => Route::ExerciseMaker(if self.has_query() { self.query() } else { Query::textbook() }),
-            "key" if self.has_query() => Route::OwnAnswerKey(self.query()),
+            "make" => Route::ExerciseMaker(if self.has_query() { self.query_of_changes() } else { Query::textbook() }),
+            "key" if self.has_query() => Route::OwnAnswerKey(self.query_of_changes()),
             "key" => {
                 let parse_count = |text: &str| text.parse().ok().filter(|size| (1..=LARGEST_CLASS_SIZE).contains(size));
                 Route::AnswerKey {
@@ -106,7 +111,7 @@ impl LinkParser {
                 }
             }
             "mistakes" => {
-                let query = if self.has_query() { self.query() } else { Query::textbook() };
+                let query = if self.has_query() { self.query_of_changes() } else { Query::textbook() };
                 let shown = self.choice("mistake", &Mistake::ALL, |mistake| mistake.description().id);
                 Route::Mistakes { query, shown: shown.unwrap_or(Mistake::ALL[0]) }
             }
@@ -129,11 +134,21 @@ impl LinkParser {
             from: self.text("from").to_owned(),
             to: self.text("to").to_owned(),
             list: self.list(),
+            moves: self.moves(),
             avoid: self.text("avoid").split(',').filter(|word| !word.is_empty()).map(str::to_owned).collect(),
             rule: self.choice("rule", &[Rule::Classic, Rule::LeetCode], rule_id).unwrap_or_default(),
             search: self.choice("search", &Search::ALL, Search::id).unwrap_or_default(),
             method: self.choice("neighbours", &Method::ALL, Method::id).unwrap_or_default(),
         }
+    }
+
+    fn moves(&mut self) -> Moves {
+        self.value("moves", "any of change, add-drop and anagram, with commas", Moves::from_id).unwrap_or_default()
+    }
+
+    /// For Code and the lesson, in which a move always changes a letter.
+    fn query_of_changes(&mut self) -> Query {
+        Query { moves: Moves::CHANGE, ..self.query() }
     }
 
     fn list(&mut self) -> List {

@@ -1,0 +1,151 @@
+//! Jobs for ladders with fixed rungs, and for printing them as puzzles.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Job, JobError, Outcome, Query,
+    job::JobContext,
+    library::{Library, ListPart, avoided_words},
+};
+use crate::{
+    puzzle::{
+        Grade,
+        fill::{FillIn, Obstacle, Pattern, make_unique},
+        maker::Maker,
+    },
+    random::Random,
+    search::{Graph, Rule},
+    words::{Builtin, Moves, Word, WordId},
+};
+
+/// Brings the obscurity of the commonest words down to 1.
+const OBSCURITY_UNIT: u64 = 10_000;
+
+/// The query's two words are not used: the first and last rungs stand for them.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FillRungs {
+    pub query: Query,
+    pub rungs: Vec<Pattern>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Filled {
+    /// Those that some solution uses.
+    pub words: Vec<Word>,
+    /// Places in `words`. The commonest solution comes first.
+    pub solutions: Vec<Vec<usize>>,
+    pub has_more: bool,
+    pub obstacle: Option<Obstacle>,
+}
+
+/// The graph of a puzzle, and what each of its words costs.
+struct PricedGraph {
+    graph: Arc<Graph>,
+    costs: Vec<u32>,
+}
+
+impl FillRungs {
+    fn ends(&self) -> [Option<Word>; 2] {
+        [self.rungs.first(), self.rungs.last()].map(|rung| rung?.word())
+    }
+
+    fn priced_graph(&self, library: &mut Library) -> Outcome<PricedGraph> {
+        let lengths = self.rungs.iter().map(Pattern::length);
+        let [shortest, longest] = [lengths.clone().min(), lengths.max()].map(|length| length.unwrap_or(1));
+        if shortest != longest && !self.query.moves.allows(Moves::ADD_DROP) {
+            return Err(JobError::RungLengths { shortest, longest }.into());
+        }
+        let part = ListPart { list: self.query.list.clone(), lengths: shortest..=longest, moves: self.query.moves };
+        let graded = library.grades(&part)?;
+        let mut graph = library.graph(&part)?;
+        // As on any ladder, the ends need not be in the dictionary.
+        let unlisted: Vec<Word> =
+            self.ends().into_iter().flatten().filter(|end| graph.words().find(end).is_none()).collect();
+        let avoided: Vec<WordId> =
+            avoided_words(&self.query)?.iter().filter_map(|word| graph.words().find(word)).collect();
+        if !unlisted.is_empty() || !avoided.is_empty() {
+            graph = Arc::new(Graph::new(graph.words().amended(unlisted, &avoided)));
+        }
+        let words = graph.words();
+        let cost =
+            |word| graded.as_ref().map_or(0, |graded| (graded.obscurity(&words.word(word)) / OBSCURITY_UNIT) as u32);
+        Ok(PricedGraph { costs: words.ids().map(cost).collect(), graph })
+    }
+
+    /// Where both ends are given and are too far apart, that is the plainest thing to say.
+    fn plainest(&self, obstacle: Obstacle, library: &mut Library) -> Outcome<Obstacle> {
+        let ([Some(start), Some(end)], Obstacle::NothingFollows { .. }) = (self.ends(), &obstacle) else {
+            return Ok(obstacle);
+        };
+        let query = Query { from: start.to_string(), to: end.to_string(), rule: Rule::Classic, ..self.query.clone() };
+        let length = library.check(&query)?.prepared.breadth_first().ladder.len();
+        Ok(if length == 0 || length > self.rungs.len() { Obstacle::EndsTooFar { length } } else { obstacle })
+    }
+}
+
+impl Job for FillRungs {
+    type Output = Filled;
+
+    fn run(self, context: JobContext) -> Outcome<Filled> {
+        let PricedGraph { graph, costs } = self.priced_graph(context.library)?;
+        let mut filled = Filled { words: Vec::new(), solutions: Vec::new(), has_more: false, obstacle: None };
+        match (FillIn { graph: &graph, rungs: &self.rungs, costs: &costs }).solve(context.progress) {
+            Err(obstacle) => filled.obstacle = Some(self.plainest(obstacle, context.library)?),
+            Ok(solutions) => {
+                let mut places = BTreeMap::new();
+                let mut place_of = |&word: &WordId| {
+                    *places.entry(word).or_insert_with(|| {
+                        filled.words.push(graph.words().word(word));
+                        filled.words.len() - 1
+                    })
+                };
+                filled.solutions =
+                    solutions.ladders.iter().map(|ladder| ladder.iter().map(&mut place_of).collect()).collect();
+                filled.has_more = solutions.has_more;
+            }
+        }
+        Ok(filled)
+    }
+}
+
+/// Gives the rungs with letters of the answer added, so that it is their only solution.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MakeUnique {
+    pub puzzle: FillRungs,
+    pub answer: Vec<Word>,
+}
+
+impl Job for MakeUnique {
+    type Output = Vec<Pattern>;
+
+    fn run(self, context: JobContext) -> Outcome<Vec<Pattern>> {
+        let PricedGraph { graph, costs } = self.puzzle.priced_graph(context.library)?;
+        let words = graph.words();
+        let answer: Option<Vec<WordId>> = self.answer.iter().map(|word| words.find(word)).collect();
+        let is_ladder = |ids: &Vec<WordId>| ids.windows(2).all(|pair| words.alteration(pair[0], pair[1]).is_some());
+        let answer = answer.filter(is_ladder).ok_or(JobError::AnswerDoesNotFit)?;
+        Ok(make_unique(&FillIn { graph: &graph, rungs: &self.puzzle.rungs, costs: &costs }, &answer, context.progress))
+    }
+}
+
+/// Gives a ladder in the commonest words for each of up to `count` puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MakePuzzleSet {
+    pub length: usize,
+    pub grade: Grade,
+    pub count: usize,
+    pub seed: u32,
+}
+
+impl Job for MakePuzzleSet {
+    type Output = Vec<Vec<Word>>;
+
+    fn run(self, context: JobContext) -> Outcome<Vec<Vec<Word>>> {
+        let english = context.library.english(Builtin::Large, self.length..=self.length)?;
+        let ladders =
+            Maker::new(&english).make_set(self.grade, self.count, &mut Random(self.seed.into()), context.progress);
+        if ladders.is_empty() { Err(JobError::NoPuzzleFound.into()) } else { Ok(ladders) }
+    }
+}

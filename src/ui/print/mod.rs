@@ -1,0 +1,9 @@
+//! A ladder as a puzzle on paper, and a set of fresh ones for a class.
+
+mod class_set;
+mod clues;
+mod setter;
+mod sheet;
+
+pub use class_set::PuzzleSetPage;
+pub use setter::PrintPage;

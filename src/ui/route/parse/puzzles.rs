@@ -1,0 +1,71 @@
+//! The links to fill-in ladders and to puzzles on paper.
+
+use super::LinkParser;
+use crate::{
+    engine::{MakePuzzleSet, Query},
+    puzzle::{
+        Grade,
+        fill::{Pattern, RUNG_COUNTS},
+        maker::PUZZLE_LENGTHS,
+    },
+    ui::route::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute},
+    words::Word,
+};
+
+const USUAL_RUNG_COUNT: usize = 6;
+const USUAL_LENGTH: usize = 4;
+const USUAL_SET_SIZE: usize = 10;
+const USUAL_LADDER: &str = "cold,cord,card,ward,warm";
+
+impl LinkParser {
+    pub(super) fn fill(&mut self) -> FillRoute {
+        let expected = format!("2 to {} rungs with commas between them, such as cat,_o_,___,dog", RUNG_COUNTS.end());
+        let rungs = self.value("rungs", &expected, |text| rungs_of(text, Pattern::parse));
+        let shows = self.choice("show", &FillShows::ALL, FillShows::id).unwrap_or_default();
+        let Query { list, moves, avoid, .. } = self.query();
+        FillRoute {
+            query: Query { list, moves, avoid, ..Query::default() },
+            shows: if rungs.is_some() { shows } else { FillShows::Nothing },
+            rungs: rungs.unwrap_or_else(|| vec![Pattern::blank(USUAL_LENGTH); USUAL_RUNG_COUNT]),
+            rank: self.number::<usize>("solution").unwrap_or(1).saturating_sub(1),
+        }
+    }
+
+    pub(super) fn print(&mut self) -> PrintRoute {
+        let parse_ladder = |text: &str| rungs_of(text, |word| Word::parse(word).ok());
+        let ladder =
+            self.value("ladder", &format!("2 to {} words with commas between them", RUNG_COUNTS.end()), parse_ladder);
+        let mut route = PrintRoute::of(ladder.or(parse_ladder(USUAL_LADDER)).unwrap_or_default(), &self.query());
+        let shows_ladder = |given: &Vec<Pattern>| {
+            given.len() == route.ladder.len()
+                && given.iter().zip(&route.ladder).all(|(pattern, word)| pattern.allows(word))
+        };
+        let parse_given = |text: &str| rungs_of(text, Pattern::parse).filter(shows_ladder);
+        if let Some(given) = self.value("given", "the ladder’s words, with _ for each hidden letter", parse_given) {
+            route.given = given;
+        }
+        route.title = self.parameters.get("title").map(str::to_owned);
+        route.wants_meanings = self.parameters.get("meanings").is_some();
+        for rung in 0..route.ladder.len() {
+            route.clues.extend(self.parameters.get(&format!("clue{}", rung + 1)).map(|clue| (rung, clue.to_owned())));
+        }
+        route
+    }
+
+    pub(super) fn puzzle_set(&mut self) -> MakePuzzleSet {
+        let parse_length = |text: &str| text.parse().ok().filter(|length| PUZZLE_LENGTHS.contains(length));
+        let parse_count = |text: &str| text.parse().ok().filter(|count| (1..=MOST_PUZZLES_IN_SET).contains(count));
+        MakePuzzleSet {
+            length: self.value("letters", "from 3 to 6", parse_length).unwrap_or(USUAL_LENGTH),
+            grade: self.choice("difficulty", &Grade::ALL, Grade::id).unwrap_or(Grade::Easy),
+            count: self
+                .value("count", &format!("from 1 to {MOST_PUZZLES_IN_SET}"), parse_count)
+                .unwrap_or(USUAL_SET_SIZE),
+            seed: self.number("seed").unwrap_or(1),
+        }
+    }
+}
+
+fn rungs_of<T>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    if RUNG_COUNTS.contains(&text.split(',').count()) { text.split(',').map(parse).collect() } else { None }
+}
