@@ -4,7 +4,7 @@ use std::{hint::black_box, sync::Arc};
 
 use wasm_bindgen::prelude::*;
 use word_ladder::{
-    Rule,
+    Moves, Rule,
     tooling::{Builtin, GradedWords, Graph, Method, Question, Search, longest_ladder},
 };
 
@@ -20,6 +20,13 @@ pub struct LoadedList {
 
 #[wasm_bindgen]
 impl LoadedList {
+    /// From the shipped files for one letter, two letters and so on, with moves that also add and drop letters.
+    pub fn growing(files: Vec<String>) -> Self {
+        let parts = files.iter().zip(1..).map(|(file, length)| GradedWords::parse(length, file).unwrap_throw());
+        let words = GradedWords::joined(parts.collect()).lexicon(black_box(Builtin::Large));
+        Self { graph: Arc::new(Graph::new(words.under(black_box(Moves::CHANGE | Moves::ADD_DROP)))) }
+    }
+
     /// From the text of a shipped word file, as the worker loads Large English.
     #[wasm_bindgen(constructor)]
     pub fn new(length: usize, file: &str) -> Self {

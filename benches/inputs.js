@@ -12,6 +12,8 @@ function query(start, end) {
   return { name: `${start} to ${end}`, start, end, length: start.length, file };
 }
 
+export const EVERY_LENGTH = Array.from({ length: 32 }, (_, index) => readFileSync(`static/words/${index + 1}.txt`, 'utf8'));
+
 export const QUERIES = [
   query('cold', 'warm'),
   query('chaos', 'order'),

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
-import { LoadedList, QUERIES } from './inputs.js';
+import { EVERY_LENGTH, LoadedList, QUERIES } from './inputs.js';
 import { Adjacency } from './peers/adjacency.js';
+import { byPatterns, bySpellings } from './peers/growing.js';
 import { longest } from './peers/longest.js';
 import { PatternMap } from './peers/pattern_map.js';
 import { TypedBuckets } from './peers/typed_buckets.js';
@@ -13,6 +14,8 @@ const SAMPLES = process.argv.includes('--quick') ? 9 : 41;
 const SAMPLE_MS = 15;
 /** Enough for the JavaScript engine to have optimized both sides. */
 const WARM_UP_SAMPLES = 8;
+/** For work that takes seconds, and so warms itself up. */
+const SLOW_SAMPLES = 3;
 
 /** @typedef {import('./inputs.js').Query} Query */
 /** @typedef {{ ours: () => number, peer: () => number }} Racers */
@@ -39,17 +42,17 @@ function sample(run) {
 
 /**
  * The two take turns, so that a busy moment costs both alike.
- * @type {(query: Query, racers: Racers) => Timing}
+ * @type {(query: Query, racers: Racers, samples?: number, warmUps?: number) => Timing}
  */
-function time(query, { ours, peer }) {
+function time(query, { ours, peer }, samples = SAMPLES, warmUps = WARM_UP_SAMPLES) {
   assert.equal(ours(), peer(), `the two disagree on ${query.name}`);
   const ourTimes = [];
   const peerTimes = [];
-  for (let turn = 0; turn < WARM_UP_SAMPLES + SAMPLES; turn++) {
+  for (let turn = 0; turn < warmUps + samples; turn++) {
     ourTimes.push(sample(ours));
     peerTimes.push(sample(peer));
   }
-  return { query, ours: median(ourTimes.slice(-SAMPLES)), peer: median(peerTimes.slice(-SAMPLES)) };
+  return { query, ours: median(ourTimes.slice(-samples)), peer: median(peerTimes.slice(-samples)) };
 }
 
 /** @type {(Peer: typeof PatternMap | typeof TypedBuckets) => Timing[]} */
@@ -63,6 +66,20 @@ function fromText(Peer) {
       return answer;
     };
     return time(query, { ours, peer: () => new Peer(length, file).search(start, end) });
+  });
+}
+
+/** @type {(peer: typeof byPatterns) => Timing[]} */
+function fromTextAddingAndDropping(peer) {
+  return QUERIES.map((query) => {
+    const { start, end } = query;
+    const ours = () => {
+      const list = LoadedList.growing(EVERY_LENGTH);
+      const answer = list.search(start, end);
+      list.free();
+      return answer;
+    };
+    return time(query, { ours, peer: () => peer(EVERY_LENGTH, start, end) }, SLOW_SAMPLES, 0);
   });
 }
 
@@ -118,6 +135,13 @@ const RACES = [
   { work: 'Loaded list, native', peer: '`pathfinding`', target: { isAheadOnAll: true }, measure: native },
   { work: 'Text to trace', peer: '`Map` of patterns', target: { mean: 20 }, measure: () => fromText(PatternMap) },
   { work: 'Loaded list', peer: '`Map` of patterns', target: { mean: 30 }, measure: () => onLoadedList(PatternMap) },
+  {
+    work: 'Text to trace, `add-drop`',
+    peer: '`Map` of patterns',
+    target: { mean: 10 },
+    measure: () => fromTextAddingAndDropping(byPatterns),
+  },
+  { work: 'Text to trace, `add-drop`', peer: '`Set` of words', target: {}, measure: () => fromTextAddingAndDropping(bySpellings) },
 ];
 
 /** @type {(value: number) => number} */

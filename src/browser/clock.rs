@@ -9,6 +9,14 @@ pub fn today() -> Day {
     day_of(&Date::new_0())
 }
 
+/// Rounded up. A day on which the clocks change is an hour longer or shorter.
+pub fn minutes_to_midnight() -> u32 {
+    let now = Date::new_0();
+    let midnight =
+        Date::new_with_year_month_day(now.get_full_year(), now.get_month() as i32, now.get_date() as i32 + 1);
+    ((midnight.get_time() - now.get_time()) / 60_000.0).ceil() as u32
+}
+
 /// "16:05" for a moment of today, and otherwise its date. It takes milliseconds since 1970.
 pub fn short_time(moment: f64) -> String {
     let date = Date::new(&moment.into());

@@ -4,6 +4,7 @@ use gloo::{
     events::{EventListenerOptions, EventListenerPhase},
     utils::{document, document_element, window},
 };
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, MediaQueryList};
 
 /// For a listener that calls `prevent_default`.
@@ -54,4 +55,24 @@ pub fn toggle_full_screen(element: &Element) {
     } else {
         element.request_fullscreen().ok();
     }
+}
+
+/// Without this, a browser may clear what is stored when it is short of room, and Safari does so after a week away.
+pub fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    // Insecure origins have none.
+    if !manager.is_undefined()
+        && let Ok(request) = manager.persist()
+    {
+        spawn_local(async {
+            JsFuture::from(request).await.ok();
+        });
+    }
+}
+
+/// Safari clears the data of a site that is not installed, whatever the site asks.
+pub fn is_in_safari_tab() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    // Every browser on an iPhone is Safari underneath. Chrome names Safari too, but on an iPhone calls itself CriOS.
+    agent.contains("Safari/") && !agent.contains("Chrome/") && !matches("(display-mode: standalone)")
 }

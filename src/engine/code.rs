@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn a_program_gets_only_listed_words_in_the_order_given() {
         let job = MakeInput(Query::new("HIT", "cog", List::Words("cog,dot,hot,long".into())));
-        let mut input = ask(&mut Engine::default(), job.clone()).unwrap().unwrap();
+        let mut input = ask(&mut Engine::full(), job.clone()).unwrap().unwrap();
         job.restore_order(&mut input.words, r#""hit" "cog" ["HOT","long","cog","dot"]"#);
         assert_eq!(input.test_case(), "\"hit\"\n\"cog\"\n[\"hot\",\"cog\",\"dot\"]");
     }

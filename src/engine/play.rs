@@ -1,5 +1,7 @@
 //! Jobs for the Play page. The page keeps the moves, so none of these holds a game.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -30,6 +32,10 @@ pub struct Assessment {
     pub difficulty: Difficulty,
     /// The difficulty counts ladders of common words only.
     pub counts_common: bool,
+    /// Every letter of the words that can be played.
+    pub alphabet: Rc<[String]>,
+    /// Those of the two ends that are not in the list.
+    pub unlisted: Vec<Word>,
 }
 
 impl Job for AssessGame {
@@ -56,17 +62,20 @@ impl Job for AssessGame {
         };
 
         let referee = Referee { prepared, graded: graded.as_ref() };
-        let standing = referee.standing(&moves, in_common.as_ref().map(|common| &common.graph));
+        let standing = referee.standing(&moves);
         let (Some(standing), Some(difficulty)) = (standing, Difficulty::of(prepared)) else {
             let no_ladder = explain(prepared);
             return Err(JobError::NothingToPlay { start: no_ladder.start, end: no_ladder.end }.into());
         };
         // A player finds the ladders of common words, so where those make par, they are the measure.
-        Ok(match in_common.as_ref().and_then(Difficulty::of) {
-            Some(common) if common.steps == difficulty.steps => {
-                Assessment { standing, difficulty: common, counts_common: true }
-            }
-            _ => Assessment { standing, difficulty, counts_common: false },
+        let of_common = in_common.as_ref().and_then(Difficulty::of).filter(|common| common.steps == difficulty.steps);
+        let words = prepared.graph.words();
+        Ok(Assessment {
+            standing,
+            difficulty: of_common.unwrap_or(difficulty),
+            counts_common: of_common.is_some(),
+            alphabet: words.alphabet().into(),
+            unlisted: prepared.unlisted().into_iter().map(|word| words.word(word)).collect(),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Calendar days, with no time zone: the page supplies the player's local date.
 
-use std::{fmt, num::NonZeroU16};
+use std::{fmt, num::NonZeroU16, ops::Range};
 
 use time::{Date, Duration, Month, macros::date};
 
@@ -31,7 +31,6 @@ impl Day {
     }
 
     /// 0 is Monday.
-    #[cfg(any(test, feature = "tooling"))]
     pub fn weekday(self) -> usize {
         self.date().weekday().number_days_from_monday().into()
     }
@@ -40,6 +39,23 @@ impl Day {
     pub fn name(self) -> String {
         let date = self.date();
         format!("{} {} {} {}", date.weekday(), date.day(), date.month(), date.year())
+    }
+
+    /// The first puzzle is number 1.
+    pub fn number(self) -> i32 {
+        self.0 + 1
+    }
+
+    /// The days of its month.
+    pub fn month(self) -> Range<i32> {
+        let date = self.date();
+        let first = self.0 - i32::from(date.day() - 1);
+        first..first + i32::from(date.month().length(date.year()))
+    }
+
+    /// "December 2026".
+    pub fn month_name(self) -> String {
+        format!("{} {}", self.date().month(), self.date().year())
     }
 
     fn date(self) -> Date {

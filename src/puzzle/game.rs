@@ -1,13 +1,13 @@
 //! Judges a player's moves, and works out where they stand.
 
-use std::{iter, sync::Arc};
+use std::iter;
 
 use serde::{Deserialize, Serialize};
 
 use super::remaining::StepsToEnd;
 pub use super::standing::{Rung, Standing};
 use crate::{
-    search::{Graph, Ladders, PreparedSearch, Question, Rule},
+    search::{Ladders, PreparedSearch, Question, Rule},
     wording::{clipped, counted},
     words::{GradedWords, Moves, Word, WordError},
 };
@@ -59,10 +59,10 @@ impl Referee<'_> {
         Ok(word)
     }
 
-    /// `common` is the graph of common words, where the list has one. `None` where the puzzle has no ladder.
+    /// `None` where the puzzle has no ladder.
     ///
     /// It runs a fixed number of searches, however many moves there are.
-    pub fn standing(&self, moves: &[Word], common: Option<&Arc<Graph>>) -> Option<Standing> {
+    pub fn standing(&self, moves: &[Word]) -> Option<Standing> {
         let best = commonest_way(self.prepared, self.graded);
         let start = best.first()?;
         let end = best.last()?.clone();
@@ -73,30 +73,15 @@ impl Referee<'_> {
             rungs.push(Rung { word: word.clone(), remaining: steps_to_end.steps_from(word) });
         }
 
-        let mut standing = Standing { end, best, rungs, hint: None };
-        standing.hint = self.hint(&standing, common);
-        Some(standing)
+        let hint = self.next_word(&rungs[moves.len()].word, &end);
+        Some(Standing { end, best, rungs, hint })
     }
 
-    fn hint(&self, standing: &Standing, common: Option<&Arc<Graph>>) -> Option<Word> {
-        let remaining = standing.current().remaining;
-        let can_make_par = remaining.is_some_and(|remaining| standing.steps() + remaining == standing.par());
-        // With par lost, a word that the player knows is more help than the shortest way.
-        if !can_make_par
-            && let Some(common) = common
-            && let Some(word) = self.next_word(standing, common)
-        {
-            return Some(word);
-        }
-        self.next_word(standing, &self.prepared.graph)
-    }
-
-    /// The first move of the commonest shortest way to the end through `graph`.
-    fn next_word(&self, standing: &Standing, graph: &Arc<Graph>) -> Option<Word> {
-        let moves = graph.words().moves();
-        let question = Question { moves, ..classic_question(&standing.current().word, &standing.end) };
-        let way = commonest_way(&question.prepare(graph), self.graded);
-        way.get(1).cloned()
+    /// The first move of the commonest shortest way to the end.
+    fn next_word(&self, here: &Word, end: &Word) -> Option<Word> {
+        let graph = &self.prepared.graph;
+        let question = Question { moves: graph.words().moves(), ..classic_question(here, end) };
+        commonest_way(&question.prepare(graph), self.graded).get(1).cloned()
     }
 }
 

@@ -9,6 +9,7 @@ pub mod maker;
 pub mod record;
 mod remaining;
 mod standing;
+pub mod statistics;
 #[cfg(test)]
 mod tests;
 

@@ -1,5 +1,7 @@
 //! What is kept of one game. docs/storage.md gives the format.
 
+use std::cmp::Reverse;
+
 use super::calendar::Day;
 use crate::wording::counted;
 
@@ -44,8 +46,12 @@ pub struct Record {
     pub coached: bool,
     /// The player had finished this puzzle before.
     pub is_replay: bool,
-    /// The local day on which it was last played.
+    /// The local day on which it was last played. A daily game that midnight interrupts keeps its own day.
     pub played: Option<Day>,
+    /// The coach is on now.
+    pub has_coach: bool,
+    /// The moves of the best win before this game of the same puzzle.
+    pub earlier_win: Option<Vec<String>>,
 }
 
 /// What a player can do to a game.
@@ -62,7 +68,7 @@ pub enum Turn {
         moves: usize,
     },
     Hint,
-    AskCoach,
+    SetCoach(bool),
     GiveUp,
     Restart,
 }
@@ -90,9 +96,12 @@ impl Record {
                 next.hint_grade += 1;
                 next.hints += 1;
             }
-            Turn::AskCoach => next.coached = true,
+            Turn::SetCoach(is_on) => {
+                next.has_coach = is_on;
+                next.coached |= is_on;
+            }
             Turn::GiveUp => next.status = GameStatus::Revealed,
-            Turn::Restart => next = Self { is_replay: true, ..Self::default() },
+            Turn::Restart => next = Self { is_replay: true, earlier_win: self.best_win().cloned(), ..Self::default() },
         }
         Some(next)
     }
@@ -104,15 +113,15 @@ impl Record {
             Turn::Move { after, .. } => is_playing && *after == self.moves.len(),
             Turn::GoBack { moves } => is_playing && *moves < self.moves.len(),
             Turn::Hint => is_playing && self.hint_grade < HINT_GRADES,
-            Turn::AskCoach | Turn::GiveUp => is_playing,
-            Turn::Restart => true,
+            Turn::SetCoach(_) | Turn::GiveUp => is_playing,
+            Turn::Restart => !is_playing,
         }
     }
 
     pub fn encode(&self) -> String {
         let played = self.played.map(|day| day.to_string()).unwrap_or_default();
-        form_urlencoded::Serializer::new(String::new())
-            .append_pair("version", VERSION)
+        let mut text = form_urlencoded::Serializer::new(String::new());
+        text.append_pair("version", VERSION)
             .append_pair("state", self.status.id())
             .append_pair("moves", &self.moves.join(" "))
             .append_pair("par", &self.par.to_string())
@@ -120,8 +129,14 @@ impl Record {
             .append_pair("grade", &self.hint_grade.to_string())
             .append_pair("coached", if self.coached { "1" } else { "0" })
             .append_pair("again", if self.is_replay { "1" } else { "0" })
-            .append_pair("played", &played)
-            .finish()
+            .append_pair("played", &played);
+        if self.has_coach {
+            text.append_pair("coach", "1");
+        }
+        if let Some(moves) = &self.earlier_win {
+            text.append_pair("best", &moves.join(" "));
+        }
+        text.finish()
     }
 
     /// `None` for a record that is damaged or from a later version. Such a record must be left as it is.
@@ -129,16 +144,21 @@ impl Record {
         if text_field(stored, "version")? != VERSION {
             return None;
         }
-        let moves = text_field(stored, "moves")?;
+        let words = |name| Some(text_field(stored, name)?.split_terminator(' ').map(str::to_owned).collect());
+        let moves: Vec<String> = words("moves")?;
+        let status = GameStatus::from_id(&text_field(stored, "state")?)?;
         Some(Self {
-            status: GameStatus::from_id(&text_field(stored, "state")?)?,
-            moves: moves.split_terminator(' ').map(str::to_owned).collect(),
+            // No game is won without a move, so such a record is of one that has yet to be played.
+            status: if status == GameStatus::Won && moves.is_empty() { GameStatus::Playing } else { status },
+            moves,
             par: number_field(stored, "par")?,
             hints: number_field(stored, "hints")?,
             hint_grade: number_field(stored, "grade")?,
             coached: number_field(stored, "coached")? == 1,
             is_replay: number_field(stored, "again")? == 1,
             played: Day::parse(&text_field(stored, "played")?),
+            has_coach: number_field(stored, "coach") == Some(1),
+            earlier_win: words("best").filter(|moves: &Vec<String>| !moves.is_empty()),
         })
     }
 
@@ -152,7 +172,44 @@ impl Record {
         }
     }
 
-    fn was_won_on(&self, day: Day) -> bool {
+    /// The score, with an earlier win if that was better.
+    pub fn history_entry(&self) -> String {
+        match &self.earlier_win {
+            Some(earlier) if self.best_win() == Some(earlier) => format!("{}; best {}", self.score(), earlier.len()),
+            _ => self.score(),
+        }
+    }
+
+    pub fn steps_over_par(&self) -> usize {
+        self.moves.len().saturating_sub(self.par)
+    }
+
+    /// Merely turning the coach on does not begin a game.
+    pub fn is_begun(&self) -> bool {
+        !self.moves.is_empty() || self.hints > 0 || self.status != GameStatus::Playing
+    }
+
+    fn best_win(&self) -> Option<&Vec<String>> {
+        let own = (self.status == GameStatus::Won).then_some(&self.moves);
+        own.into_iter().chain(&self.earlier_win).min_by_key(|moves| moves.len())
+    }
+
+    /// The better of two records of one puzzle, with the other's win if that was shorter. `day` is that of a daily one.
+    pub fn merged_with(&self, other: &Self, day: Option<Day>) -> Self {
+        let merit = |record: &Self| {
+            let is_won = record.status == GameStatus::Won;
+            let counts_for_streak = day.is_some_and(|day| record.was_won_on(day));
+            let win = is_won.then_some((counts_for_streak, Reverse(record.moves.len()), Reverse(record.hints)));
+            (win, record.status == GameStatus::Revealed, record.moves.len(), record.hints)
+        };
+        let (better, worse) =
+            if merit(other) > merit(self) || *self == Self::default() { (other, self) } else { (self, other) };
+        let is_shorter = |win: &&Vec<String>| better.best_win().is_none_or(|best| win.len() < best.len());
+        let earlier_win = worse.best_win().filter(is_shorter).or(better.earlier_win.as_ref()).cloned();
+        Self { earlier_win, ..better.clone() }
+    }
+
+    pub fn was_won_on(&self, day: Day) -> bool {
         self.status == GameStatus::Won && self.played == Some(day)
     }
 }
@@ -164,12 +221,4 @@ fn text_field(stored: &str, name: &str) -> Option<String> {
 
 fn number_field(stored: &str, name: &str) -> Option<usize> {
     text_field(stored, name)?.parse().ok()
-}
-
-/// Daily puzzles won on their own day, in a row up to today. A today that is still open does not break it.
-pub fn streak(record_of: &dyn Fn(Day) -> Option<Record>, today: Day) -> usize {
-    let was_won = |day: Day| record_of(day).is_some_and(|record| record.was_won_on(day));
-    let earlier_days = (Day::FIRST.0..today.0).rev().map(Day);
-    let until_yesterday = earlier_days.take_while(|&day| was_won(day)).count();
-    if was_won(today) { until_yesterday + 1 } else { until_yesterday }
 }

@@ -20,7 +20,7 @@ pub struct Standing {
     pub best: Vec<Word>,
     /// The start word, and then each move.
     pub rungs: Vec<Rung>,
-    /// The commonest word that keeps par or, once par is lost, that leads on through common words alone.
+    /// The next word of the commonest shortest way on, so it is always one step nearer.
     pub hint: Option<Word>,
 }
 
@@ -77,7 +77,7 @@ fn square(from: &Rung, to: &Rung) -> char {
     let before = from.remaining.unwrap_or(usize::MAX);
     let after = to.remaining.unwrap_or(usize::MAX);
     match after.cmp(&before) {
-        Ordering::Less => '🟩',
+        Ordering::Less => '🟦',
         Ordering::Equal => '🟨',
         Ordering::Greater => '⬛',
     }

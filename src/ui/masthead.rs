@@ -24,7 +24,7 @@ impl Tab {
         match route {
             Route::Solve(_) | Route::Slides(_) | Route::Fill(_) | Route::Print(_) | Route::PuzzleSet(_) => Self::Solve,
             Route::Code(_) => Self::Code,
-            Route::DailyPuzzle(_) | Route::OwnPuzzle(_) => Self::Play,
+            Route::DailyPuzzle(_) | Route::OwnPuzzle(_) | Route::PlayStats => Self::Play,
             Route::Chapter(_)
             | Route::SeededExercise(_)
             | Route::OwnExercise(_)

@@ -68,9 +68,10 @@ pub struct MeaningTextProps {
 
 #[component]
 pub fn MeaningText(props: &MeaningTextProps) -> Html {
+    let attempts = use_state(|| 0);
     let is_asked_for = use_state(|| false);
     let is_wanted = props.is_english || *is_asked_for;
-    let download = use_task(is_wanted.then(|| props.word.clone()), 0, |word, _| {
+    let download = use_task(is_wanted.then(|| props.word.clone()), *attempts, |word, _| {
         Box::pin(async move { definition_of(&word).await.map_err(|_| Problem::DefinitionDownload) })
     });
     if !is_wanted {
@@ -86,7 +87,14 @@ pub fn MeaningText(props: &MeaningTextProps) -> Html {
         (None, Some(_)) => Problem::DefinitionDownload.to_string(),
         (None, None) => "…".into(),
     };
-    html! { <p class="meaning" role="status">{with_bold(&sentence)}</p> }
+    html! {
+        <p class="meaning" role="status">
+            {with_bold(&sentence)}
+            if download.problem().is_some() {
+                {" "}<Button class="small" text="Try again" on_click={move |()| attempts.set(*attempts + 1)} />
+            }
+        </p>
+    }
 }
 
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! The pages and what they share: one form, one stage and one player.
 
 mod app;
+mod backup;
 mod code;
 mod fill;
 mod form;
@@ -14,10 +15,12 @@ mod other_pages;
 mod play;
 mod print;
 mod problem;
+mod records;
 mod route;
 mod slides;
 mod small_example;
 mod solve;
+mod svg;
 mod update_notice;
 mod viewer;
 mod widgets;

@@ -29,11 +29,15 @@ const VIEWS = {
   'the answer key': ['#learn/key?count=2', (app) => app.page.locator('.sheet').first().waitFor()],
   'the mistakes': ['#learn/mistakes?mistake=stack', (app) => app.narration.first().waitFor()],
   'a game': [`#play?${SMALL}`, async (app) => {
-    await app.press('Hint', 'Hint: meaning', 'Go');
+    await app.press('Hint', 'Hint: meaning', 'Letter 1, h', 'd');
     await app.field('Coach').check();
+  }],
+  'the game’s menu': [`#play?${SMALL}`, async (app) => {
+    await app.press('Menu');
     await app.expand('Play any two words');
   }],
-  'a finished game': ['#play?from=cold&to=warm&list=large', (app) => app.press('Give up', 'Show the answer', 'See the search', 'Skip to end')],
+  'the record': ['#play/stats', (app) => app.button('Download a backup').waitFor()],
+  'a finished game': ['#play?from=cold&to=warm&list=large', (app) => app.press('Letter 1, c', 'b', 'Menu', 'Give up', 'Show the answer', 'See the search', 'Skip to end')],
 };
 
 async function expectNoFindings(page) {

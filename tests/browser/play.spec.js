@@ -1,4 +1,4 @@
-import { App, PHONE, SMALL, expect, test } from './app.js';
+import { App, PHONE, SMALL, expect, test, upload } from './app.js';
 
 const game = (app) => app.page.locator('#game');
 
@@ -14,7 +14,7 @@ async function play(app, ...words) {
 async function winByHints(app) {
   while ((await game(app).getAttribute('data-state')) === 'playing') {
     await app.press('Hint', 'Hint: meaning', 'Hint: the word');
-    await play(app, /Play (\w+)\./.exec(await game(app).innerText())[1]);
+    await play(app, await app.page.locator('#hint[data-word]').getAttribute('data-word'));
   }
 }
 
@@ -27,14 +27,19 @@ test('a game refuses, coaches, goes back, is won and is shared without spoilers'
   }
   await play(app, 'hot', 'dot', 'lot');
   await app.field('Coach').check();
+  await page.reload();
   await expect(page.locator('#coach')).toContainText('Par was lost at step 3, dot to lot');
   await app.press('Go back to hot');
   await expect(page.locator('#coach')).toContainText('3 steps away. Par is still possible');
   await play(app, 'dot', 'lot', 'log', 'cog');
+  await expect(page.locator('.route-chart')).toContainText('at step 3, from dot to lot');
   await app.press('Share result');
-  await expect.poll(() => app.clipboard()).toContain('hit → cog: 5 steps, par 4, no hints, with the coach\n🟩🟩🟨🟩🟩\n');
+  await expect.poll(() => app.clipboard()).toContain('hit → cog: 5 steps, par 4, no hints, with the coach\n🟦🟦🟨🟦🟦\n');
   await app.press('See the search', 'Skip to end');
   await expect(app.narration).toContainText('Level 4 holds cog');
+  await app.press('Play again');
+  await app.link('Your record').click();
+  await expect(page.locator('main')).toContainText('0 steps so far; best 5');
 });
 
 test('hints come in grades, words have meanings, and giving up shows a ladder', async ({ app, page }) => {
@@ -48,7 +53,7 @@ test('hints come in grades, words have meanings, and giving up shows a ladder', 
   await expect(game(app)).toHaveAttribute('data-steps', '1');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(game(app)).toHaveAttribute('data-steps', '0');
-  await app.press('Give up', 'Show the answer');
+  await app.press('Menu', 'Give up', 'Show the answer');
   await expect(game(app)).toHaveAttribute('data-state', 'revealed');
   await expect(app.button('cord')).toBeVisible();
   await app.open('#solve?from=went&to=wxnt&list=common&step=end');
@@ -60,14 +65,15 @@ test.describe('in Auckland', () => {
   test.use({ timezoneId: 'Pacific/Auckland' });
 
   test('the daily puzzle follows the local date, and builds a streak', async ({ app, page }) => {
-    for (const [instant, streak] of [['2026-11-30T12:00Z', '1 day'], ['2026-12-01T12:00Z', '2 days']]) {
+    for (const [instant, streak] of [['2026-11-30T12:00Z', '1'], ['2026-12-01T12:00Z', '2']]) {
       await page.clock.setFixedTime(new Date(instant));
       await app.open('#play');
       await winByHints(app);
       await expect(game(app)).toContainText('Par!');
-      await expect(game(app)).toContainText(`Streak: ${streak}`);
+      await expect(page.locator('#stats')).toHaveAttribute('data-streak', streak);
     }
-    await app.link('Tuesday 1 December 2026').click();
+    await app.link('Your record').click();
+    await page.getByTitle('Tuesday 1 December 2026').click();
     await expect(game(app)).toHaveAttribute('data-state', 'won');
     await app.open('#play?day=2026-12-03');
     await expect(app.alert).toContainText('opens on Thursday 3 December');
@@ -76,10 +82,12 @@ test.describe('in Auckland', () => {
 
 test('an endless puzzle has its length and grade, and a pair with no ladder is refused', async ({ app }) => {
   await app.open(`#play?${SMALL}`);
+  await app.press('Menu');
   await app.field('Word length').selectOption('6');
   await app.field('Difficulty').selectOption('Hard');
   await app.press('New puzzle');
   await expect(game(app)).toHaveAttribute('data-from', /^[a-z]{6}$/);
+  await app.press('Menu');
   await app.expand('Why it is hard');
   await expect(game(app)).toContainText(/It takes \d steps/);
   await app.open('#solve?from=cat&to=dog&words=cot,cog&step=end');
@@ -112,12 +120,113 @@ test('a version 1 game opens, and one that cannot be read is reported and kept',
   expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe('version=2&from=the+future');
 });
 
-test.describe('on a phone with the keyboard open', () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 380 } });
+test('with storage full, another tab does not wipe this tab’s moves or its warning', async ({ app, page, context }) => {
+  const other = new App(await context.newPage(), app.site);
+  await Promise.all([app, other].map((tab) => tab.open(`#play?${SMALL}`)));
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); };
+    addEventListener('storage', (event) => { window.hasHeard ||= event.newValue.includes('hot'); });
+  });
+  await play(app, 'hot', 'dot');
+  await play(other, 'hot');
+  await page.waitForFunction(() => window.hasHeard);
+  await play(app, 'dog');
+  await expect(game(app)).toHaveAttribute('data-steps', '3');
+  await expect(game(app)).toContainText('this game is not saved');
+});
 
-  test('the last word, the field and the end word stay in view', async ({ app }) => {
+test('midnight moves an idle tab on, but a game that was begun stays and counts', async ({ app, page }) => {
+  const wake = async (time) => {
+    await page.clock.setFixedTime(new Date(time));
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+  };
+  await page.clock.setFixedTime(new Date('2026-12-20T23:00'));
+  await app.open('#play');
+  await expect(game(app)).toHaveAttribute('data-day', '2026-12-20');
+  await wake('2026-12-21T23:58');
+  await expect(game(app)).toHaveAttribute('data-day', '2026-12-21');
+  await play(app, 'sine');
+  await wake('2026-12-22T00:02');
+  await expect(game(app)).toContainText('it still counts');
+  await page.reload();
+  await play(app, 'sing', 'king');
+  await expect(page.locator('#stats')).toHaveAttribute('data-streak', '1');
+  await app.link('Play today’s puzzle').click();
+  await expect(game(app)).toHaveAttribute('data-day', '2026-12-22');
+  await app.press('Menu', 'Give up', 'Show the answer');
+  await expect(page.locator('#stats')).toHaveAttribute('data-streak', '0');
+  await expect(game(app)).toContainText('opens in 23 h 58 min');
+});
+
+test('a backup moves a game, a list and a program to another browser, and a damaged one changes nothing', async ({ app, page, browser }) => {
+  await app.open();
+  await app.paste('cot cog');
+  await app.keep('Week 3');
+  await app.open('#play?day=2026-12-01');
+  await winByHints(app);
+  await page.evaluate(() => localStorage.setItem('word-ladder/code/python', 'version=1&text=pass'));
+  await app.link('Your record').click();
+  const backup = await app.download('Download a backup');
+
+  const other = new App(await browser.newPage({ serviceWorkers: 'block' }), app.site);
+  await other.open('#play/stats');
+  const restore = (bytes) => other.field('Restore a backup').setInputFiles(upload(bytes, 'backup.json'));
+  await restore(backup.subarray(0, -9));
+  await expect(other.alert).toContainText('cut short');
+  await expect(other.page.locator('#stats')).toHaveAttribute('data-won', '0');
+  for (const account of ['Restored 1 game, 1 list and 1 program.', 'nothing to add']) {
+    await restore(backup);
+    await expect(other.page.locator('.backup')).toContainText(account);
+    await expect(other.page.locator('#stats')).toHaveAttribute('data-won', '1');
+  }
+  await other.open();
+  await other.field('Dictionary').selectOption('custom');
+  await other.press('Week 3');
+  await expect(other.field('Your words')).toHaveValue('cot cog');
+  await other.page.close();
+});
+
+test('a failed download can be tried again, and a doubtful end word is pointed out', async ({ app }) => {
+  app.site.cuts = (path) => path.includes('/words/');
+  await app.open('#play?from=cold&to=warx&list=common');
+  await expect(app.alert).toContainText('did not download');
+  app.site.cuts = () => false;
+  await app.press('Try again');
+  await expect(game(app)).toContainText('warx is not in the dictionary');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  const tap = async (app, place, key) => {
+    await app.page.locator(`#entry [data-position="${place}"]`).tap();
+    await app.page.locator(`#keyboard [data-key="${key}"]`).tap();
+  };
+
+  test('a long game stays on one screen, and the rules show once', async ({ app, page }) => {
     await app.open('#play?from=cold&to=warm&list=large');
-    await play(app, 'bold', 'fold', 'gold', 'hold', 'mold', 'sold');
-    for (const part of [app.button('sold'), app.field('Next word'), app.button('warm')]) await expect(part).toBeInViewport({ ratio: 0.95 });
+    await expect(page.locator('.rules')).toBeVisible();
+    await page.reload();
+    await tap(app, 0, 'x');
+    await expect(page.locator('.rules')).toHaveCount(0);
+    await expect(app.alert).toContainText('“xold” is not in');
+    for (const key of 'bfghmstb') {
+      await tap(app, 0, key);
+      await expect(page.locator('#entry')).toHaveText(`${key}old`);
+    }
+    for (const part of ['#entry', '.goal', '#keyboard']) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
+  });
+
+  test('letters are added, dropped and rearranged by touch, six of them on one line at 320 pixels', async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await app.open('#play?from=listen&to=silt&words=silent,silen,sile,sil&moves=add-drop,anagram');
+    await app.press('Rearrange', 'Letter 3, s', 'Letter 2, i', 'Letter 1, l', 'Letter 5, e', 'Letter 6, n', 'Letter 4, t');
+    await expect(page.locator('#entry')).toHaveText('silent');
+    expect((await page.locator('#entry').boundingBox()).height).toBeLessThan(50);
+    await app.press('Letter 6, t', 'Drop');
+    await expect(page.locator('#entry')).toHaveText('silen');
+    await app.press('Add after', 't');
+    await expect(page.locator('#entry')).toHaveText('silent');
   });
 });

@@ -110,7 +110,7 @@ test.describe('what could freeze the page is bounded', () => {
     await app.openFile(upload(words.join('\n')));
     await app.solve(words[0], words.at(-1));
     await app.link('Play this').click();
-    await app.press('Give up', 'Show the answer', 'See the search', 'Skip to end');
+    await app.press('Menu', 'Give up', 'Show the answer', 'See the search', 'Skip to end');
     await expect(page.locator('.afterwards .folded summary')).toHaveText('9,984 more words');
     await expect(app.narration).toContainText('10,000 words');
   });

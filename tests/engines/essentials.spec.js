@@ -1,7 +1,7 @@
 // What must work in every engine. The tests in Chromium go further.
 import { writeFileSync } from 'node:fs';
 import { everyString } from '../browser/app.js';
-import { ENTER, expect, test } from './app.js';
+import { expect, test } from './app.js';
 
 function coloursOnStage() {
   const canvas = document.querySelector('canvas');
@@ -52,18 +52,22 @@ test('a kept list survives a reload', async ({ app }, info) => {
 });
 
 test('a game is played, survives a reload, and is won', async ({ app }) => {
-  async function play(word, steps) {
-    await app.fill('Next word', word + ENTER);
+  async function play(letter, key, steps) {
+    await app.click(`//*[@id = "entry"]/*[${letter}]`);
+    await app.click(`//*[@data-key = "${key}"]`);
     await app.shows('#game', 'steps', String(steps));
   }
 
   await app.open('#play?from=cold&to=warm&list=standard');
-  await play('cord', 1);
-  await play('card', 2);
+  await play(3, 'r', 1);
+  await play(2, 'a', 2);
   await app.session.reload();
-  await play('ward', 3);
-  await play('warm', 4);
+  await play(1, 'w', 3);
+  await play(4, 'm', 4);
   await app.shows('#game', 'state', 'won');
+  // The chart is SVG, whose colours are variables of the style sheet.
+  const routeColour = () => [...document.querySelectorAll('.route-chart .label rect')].map((box) => getComputedStyle(box).fill)[0];
+  await expect.poll(() => app.session.evaluate(routeColour)).toBe('rgb(243, 236, 253)');
 });
 
 test('it works offline after one visit', async ({ app }) => {

@@ -9,16 +9,17 @@ mod store;
 use std::cell::RefCell;
 
 use futures::channel::oneshot;
-use gloo::{events::EventListener, utils::window};
+use gloo::events::EventListener;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::BroadcastChannel;
 
 pub use catalogue::{Catalogue, MOST_RECENT_LISTS};
 pub use record::ListRecord;
 pub use source::{DEFAULT_ENCODING, ListContent, ListSource};
-pub use store::{ListStoreError, NewList};
+pub use store::{ListCopy, ListStoreError, NewList};
 
+use super::page::ask_to_persist;
 use store::DeletedList;
 
 const CHANGES_CHANNEL: &str = "word-ladder/lists";
@@ -91,6 +92,16 @@ pub fn restore(digest: String) -> impl Future<Output = Result<(), ListStoreError
     })
 }
 
+/// `None` if its bytes are gone.
+pub async fn copy_of(record: ListRecord) -> Result<Option<ListCopy>, ListStoreError> {
+    in_turn(store::copy_of(record)).await
+}
+
+/// Says whether the list was new here.
+pub fn add_copy(copy: ListCopy) -> impl Future<Output = Result<bool, ListStoreError>> {
+    change(store::add_copy(copy))
+}
+
 /// Waits until all that was asked for so far has been stored, or has failed.
 pub async fn settled() {
     in_turn(async { Ok(()) }).await.ok();
@@ -144,17 +155,4 @@ fn in_turn<T: 'static>(
         done.send(()).ok();
     });
     async { receiver.await.unwrap_or(Err(ListStoreError::Unavailable)) }
-}
-
-/// Without this, a browser may clear the lists when it is short of room, and Safari does so after a week away.
-fn ask_to_persist() {
-    let manager = window().navigator().storage();
-    // Insecure origins have none.
-    if !manager.is_undefined()
-        && let Ok(request) = manager.persist()
-    {
-        spawn_local(async {
-            JsFuture::from(request).await.ok();
-        });
-    }
 }

@@ -1,7 +1,7 @@
 //! The operations on stored lists. Each reads the catalogue, decides, and commits its changes together.
 
 use gloo::file::{Blob, futures::read_as_array_buffer};
-use js_sys::{ArrayBuffer, Date};
+use js_sys::{ArrayBuffer, Date, Uint8Array};
 
 use super::{
     catalogue::Catalogue,
@@ -46,6 +46,13 @@ pub struct NewList {
 pub struct DeletedList {
     pub record: ListRecord,
     bytes: Option<ArrayBuffer>,
+}
+
+/// A list as it travels in a backup.
+#[derive(Debug, PartialEq)]
+pub struct ListCopy {
+    pub record: ListRecord,
+    pub bytes: Vec<u8>,
 }
 
 impl NewList {
@@ -200,6 +207,23 @@ pub async fn restore(deleted: DeletedList) -> Result<(), ListStoreError> {
     }
     changes.push(Change::PutRecord(record));
     Ok(database::commit(changes).await?)
+}
+
+pub async fn copy_of(record: ListRecord) -> Result<Option<ListCopy>, ListStoreError> {
+    let bytes = database::bytes(&record.digest).await?;
+    Ok(bytes.map(|bytes| ListCopy { record, bytes: Uint8Array::new(&bytes).to_vec() }))
+}
+
+/// The same words stay as they are here, unless only the copy has a name.
+pub async fn add_copy(copy: ListCopy) -> Result<bool, ListStoreError> {
+    let ListCopy { record, bytes } = copy;
+    let catalogue = catalogue().await?;
+    let is_here = catalogue.get(&record.digest).is_some_and(|ours| ours.is_kept || !record.is_kept);
+    if is_here || catalogue.unreadable.contains(&record.digest) {
+        return Ok(false);
+    }
+    restore(DeletedList { record, bytes: Some(Uint8Array::from(bytes.as_slice()).buffer()) }).await?;
+    Ok(true)
 }
 
 /// A record that cannot be read is never written over.

@@ -5,6 +5,7 @@ use crate::{
     puzzle::{
         Day, Grade,
         daily::{CYCLE, puzzle_on},
+        game::Referee,
         maker::Maker,
     },
     random::Random,
@@ -36,6 +37,33 @@ fn every_daily_puzzle_has_a_fair_par_and_none_repeats() {
         assert!(is_new, "{daily:?}");
     }
     assert!(pairs.len() > 3 * 366);
+}
+
+/// On each day: two moves at random, which most often lose par, and then hints to the end.
+#[test]
+fn every_hint_lowers_the_coachs_number_on_every_day() {
+    let by_length = [4, 5].map(English::of_length);
+    let mut random = Random(0);
+    let mut days_off_par = 0;
+    for day in 0..CYCLE as i32 {
+        let daily = puzzle_on(TABLE, Day(day)).unwrap();
+        let english = &by_length[daily.start.len() - 4];
+        let prepared = Question::parse(daily.start, daily.end, Rule::Classic).unwrap().prepare(&english.large);
+        let first = *random.pick(&english.large.neighbours(prepared.start)).unwrap();
+        let second = *random.pick(&english.large.neighbours(first)).unwrap();
+        let mut moves = [first, second].map(|id| english.large.words().word(id)).to_vec();
+        let referee = Referee { prepared: &prepared, graded: Some(&english.graded) };
+        let mut standing = referee.standing(&moves).unwrap();
+        days_off_par += usize::from(standing.par_lost_at().is_some());
+        while let Some(hint) = standing.hint.clone() {
+            let before = standing.current().remaining.unwrap();
+            moves.push(hint);
+            standing = referee.standing(&moves).unwrap();
+            assert_eq!(standing.current().remaining, Some(before - 1), "{daily:?} after {moves:?}");
+        }
+        assert!(standing.is_won());
+    }
+    assert!(days_off_par > CYCLE / 2);
 }
 
 #[test]

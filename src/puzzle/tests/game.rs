@@ -1,11 +1,10 @@
 use proptest::prelude::*;
 
-use super::English;
 use crate::{
     puzzle::game::{MoveError, Referee, Standing},
     search::{Question, Rule},
-    testing::{prepared, seeded},
-    words::{Builtin, Word},
+    testing::{graph_of, prepared, seeded},
+    words::Word,
 };
 
 fn word(text: &str) -> Word {
@@ -24,7 +23,7 @@ fn refusal(typed: &str) -> String {
 fn standing_after(moves: &[&str]) -> Standing {
     let prepared = prepared("hit", "cog", "hot dot dog lot log");
     let moves: Vec<Word> = moves.iter().copied().map(word).collect();
-    Referee { prepared: &prepared, graded: None }.standing(&moves, None).unwrap()
+    Referee { prepared: &prepared, graded: None }.standing(&moves).unwrap()
 }
 
 #[test]
@@ -34,10 +33,10 @@ fn a_move_is_taken_in_any_case_and_the_end_need_not_be_listed() {
 
 #[test]
 fn a_refused_move_is_told_why() {
-    assert_eq!(refusal(""), "Type a word that is one letter away from “hit”.");
+    assert_eq!(refusal(""), "Type a word that is one move away from “hit”.");
     assert_eq!(refusal("h4t"), "That word has “4” in it, which is not a letter. Use letters only.");
     assert_eq!(refusal("hits"), "“hits” is the wrong length: it has 4 letters, and these words have 3.");
-    assert_eq!(refusal("hit"), "You are on “hit” now. Change one letter.");
+    assert_eq!(refusal("hit"), "You are on “hit” now. Make a move.");
     assert_eq!(refusal("dog"), "“dog” is not one letter away from “hit”: 3 letters differ.");
     assert_eq!(refusal("hat"), "“hat” is not in this dictionary.");
 }
@@ -57,7 +56,7 @@ fn the_coach_names_the_move_that_lost_par() {
     let standing = standing_after(&["hot", "dot", "lot"]);
     assert_eq!(standing.coaching(), "From *lot*, the end is 2 steps away. Par was lost at step 3, *dot* to *lot*.");
     assert_eq!(standing.par(), 4);
-    assert_eq!(standing.squares(), "🟩🟩🟨");
+    assert_eq!(standing.squares(), "🟦🟦🟨");
     assert_eq!(standing.hint, Some(word("log")));
 }
 
@@ -69,13 +68,11 @@ fn a_saved_move_that_has_left_the_list_still_leads_on() {
 }
 
 #[test]
-fn once_par_is_lost_a_hint_keeps_to_common_words() {
-    let english = English::of_length(4);
-    let prepared = Question::parse("tray", "pink", Rule::Classic).unwrap().prepare(&english.large);
-    let referee = Referee { prepared: &prepared, graded: Some(&english.graded) };
-    let moves = ["trap", "trip", "grip", "grin", "gain", "pain"].map(word);
-    let hint = referee.standing(&moves, Some(&english.common)).unwrap().hint.unwrap();
-    assert_eq!(english.graded.smallest_list_with(&hint), Some(Builtin::Common));
+fn an_avoided_word_is_not_called_unlisted() {
+    let question = Question { avoid: vec![word("dot")], ..Question::parse("hot", "cog", Rule::Classic).unwrap() };
+    let prepared = question.prepare(&graph_of("hot dot lot log").into());
+    let refusal = Referee { prepared: &prepared, graded: None }.judge(&word("hot"), "dot");
+    assert_eq!(refusal, Err(MoveError::Avoided { word: "dot".into() }));
 }
 
 /// The Chinese characters give thousands of letters in a row.
@@ -93,13 +90,13 @@ fn a_game_of_thousands_of_moves_is_followed_whether_or_not_they_are_listed() {
     let referee = Referee { prepared: &prepared, graded: None };
 
     let listed: Vec<Word> = ladder[1..].iter().map(|text| word(text)).collect();
-    let standing = referee.standing(&listed, None).unwrap();
+    let standing = referee.standing(&listed).unwrap();
     assert!(standing.is_won());
-    assert_eq!(standing.squares(), "🟩".repeat(WORDS - 1));
+    assert_eq!(standing.squares(), "🟦".repeat(WORDS - 1));
 
     // Each is a neighbour of the first two words, and of no other.
     let unlisted: Vec<Word> = (WORDS..2 * WORDS).map(|at| word(&format!("{}{}", letter(0), letter(at)))).collect();
-    let standing = referee.standing(&unlisted, None).unwrap();
+    let standing = referee.standing(&unlisted).unwrap();
     assert!(standing.rungs.iter().all(|rung| rung.remaining == Some(WORDS - 1)));
 }
 
@@ -109,7 +106,7 @@ proptest! {
     #[test]
     fn the_steps_that_remain_are_those_of_a_search(list in "([a-d]{3} ){0,20}", played in "[a-e]{3}") {
         let puzzle = prepared("aab", "aaa", &list);
-        let standing = Referee { prepared: &puzzle, graded: None }.standing(&[word(&played)], None).unwrap();
+        let standing = Referee { prepared: &puzzle, graded: None }.standing(&[word(&played)]).unwrap();
         let ladder = prepared(&played, "aaa", &format!("{list} aab")).breadth_first().ladder;
         prop_assert_eq!(standing.current().remaining, ladder.len().checked_sub(1));
     }

@@ -1,6 +1,6 @@
 //! The Code page: runs the learner's own program, draws its search, and shows where it goes wrong.
 
-mod drafts;
+pub mod drafts;
 mod editor;
 mod findings;
 mod judging;

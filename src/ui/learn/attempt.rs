@@ -46,7 +46,7 @@ pub enum AttemptAction {
 pub fn record_name(exercise: &Exercise) -> String {
     let words = &exercise.words;
     let texts: Vec<String> = words.ids().map(|word| words.text(word)).collect();
-    format!("exercise/{},{}/{}", words.text(exercise.start), words.text(exercise.end), texts.join(","))
+    format!("learn/exercise/{},{}/{}", words.text(exercise.start), words.text(exercise.end), texts.join(","))
 }
 
 impl Attempt {
@@ -139,7 +139,7 @@ mod tests {
     #[test]
     fn a_record_of_version_1_opens_where_it_was_left() {
         let exercise = Exercise::from_seed(1);
-        assert_eq!(record_name(&exercise), "exercise/pin,bar/bar,bat,bay,bin,bit,buy,cat,fan,far,fat,fin,pin");
+        assert_eq!(record_name(&exercise), "learn/exercise/pin,bar/bar,bat,bay,bin,bit,buy,cat,fan,far,fat,fin,pin");
         let record = "moves=pin,fin,bin,.,bin&wrong=2&hints=1";
         let attempt = Attempt::open(exercise, Some(&Parameters::parse(record)));
         assert_eq!(attempt.practice.prompt(), "Which words join the queue from *bin*?");

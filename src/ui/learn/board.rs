@@ -5,10 +5,7 @@ use std::rc::Rc;
 use js_sys::Date;
 use yew::prelude::*;
 
-use super::{
-    attempt::{Attempt, AttemptAction, TimedMove, record_name},
-    records,
-};
+use super::attempt::{Attempt, AttemptAction, TimedMove, record_name};
 use crate::{
     browser::focus,
     lesson::{
@@ -19,6 +16,7 @@ use crate::{
     search::Pace,
     ui::{
         hooks::use_change,
+        records,
         viewer::{Playback, SearchViewer, ShownSearch},
         widgets::{Button, Checkbox, Chips, Paragraph},
     },

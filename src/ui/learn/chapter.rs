@@ -8,7 +8,6 @@ use super::{
     closing::ClosingChapter,
     progress::{ChapterAction, ChapterProgress, finished_record, record_name},
     quiz::Quiz,
-    records,
 };
 use crate::{
     browser::{focus, page},
@@ -19,6 +18,7 @@ use crate::{
     ui::{
         hooks::{use_change, use_job},
         inside::{CostChart, NeighbourWork, Pseudocode, Queues},
+        records,
         viewer::{SearchViewer, ShownSearch, use_shown_search},
         widgets::{Button, Paragraph},
     },

@@ -2,15 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{
-    progress::{is_finished, record_name},
-    records,
-};
+use super::progress::{is_finished, record_name};
 use crate::{
     engine::{List, Query},
     lesson::chapters::{self, CHAPTERS},
     ui::{
         problem::{Problem, ProblemAlert},
+        records,
         route::Route,
         widgets::{Button, Paragraph},
     },

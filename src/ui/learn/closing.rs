@@ -6,7 +6,6 @@ use super::{
     chapter::ChapterProps,
     chapter_frame::{ChapterIntro, lesson_query},
     progress::{finished_record, record_name},
-    records,
 };
 use crate::{
     engine::Solve,
@@ -15,6 +14,7 @@ use crate::{
     ui::{
         hooks::use_job,
         inside::{Listings, Pseudocode},
+        records,
         route::{CodeRoute, Route},
         viewer::{Playback, SearchViewer, use_shown_search},
         widgets::Disclosure,

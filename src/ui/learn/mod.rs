@@ -12,7 +12,6 @@ mod mistakes;
 mod progress;
 mod projector;
 mod quiz;
-mod records;
 
 use yew::prelude::*;
 

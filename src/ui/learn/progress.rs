@@ -44,7 +44,7 @@ pub enum ChapterAction {
 
 /// The name of a chapter's record.
 pub fn record_name(chapter: &Chapter) -> String {
-    format!("chapter/{}", chapter.id)
+    format!("learn/chapter/{}", chapter.id)
 }
 
 pub fn is_finished(record: &Parameters) -> bool {

@@ -2,10 +2,9 @@
 
 use yew::prelude::*;
 
-use super::records;
-use crate::ui::{route::Parameters, widgets::Checkbox};
+use crate::ui::{records, route::Parameters, widgets::Checkbox};
 
-const RECORD: &str = "settings";
+const RECORD: &str = "learn/settings";
 
 #[component]
 pub fn ProjectorSwitch() -> Html {

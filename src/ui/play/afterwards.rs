@@ -1,26 +1,37 @@
-//! After a game: the score, a result to share, a ladder at par, and the way on.
+//! After a game: the score, the player's ladder against par, a result to share, and the way on.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{board::GameLadder, history::Streak, puzzle::Puzzle, review::SearchReview, shelf::NewPuzzleButton};
+use super::{
+    board::GameLadder,
+    played::{PlayedGames, use_clock},
+    puzzle::Puzzle,
+    review::SearchReview,
+    shelf::NewPuzzleButton,
+    stats::{KeepingAdvice, Totals},
+};
 use crate::{
-    browser::address,
+    browser::{address, clock},
     engine::Assessment,
     puzzle::{
         Day,
+        game::Standing,
         record::{GameStatus, Record},
     },
+    scene::route_chart,
     ui::{
         hooks::Shared,
-        widgets::{Button, ShareButton},
+        route::Route,
+        svg::SvgPicture,
+        widgets::{Button, Paragraph, ShareButton},
     },
     wording::counted,
     words::Word,
 };
 
-const SQUARES_KEY: &str = "Green moved closer, yellow kept its distance, black moved away.";
+const SQUARES_KEY: &str = "Blue moved closer, yellow kept its distance, black moved away.";
 
 #[derive(PartialEq, Properties)]
 pub struct AfterwardsProps {
@@ -33,9 +44,15 @@ pub struct AfterwardsProps {
 
 #[component]
 pub fn Afterwards(props: &AfterwardsProps) -> Html {
-    let AfterwardsProps { puzzle, assessment, record, .. } = props;
+    let AfterwardsProps { puzzle, assessment, record, today, .. } = props;
     let standing = &assessment.standing;
     let best = use_memo(assessment.clone(), |_| Rc::<[Word]>::from(standing.best.as_slice()));
+    // The record may not have reached storage yet.
+    let dailies = use_memo(record.clone(), |record| {
+        let mut dailies = PlayedGames::load().dailies;
+        dailies.0.extend(puzzle.day.map(|day| (day, record.clone())));
+        dailies
+    });
     // Each click plays the search from its start.
     let reviews = use_state(|| 0_u32);
     let review = *reviews;
@@ -43,53 +60,80 @@ pub fn Afterwards(props: &AfterwardsProps) -> Html {
     let is_won = record.status == GameStatus::Won;
     let over_par = standing.steps().saturating_sub(standing.par());
     let made_par = is_won && over_par == 0;
-    let headline = if made_par {
-        "Par! No ladder is shorter.".to_owned()
-    } else if is_won {
-        format!("Solved, {over_par} over par")
-    } else {
-        "You gave up on this one".to_owned()
+    let headline = match (is_won, over_par) {
+        (true, 0) => "Par! No ladder is shorter.".to_owned(),
+        (true, _) => format!("Solved, {over_par} over par"),
+        (false, _) => "You gave up on this one".to_owned(),
     };
+    let is_today_open = dailies.0.get(today).is_none_or(|record| record.status == GameStatus::Playing);
     html! {
         <div class="stack afterwards">
-            <div role="status">
+            <div class="verdict" role="status">
                 <h2>{headline}</h2>
                 <p class="note">{format!("{} · {}", counted(standing.steps(), "step"), help_taken(record))}</p>
-                if standing.steps() > 0 {
-                    <p class="note">{format!("{} {SQUARES_KEY}", standing.squares())}</p>
+                if let Some(earlier) = &record.earlier_win {
+                    <p class="note">{format!("Your best before this was {}.", counted(earlier.len(), "step"))}</p>
                 }
             </div>
-            if puzzle.day == Some(props.today) {
-                <Streak today={props.today} />
+            <div class="row">
+                <ShareButton class="primary" text="Share result" content={result_text(props)} list={puzzle.query.list.clone()} />
+                <NewPuzzleButton text="Another puzzle" length={standing.end.length()} grade={assessment.difficulty.grade()} />
+                if puzzle.day.is_none() {
+                    <Button text="Play again" ignores_double_click=true on_click={props.on_restart.clone()} />
+                }
+            </div>
+            if puzzle.day.is_some() {
+                <Totals dailies={(*dailies).clone()} today={*today} />
+                if is_today_open {
+                    <a href={Route::DailyPuzzle(Some(*today)).href()}>{"Play today’s puzzle"}</a>
+                } else {
+                    <Countdown />
+                }
+            }
+            if standing.steps() > 0 {
+                {against_par(standing)}
+                <p class="note">{format!("{} {SQUARES_KEY}", standing.squares())}</p>
             }
             if !made_par {
                 <div class="board">
                     <h2 class="minor">{"A ladder at par"}</h2>
-                    <GameLadder words={Rc::clone(&*best)} />
+                    <GameLadder words={Rc::clone(&*best)} goal={standing.end.clone()} is_english={puzzle.is_english()} />
                 </div>
             }
-            <div class="row">
-                <ShareButton
-                    class="primary"
-                    text="Share result"
-                    content={result_text(props)}
-                    list={puzzle.query.list.clone()}
-                />
-                <Button text="See the search" on_click={move |()| reviews.set(review + 1)} />
-                <NewPuzzleButton
-                    text="Another puzzle"
-                    length={standing.end.length()}
-                    grade={assessment.difficulty.grade()}
-                />
-                if puzzle.day.is_none() {
-                    <Button text="Play again" on_click={props.on_restart.clone()} />
-                }
-            </div>
+            <div class="row"><Button text="See the search" on_click={move |()| reviews.set(review + 1)} /></div>
             if review > 0 {
                 <SearchReview key={review} query={puzzle.query.clone()} assessment={assessment.clone()} {made_par} />
             }
+            if is_won && puzzle.day.is_some() {
+                <KeepingAdvice />
+            }
         </div>
     }
+}
+
+fn against_par(standing: &Standing) -> Html {
+    let Some(chart) = route_chart(standing) else { return Html::default() };
+    let story = match standing.par_lost_at() {
+        Some(step) => format!(
+            "You left the shortest way at step {step}, from *{}* to *{}*. The dashed line is par.",
+            standing.rungs[step - 1].word,
+            standing.rungs[step].word
+        ),
+        None => "Every move of yours took you one level nearer.".to_owned(),
+    };
+    html! {
+        <figure class="route-chart">
+            <h2 class="minor">{"Steps from the goal, move by move"}</h2>
+            <SvgPicture shapes={chart.shapes} size={chart.size} label="Your ladder against par" />
+            <Paragraph class="note" text={story} />
+        </figure>
+    }
+}
+
+#[component]
+fn Countdown() -> Html {
+    let minutes = use_clock(clock::minutes_to_midnight);
+    html! { <Paragraph class="note" text={format!("The next puzzle opens in *{} h {} min*.", minutes / 60, minutes % 60)} /> }
 }
 
 fn help_taken(record: &Record) -> String {
@@ -107,7 +151,7 @@ fn help_taken(record: &Record) -> String {
 fn result_text(props: &AfterwardsProps) -> String {
     let AfterwardsProps { puzzle, record, .. } = props;
     let name = match puzzle.day {
-        Some(day) => day.to_string(),
+        Some(day) => format!("#{}", day.number()),
         None => format!("{} → {}", puzzle.query.from, puzzle.query.to),
     };
     let mut squares = props.assessment.standing.squares();

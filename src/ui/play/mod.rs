@@ -1,15 +1,22 @@
-//! The Play page: which puzzle the address names, its game, and the way to other puzzles.
+//! The Play page: which puzzle the address names, and its game.
 
 mod advice;
 mod afterwards;
 mod board;
+mod entry;
 mod game;
-mod history;
+mod keyboard;
+mod menu;
+mod played;
 mod puzzle;
 mod review;
+mod rules;
 mod shelf;
+mod stats;
 
 use yew::prelude::*;
+
+pub use stats::StatsPage;
 
 use super::{
     hooks::use_task,
@@ -17,13 +24,13 @@ use super::{
     route::{ParsedLink, Route},
 };
 use crate::{
-    browser::{clock, download},
+    browser::download,
     puzzle::{Day, daily},
 };
 use game::Game;
-use history::GameHistory;
+use menu::GameBar;
+use played::{PlayedGames, use_today};
 use puzzle::{Puzzle, check_open};
-use shelf::PuzzleShelf;
 
 #[derive(PartialEq, Properties)]
 pub struct PlayPageProps {
@@ -35,44 +42,25 @@ pub struct PlayPageProps {
 #[component]
 pub fn PlayPage(props: &PlayPageProps) -> Html {
     let visit = props.visit;
-    // Midnight must not change the puzzle under a player.
-    let today = *use_memo(visit, |_| clock::today());
-    let puzzle = use_puzzle(&props.link, today, visit);
-    let saves = use_mut_ref(|| 0_u32);
-    let redraw = use_force_update();
-    let on_saved = use_callback(saves.clone(), move |(), saves| {
-        *saves.borrow_mut() += 1;
-        redraw.force_update();
-    });
-    let own = match &props.link.route {
-        Route::OwnPuzzle(query) => Some(query.clone()),
-        _ => None,
-    };
-    let game = match puzzle {
-        Ok(Some(puzzle)) => html! { <Game key={visit} {puzzle} {today} {on_saved} /> },
-        Ok(None) => html! {
-            <div class="card game stack">
-                <h1>{"Daily puzzle"}</h1>
-                <p class="note">{"Loading…"}</p>
-            </div>
-        },
-        Err(problem) => html! {
-            <div class="card game stack">
-                <h1>{"No puzzle here"}</h1>
-                <ProblemAlert {problem} />
-                <a href="#play">{"Today’s puzzle"}</a>
+    let today = use_today();
+    let content = match use_puzzle(&props.link, today, visit) {
+        Ok(Some(puzzle)) => {
+            let key = format!("{visit} {}", puzzle.storage_key());
+            html! { <Game {key} {puzzle} {today} /> }
+        }
+        other => html! {
+            <div key={visit} class="card game stack">
+                <GameBar title={if other.is_ok() { "Daily puzzle" } else { "No puzzle here" }} {today} />
+                if let Err(problem) = other {
+                    <ProblemAlert {problem} />
+                    <a href="#play">{"Today’s puzzle"}</a>
+                } else {
+                    <p class="note">{"Loading…"}</p>
+                }
             </div>
         },
     };
-    html! {
-        <main class="play">
-            {game}
-            <aside class="panel stack" aria-label="More puzzles">
-                <PuzzleShelf {own} {visit} />
-                <GameHistory {today} saves={*saves.borrow()} />
-            </aside>
-        </main>
-    }
+    html! { <main class="play">{content}</main> }
 }
 
 /// `Ok(None)` while the table of daily puzzles downloads.
@@ -82,13 +70,15 @@ fn use_puzzle(link: &ParsedLink, today: Day, visit: u32) -> Result<Option<Puzzle
     let table = use_task(is_daily.then_some(daily::FILE), visit, |path, _| {
         Box::pin(async { download::data_file(path).await.map_err(|_| Problem::PuzzleDownload) })
     });
+    // It is settled afresh only at midnight or with a new link, so finishing yesterday's game leaves it on show.
+    let usual_day = *use_memo((visit, today), |_| PlayedGames::load().dailies.day_to_open(today));
     if let Some(error) = &link.error {
         return Err(error.clone().into());
     }
     let day = match &link.route {
         Route::OwnPuzzle(query) => return Ok(Some(Puzzle { query: query.folded(), day: None })),
         Route::DailyPuzzle(Some(day)) => check_open(*day, today)?,
-        _ => check_open(today, today)?,
+        _ => check_open(usual_day, today)?,
     };
     match table.problem() {
         Some(problem) => Err(problem),

@@ -23,6 +23,22 @@ impl Puzzle {
         Ok(Self { query: Query::new(daily.start, daily.end, List::Builtin(Builtin::Large)), day: Some(day) })
     }
 
+    pub fn title(&self, today: Day) -> String {
+        match self.day {
+            Some(day) if day == today => format!("Today’s puzzle, #{}", day.number()),
+            Some(day) => format!("#{}, {}", day.number(), day.name()),
+            None => "Word ladder".to_owned(),
+        }
+    }
+
+    pub fn own_query(&self) -> Option<Query> {
+        self.day.is_none().then(|| self.query.clone())
+    }
+
+    pub fn is_english(&self) -> bool {
+        matches!(self.query.list, List::Builtin(_))
+    }
+
     pub fn route(&self) -> Route {
         match self.day {
             Some(day) => Route::DailyPuzzle(Some(day)),

@@ -37,7 +37,7 @@ pub fn SearchReview(props: &SearchReviewProps) -> Html {
     use_effect_with((), |()| focus::bring_into_view(".replay"));
 
     let mut searches = Vec::new();
-    let mut key = "Your route is the dashed purple line; the shortest ladders are solid green.".to_owned();
+    let mut key = "Your route is the dashed purple line; the shortest ladders are solid blue.".to_owned();
     if let (Some(mut search), Some(review)) = (search, &review) {
         search.highlights.route = review.route.clone();
         search.highlights.ladder = review.ladder.clone();

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     browser::{address, clock, page},
     engine::{List, MakePuzzle, Query},
-    puzzle::Grade,
+    puzzle::{Grade, maker::PUZZLE_LENGTHS as LENGTHS},
     ui::{
         form::QueryForm,
         hooks::{Shared, use_job, use_success},
@@ -15,7 +15,6 @@ use crate::{
     words::Builtin,
 };
 
-const LENGTHS: [usize; 4] = [3, 4, 5, 6];
 const USUAL_LENGTH: usize = 4;
 const STUCK: &str =
     "Stuck in another game? Give the word you are on and the end word, and take one hint without seeing the answer.";
@@ -24,7 +23,6 @@ const STUCK: &str =
 pub struct PuzzleShelfProps {
     /// The puzzle in play, unless it is a daily one.
     pub own: Option<Query>,
-    pub visit: u32,
 }
 
 #[component]
@@ -37,7 +35,7 @@ pub fn PuzzleShelf(props: &PuzzleShelfProps) -> Html {
     let query = props.own.clone().unwrap_or_else(|| Query::new("", "", List::Builtin(Builtin::Large)));
     html! {
         <>
-            <h2>{"Endless puzzles"}</h2>
+            <h2 class="minor">{"Endless puzzles"}</h2>
             <div class="row unlabelled">
                 <Select
                     id="puzzle-length"
@@ -55,22 +53,25 @@ pub fn PuzzleShelf(props: &PuzzleShelfProps) -> Html {
                 />
                 <NewPuzzleButton class="primary" text="New puzzle" length={*length} grade={*grade} />
             </div>
-            // A long list may be one that this browser has yet to be given.
-            <Disclosure title="Play any two words" starts_open={matches!(query.list, List::Own(_))}>
+            <Disclosure title="Play any two words">
                 <div class="stack">
                     <p class="note">{STUCK}</p>
-                    <QueryForm
-                        name="play"
-                        {query}
-                        revision={props.visit}
-                        action="Play"
-                        offers_rule=false
-                        offers_moves=true
-                        on_submit={open}
-                    />
+                    <PuzzleForm {query} />
                 </div>
             </Disclosure>
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PuzzleFormProps {
+    pub query: Query,
+}
+
+#[component]
+pub fn PuzzleForm(props: &PuzzleFormProps) -> Html {
+    html! {
+        <QueryForm name="play" query={props.query.clone()} revision={0} action="Play" offers_rule=false offers_moves=true on_submit={open} />
     }
 }
 

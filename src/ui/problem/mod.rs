@@ -31,6 +31,7 @@ pub enum Problem {
     WrongList(OwnList),
     DefinitionDownload,
     PuzzleDownload,
+    NoLetterChosen,
     BeforeFirstPuzzle,
     FuturePuzzle(Day),
 }
@@ -50,6 +51,7 @@ impl Problem {
             self,
             Self::Stalled
                 | Self::PuzzleDownload
+                | Self::DefinitionDownload
                 | Self::Worker(
                     WorkerError::Stopped | WorkerError::DictionaryDownload | WorkerError::Job(JobError::DamagedEnglish)
                 )

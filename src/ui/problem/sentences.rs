@@ -42,6 +42,7 @@ impl fmt::Display for Problem {
                 "The definition did not download. Check your connection, or reload the page.".into()
             }
             Self::PuzzleDownload => "The daily puzzles did not download. Check your connection and try again.".into(),
+            Self::NoLetterChosen => "Tap the letter that you want to drop first.".into(),
             Self::BeforeFirstPuzzle => format!("Daily puzzles begin on {}. Try an endless puzzle.", Day::FIRST.name()),
             Self::FuturePuzzle(day) => format!("That puzzle opens on {}. Come back then, or play today’s.", day.name()),
         };

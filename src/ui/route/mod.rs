@@ -57,6 +57,7 @@ pub enum Route {
     /// With no day it is today's.
     DailyPuzzle(Option<Day>),
     OwnPuzzle(Query),
+    PlayStats,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

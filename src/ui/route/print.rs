@@ -31,6 +31,7 @@ impl Route {
             Self::Mistakes { .. } => "learn/mistakes".into(),
             Self::Code(_) => "code".into(),
             Self::DailyPuzzle(_) | Self::OwnPuzzle(_) => "play".into(),
+            Self::PlayStats => "play/stats".into(),
         }
     }
 
@@ -51,7 +52,7 @@ impl Route {
             | Self::ExerciseMaker(query)
             | Self::OwnAnswerKey(query)
             | Self::OwnPuzzle(query) => parameters = query_parameters(query),
-            Self::Chapter(_) | Self::SeededExercise(None) | Self::DailyPuzzle(None) => {}
+            Self::Chapter(_) | Self::SeededExercise(None) | Self::DailyPuzzle(None) | Self::PlayStats => {}
             Self::SeededExercise(Some(seed)) => parameters.add("seed", &seed.to_string()),
             Self::DailyPuzzle(Some(day)) => parameters.add("day", &day.to_string()),
             Self::AnswerKey { first_seed, count } => {

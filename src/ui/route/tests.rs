@@ -125,6 +125,7 @@ fn published_links_read_and_write_the_same() {
         "#learn/mistakes?from=cat&to=dog&words=cot&mistake=late-seen",
         "#code?from=hit&to=cog&words=hot,cog&rule=leetcode&lang=javascript&program=let+a+%3D+1%0A",
         "#play",
+        "#play/stats",
         "#play?day=2026-12-01",
         "#play?from=c%C3%B4te&to=a%26b%3D%23&list=own:00ff",
     ] {

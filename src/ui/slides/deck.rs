@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-use super::{range::StepRange, svg::SvgPicture};
+use super::range::StepRange;
 use crate::{
     plane::{Point, point},
     scene::still,
     search::{EntryId, Pace, Replay, Rule, Side},
     ui::{
         inside::{Pseudocode, Queues},
+        svg::SvgPicture,
         viewer::{ColourKey, Playback, ShownSearch, StageView},
         widgets::{Chips, Paragraph},
     },

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{deck::title, svg::SvgPicture};
+use super::deck::title;
 use crate::{
     plane::{Point, point},
     scene::{BareGraph, Highlights, narrate, still},
     search::{EntryId, Pace, Replay, Search, Side},
     ui::{
+        svg::SvgPicture,
         viewer::{ShownSearch, StageView},
         widgets::Paragraph,
     },

@@ -3,7 +3,6 @@
 mod deck;
 mod handout;
 mod range;
-mod svg;
 
 use gloo::utils::window;
 use yew::prelude::*;

@@ -21,6 +21,9 @@ pub struct TextFieldProps {
     pub shows_label: bool,
     #[prop_or_default]
     pub is_invalid: bool,
+    /// For a page that has keys of its own.
+    #[prop_or_default]
+    pub hides_device_keyboard: bool,
     /// For a field that a button opens: it takes the focus as it appears, and Escape closes it.
     #[prop_or_default]
     pub on_close: Option<Callback<()>>,
@@ -58,6 +61,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 maxlength={MOST_FIELD_CHARS.to_string()}
                 placeholder={(!props.shows_label).then(|| props.label.clone())}
                 aria-invalid={props.is_invalid.then_some("true")}
+                inputmode={props.hides_device_keyboard.then_some("none")}
                 dir="auto"
                 autocomplete="off"
                 autocapitalize="none"

@@ -18,4 +18,4 @@ pub use fields::{Checkbox, Select, SelectOption, TextField};
 pub use layout::{Disclosure, Form, ProgressBar};
 pub use rungs::Rungs;
 pub use text::{Paragraph, with_bold};
-pub use tiles::{Tiles, capitals_class};
+pub use tiles::{Tiles, capitals_class, tile_class};

@@ -19,17 +19,8 @@ pub struct TilesProps {
 pub fn Tiles(props: &TilesProps) -> Html {
     let before = props.before.as_ref();
     let alteration = before.and_then(|before| before.alteration_to(&props.word, Moves::ANY));
-    let tile = |(index, letter): (usize, &String)| {
-        let mark = match alteration {
-            Some(Alteration::Changed(place)) if place == index => Some("changed"),
-            Some(Alteration::Added(place)) if place == index => Some("changed added"),
-            Some(Alteration::Rearranged) if before.is_some_and(|before| before.letters()[index] != *letter) => {
-                Some("moved")
-            }
-            _ => None,
-        };
-        let is_in_place = props.goal.as_ref().is_some_and(|goal| goal.letters().get(index) == Some(letter));
-        html! { <span class={classes!("tile", mark, is_in_place.then_some("in-place"))}>{letter}</span> }
+    let tile = |(place, letter): (usize, &String)| {
+        html! { <span class={tile_class(&props.word, place, before, props.goal.as_ref())}>{letter}</span> }
     };
     let mut tiles: Vec<Html> = props.word.letters().iter().enumerate().map(tile).collect();
     if let (Some(Alteration::Dropped(place)), Some(before)) = (alteration, before) {
@@ -40,6 +31,19 @@ pub fn Tiles(props: &TilesProps) -> Html {
             {tiles}
         </span>
     }
+}
+
+/// For the letter at `place`: what the move from `before` did to it, and whether it matches the `goal`.
+pub fn tile_class(word: &Word, place: usize, before: Option<&Word>, goal: Option<&Word>) -> Classes {
+    let is_also_in =
+        |other: Option<&Word>| other.is_some_and(|other| other.letters().get(place) == word.letters().get(place));
+    let mark = match before.and_then(|before| before.alteration_to(word, Moves::ANY)) {
+        Some(Alteration::Changed(changed)) if changed == place => Some("changed"),
+        Some(Alteration::Added(added)) if added == place => Some("changed added"),
+        Some(Alteration::Rearranged) if !is_also_in(before) => Some("moved"),
+        _ => None,
+    };
+    classes!("tile", mark, is_also_in(goal).then_some("in-place"))
 }
 
 /// A word is shown in capitals unless one of its letters would then read as another, as ß would as SS.

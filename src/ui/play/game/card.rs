@@ -1,42 +1,44 @@
-//! What a game looks like, and where the keyboard's focus goes in it.
+//! What a game looks like.
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{
-    controls::GameControls,
-    state::{GameAction, GameState},
+    GameAction,
+    controls::{GameControls, GiveUp},
+    keys::use_real_keyboard,
+    state::GameState,
 };
 use crate::{
-    browser::{address, focus, game_store::GameStoreError, page},
+    browser::{address, focus, game_store::GameStoreError},
     engine::{Assessment, List},
     puzzle::{Day, record::Turn},
     ui::{
-        hooks::{Shared, use_window_event},
+        hooks::{Shared, use_change},
         meaning::WordButton,
         play::{
             afterwards::Afterwards,
-            board::{GameLadder, NextWord},
+            board::GameLadder,
+            entry::EntryRow,
+            keyboard::MOST_HANDY_KEYS,
+            menu::GameBar,
             puzzle::Puzzle,
+            rules::{Rules, is_first_visit},
         },
-        problem::{Problem, ProblemAlert},
-        widgets::{Disclosure, Paragraph, ShareButton},
+        problem::Problem,
+        route::Route,
+        widgets::{Button, Disclosure, Paragraph, ShareButton},
     },
     wording::counted,
     words::Word,
 };
 
-const HOW_TO_PLAY: &str = "Type a word that is one letter from the last. A green tile is in place for the end word, \
-    and an underlined one has just changed. Undo, or ↺ beside a word, goes back for free. Tap a word for its meaning.";
 /// Longer words get smaller tiles.
 const MOST_LARGE_TILES: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct GameCardProps {
-    pub title: String,
     pub puzzle: Puzzle,
     pub today: Day,
     pub game: GameState,
@@ -48,102 +50,160 @@ pub struct GameCardProps {
 
 #[component]
 pub fn GameCard(props: &GameCardProps) -> Html {
-    let GameCardProps { puzzle, game, assessment, dispatch, .. } = props;
+    let GameCardProps { puzzle, game, assessment, dispatch, today, .. } = props;
     let standing = &assessment.standing;
     let words = use_memo(assessment.clone(), |_| -> Rc<[Word]> {
         standing.rungs.iter().map(|rung| rung.word.clone()).collect()
     });
-    let field = use_word_field(props);
-    let start = &words[0];
+    // The winning word is on the board only once it has been assessed.
+    let is_playing = game.is_playing() || game.current_assessment().is_none();
+    let field = use_real_keyboard(&game.input.aim, is_playing, dispatch);
+    let shows_rules = use_state(is_first_visit);
+    let was_playing = *use_memo((), |()| is_playing);
+    let changes = (
+        standing.steps(),
+        game.input.typed.is_empty(),
+        game.record.hints,
+        game.record.has_coach,
+        props.problem.is_some(),
+    );
+    use_effect_with(changes, |_| focus::bring_into_view(".entry"));
+    use_change(is_playing, Callback::from(|_| focus::bring_into_view(".verdict")));
+
     let end = &standing.end;
     let here = &standing.current().word;
-    let par = counted(standing.par(), "step");
-    let task = format!("Turn *{start}* into *{end}*, one letter at a time. Par\u{a0}is\u{a0}*{par}*.");
-    let on_go_back = game.is_playing().then(|| dispatch.reform(|moves| GameAction::Take(Turn::GoBack { moves })));
+    let is_english = puzzle.is_english();
+    let on_go_back = is_playing.then(|| dispatch.reform(|moves| GameAction::Take(Turn::GoBack { moves })));
+    let hide_rules = shows_rules.setter();
+    let class = classes!(
+        "card",
+        "game",
+        is_playing.then_some("playing"),
+        (was_playing && standing.is_won()).then_some("just-won"),
+        (end.length().max(here.length()) > MOST_LARGE_TILES).then_some("long")
+    );
     html! {
         <section
             id="game"
-            class="card game stack"
+            {class}
             aria-label="The game"
-            data-from={start.to_string()}
+            data-day={puzzle.day.map(|day| day.to_string())}
+            data-from={words[0].to_string()}
             data-to={end.to_string()}
             data-par={standing.par().to_string()}
             data-steps={standing.steps().to_string()}
             data-state={game.record.status.id()}
         >
-            <h1>{&props.title}</h1>
-            <Paragraph class="prose" text={task} />
-            <div class={classes!("board", (end.length() > MOST_LARGE_TILES).then_some("long"))}>
-                <GameLadder words={Rc::clone(&*words)} goal={end.clone()} {on_go_back} />
-                if game.is_playing() {
-                    <NextWord
-                        step={words.len()}
-                        here={here.clone()}
-                        goal={end.clone()}
-                        typed={game.input.typed.clone()}
-                        is_refused={game.input.refusal.is_some()}
-                        node={field}
-                        on_input={dispatch.reform(GameAction::Type)}
-                        on_submit={dispatch.reform(|()| GameAction::Submit)}
-                    />
-                }
-                <ProblemAlert problem={props.problem.clone()} />
+            <GameBar title={puzzle.title(*today)} today={*today} own={puzzle.own_query()} closes_after={is_playing}>
+                {in_menu(props)}
+            </GameBar>
+            <div class="stack notes">
+                <Paragraph text={format!("*{}* to *{end}* · par is *{}*", words[0], counted(standing.par(), "step"))} />
+                {notes(props)}
+            </div>
+            <div class="board">
+                <div class="climbed">
+                    if *shows_rules && is_playing && standing.steps() == 0 {
+                        <div class="first-rules">
+                            <Rules moves={puzzle.query.moves} />
+                            <Button class="small" text="Got it" on_click={move |()| hide_rules.set(false)} />
+                        </div>
+                    }
+                    <GameLadder words={Rc::clone(&*words)} goal={end.clone()} {is_english} {on_go_back} />
+                    if is_playing {
+                        <EntryRow
+                            step={standing.steps()}
+                            here={here.clone()}
+                            before={standing.steps().checked_sub(1).map(|before| words[before].clone())}
+                            goal={end.clone()}
+                            input={game.input.clone()}
+                            {is_english}
+                            shows_field={assessment.alphabet.len() > MOST_HANDY_KEYS}
+                            {field}
+                            dispatch={dispatch.clone()}
+                        />
+                    }
+                </div>
                 if !standing.is_won() {
-                    <ol class="rungs goal">
-                        <li>
-                            <span class="step" aria-hidden="true">{"end"}</span>
-                            <WordButton word={end.clone()} is_english=true />
-                        </li>
-                    </ol>
+                    <div class="rung goal">
+                        <span class="step" aria-hidden="true">{"goal"}</span>
+                        <WordButton word={end.clone()} goal={here.clone()} {is_english} />
+                    </div>
                 }
                 <p class="unseen" role="status">{format!("Step {}: {here}", standing.steps())}</p>
             </div>
-            if game.is_playing() {
-                <GameControls game={game.clone()} assessment={assessment.clone()} dispatch={dispatch.clone()} />
-            } else if let Some(assessment) = game.current_assessment() {
+            if is_playing {
+                <GameControls
+                    puzzle={puzzle.clone()}
+                    game={game.clone()}
+                    assessment={assessment.clone()}
+                    problem={props.problem.clone()}
+                    dispatch={dispatch.clone()}
+                />
+            } else {
                 <Afterwards
                     puzzle={puzzle.clone()}
-                    today={props.today}
-                    {assessment}
+                    today={*today}
+                    assessment={assessment.clone()}
                     record={game.record.clone()}
                     on_restart={dispatch.reform(|()| GameAction::Take(Turn::Restart))}
                 />
             }
-            if let Some(error) = props.storage_error {
-                <p class="note">{storage_sentence(error)}</p>
-            }
-            if game.is_playing() && puzzle.day.is_none() {
-                <div class="row">
-                    <ShareButton
-                        class="small"
-                        text="Share this puzzle"
-                        content={address::absolute(&puzzle.route().href())}
-                        list={puzzle.query.list.clone()}
-                    />
-                </div>
-            }
-            {about(puzzle, assessment)}
         </section>
     }
 }
 
-fn about(puzzle: &Puzzle, assessment: &Assessment) -> Html {
+/// What is unusual about this game.
+fn notes(props: &GameCardProps) -> Html {
+    let GameCardProps { puzzle, game, today, .. } = props;
+    let is_interrupted = puzzle.day == Some(Day(today.0 - 1)) && game.is_playing() && game.record.played == puzzle.day;
+    html! {
+        <>
+            for word in &props.assessment.unlisted {
+                <Paragraph class="note" text={format!("*{word}* is not in the dictionary. It may be an end, but check its spelling.")} />
+            }
+            if is_interrupted {
+                <p class="note">
+                    {"You began this yesterday, and it still counts. "}
+                    <a href={Route::DailyPuzzle(Some(*today)).href()}>{"Go to today’s"}</a>
+                </p>
+            }
+            if let Some(error) = props.storage_error {
+                <p class="loss" role="status">{storage_sentence(error)}</p>
+            }
+        </>
+    }
+}
+
+fn in_menu(props: &GameCardProps) -> Html {
+    let GameCardProps { puzzle, game, assessment, .. } = props;
     let dictionary = match puzzle.query.list {
         List::Builtin(list) => list.name(),
         List::Words(_) | List::Own(_) => "the puzzle’s own list",
     };
     let difficulty = assessment.difficulty;
     html! {
-        <div class="about">
-            <Disclosure title="How to play">
+        <>
+            <div class="row">
+                if game.is_playing() {
+                    <ShareButton
+                        class="small"
+                        text="Share this puzzle"
+                        content={address::absolute(&puzzle.route().href())}
+                        list={puzzle.query.list.clone()}
+                    />
+                    <GiveUp
+                        is_daily={puzzle.day.is_some_and(|day| day == props.today || game.record.played == Some(day))}
+                        on_give_up={props.dispatch.reform(|()| GameAction::Take(Turn::GiveUp))}
+                    />
+                }
+            </div>
+            <Disclosure title={format!("Why it is {}", difficulty.grade().id())}>
                 <p class="note">
-                    {format!("{HOW_TO_PLAY} Any word in {dictionary} is accepted, and no ladder is shorter than par.")}
+                    {format!("{} Any word in {dictionary} is accepted.", difficulty.reason(assessment.counts_common))}
                 </p>
             </Disclosure>
-            <Disclosure title={format!("Why it is {}", difficulty.grade().name().to_ascii_lowercase())}>
-                <p class="note">{difficulty.reason(assessment.counts_common)}</p>
-            </Disclosure>
-        </div>
+        </>
     }
 }
 
@@ -155,60 +215,4 @@ fn storage_sentence(error: GameStoreError) -> &'static str {
         }
         GameStoreError::Unavailable => "This browser’s storage is full or blocked, so this game is not saved.",
     }
-}
-
-/// Keeps the field for the next word in view and ready to type in.
-#[hook]
-fn use_word_field(props: &GameCardProps) -> NodeRef {
-    let field = use_node_ref();
-    let with_input = |action: fn(&HtmlInputElement)| {
-        let field = field.clone();
-        move || {
-            if let Some(input) = field.cast() {
-                action(&input);
-            }
-        }
-    };
-    let take_focus = with_input(|input| drop(input.focus()));
-    let select_all = with_input(HtmlInputElement::select);
-
-    use_effect_with(props.assessment.clone(), {
-        let take_focus = take_focus.clone();
-        move |_| {
-            focus::bring_into_view("#next-word");
-            // On a phone this would throw the keyboard over the puzzle before it has been read.
-            if page::matches("(pointer: fine)") && !focus::is_in_a_field() {
-                take_focus();
-            }
-        }
-    });
-    // A refused word stays to be mended, but typing replaces it.
-    let is_refused = props.game.input.refusal.is_some();
-    use_effect_with(props.game.input.judged, move |_| {
-        if is_refused {
-            select_all();
-        }
-    });
-
-    let node = field.clone();
-    let dispatch = props.dispatch.clone();
-    let on_key = Callback::from(move |event: Event| {
-        let event: &KeyboardEvent = event.unchecked_ref();
-        let is_in_this_field = event.target().is_some_and(|target| node.get().is_some_and(|field| *field == target));
-        if focus::is_in_a_field() && !is_in_this_field {
-            return;
-        }
-        let key = event.key();
-        if event.ctrl_key() || event.meta_key() {
-            if key == "z" {
-                event.prevent_default();
-                dispatch.emit(GameAction::Undo);
-            }
-        } else if key != " " && key.chars().count() == 1 {
-            // Letters go to the field wherever the focus is, as in other word games.
-            take_focus();
-        }
-    });
-    use_window_event("keydown", on_key);
-    field
 }

@@ -1,34 +1,64 @@
-//! The buttons under a game that is being played, and the advice that they bring.
+//! What stands under the board of a game that is being played: advice, buttons and the keyboard.
 
 use yew::prelude::*;
 
-use super::state::{GameAction, GameState};
+use super::{Aim, GameAction, state::GameState};
 use crate::{
-    browser::focus,
     engine::Assessment,
     puzzle::record::{HINT_GRADES, Turn},
     ui::{
-        hooks::{Shared, use_change},
-        play::advice::{Coach, HINT_NAMES, Hint},
+        hooks::Shared,
+        play::{
+            advice::{Coach, HINT_NAMES, Hint},
+            entry::OtherMoves,
+            keyboard::Keyboard,
+            puzzle::Puzzle,
+        },
+        problem::{Problem, ProblemAlert},
         widgets::{Button, Checkbox},
     },
+    words::Moves,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct GameControlsProps {
+    pub puzzle: Puzzle,
     pub game: GameState,
     pub assessment: Shared<Assessment>,
+    pub problem: Option<Problem>,
     pub dispatch: Callback<GameAction>,
 }
 
 #[component]
 pub fn GameControls(props: &GameControlsProps) -> Html {
-    let GameControlsProps { game, dispatch, .. } = props;
+    let GameControlsProps { puzzle, game, dispatch, .. } = props;
     let grade = game.record.hint_grade;
-    // New advice may be below the edge of the screen.
-    use_change((game.record.hints, game.has_coach), Callback::from(|_| focus::bring_into_view(".advice")));
+    let on_key = use_callback(dispatch.clone(), |key, dispatch| dispatch.emit(GameAction::Press(key)));
+    let prompt = match game.input.aim {
+        Aim::Nothing if game.input.typed.is_empty() => "Tap a letter of your word, or type the next word.",
+        Aim::Nothing => "Press Go, or Enter, to play it.",
+        Aim::Letter(_) | Aim::Gap(_) => "Now choose the new letter.",
+        Aim::Order(_) => "Tap the letters in their new order.",
+    };
     html! {
         <>
+            <div class="advice">
+                <ProblemAlert problem={props.problem.clone()} />
+                <div role="status">
+                    if let Some(assessment) = game.current_assessment().filter(|_| grade > 0) {
+                        <Hint {assessment} {grade} is_english={puzzle.is_english()} />
+                    }
+                    if game.record.has_coach {
+                        <Coach assessment={props.assessment.clone()} />
+                    }
+                </div>
+                if props.problem.is_none() && ((grade == 0 && !game.record.has_coach) || matches!(game.input.aim, Aim::Order(_))) {
+                    <p class="note">{prompt}</p>
+                }
+            </div>
+            if puzzle.query.moves != Moves::CHANGE {
+                <OtherMoves moves={puzzle.query.moves} dispatch={dispatch.clone()} />
+            }
             <div class="row controls">
                 <Button text="Undo" on_click={dispatch.reform(|()| GameAction::Undo)} />
                 <Button
@@ -39,32 +69,38 @@ pub fn GameControls(props: &GameControlsProps) -> Html {
                 <Checkbox
                     id="coach-on"
                     label="Coach"
-                    is_checked={game.has_coach}
-                    on_toggle={dispatch.reform(GameAction::SetCoach)}
+                    is_checked={game.record.has_coach}
+                    on_toggle={dispatch.reform(|is_on| GameAction::Take(Turn::SetCoach(is_on)))}
                 />
             </div>
-            <div class="stack advice" role="status">
-                if let Some(assessment) = game.current_assessment().filter(|_| grade > 0) {
-                    <Hint {assessment} {grade} />
-                }
-                if game.has_coach {
-                    <Coach assessment={props.assessment.clone()} />
-                }
-            </div>
-            <div class="row giving-up">
-                <Button
-                    class="small"
-                    text={if game.is_asked_to_give_up { "Keep playing" } else { "Give up" }}
-                    on_click={dispatch.reform(|()| GameAction::ToggleGiveUpQuestion)}
-                />
-                if game.is_asked_to_give_up {
-                    <Button
-                        class="small primary"
-                        text="Show the answer"
-                        on_click={dispatch.reform(|()| GameAction::Take(Turn::GiveUp))}
-                    />
-                }
-            </div>
+            <Keyboard alphabet={props.assessment.alphabet.clone()} {on_key} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GiveUpProps {
+    /// Giving up would end a streak.
+    pub is_daily: bool,
+    pub on_give_up: Callback<()>,
+}
+
+#[component]
+pub fn GiveUp(props: &GiveUpProps) -> Html {
+    let is_asked = use_state(|| false);
+    let was_asked = *is_asked;
+    html! {
+        <>
+            <Button class="small" text={if was_asked { "Keep playing" } else { "Give up" }} on_click={move |()| is_asked.set(!was_asked)} />
+            // It appears below the first button, so a double tap cannot reach it.
+            if was_asked {
+                <div class="row giving-up">
+                    <Button class="small primary" text="Show the answer" on_click={props.on_give_up.clone()} />
+                    if props.is_daily {
+                        <p class="note">{"This ends your streak."}</p>
+                    }
+                </div>
+            }
         </>
     }
 }

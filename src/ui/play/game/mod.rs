@@ -2,35 +2,39 @@
 
 mod card;
 mod controls;
+mod input;
+mod keys;
 mod state;
 
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
-use super::puzzle::Puzzle;
+pub use input::{Aim, WordInput};
+pub use state::GameAction;
+
+use super::{menu::GameBar, puzzle::Puzzle, shelf::PuzzleForm};
 use crate::{
     browser::{
         game_store::{self, GameStoreError},
-        offline,
+        offline, page,
     },
-    engine::{AssessGame, JudgeMove},
-    puzzle::Day,
+    engine::{AssessGame, JudgeMove, Query},
+    puzzle::{Day, record::GameStatus},
     ui::{
         hooks::{TaskResult, use_change, use_job, use_outcome, use_success, use_window_event},
         problem::{Problem, ProblemAlert},
+        route::Route,
     },
-    words::Word,
+    words::{Moves, Word},
 };
 use card::GameCard;
-use state::{GameAction, GameState};
+use state::GameState;
 
 #[derive(PartialEq, Properties)]
 pub struct GameProps {
     pub puzzle: Puzzle,
     pub today: Day,
-    /// Hears that some stored game has changed.
-    pub on_saved: Callback<()>,
 }
 
 #[component]
@@ -38,30 +42,34 @@ pub fn Game(props: &GameProps) -> Html {
     let puzzle = &props.puzzle;
     let today = props.today;
     let first_load = use_memo((), |()| game_store::load(&puzzle.storage_key()));
-    let game = use_reducer(|| GameState::new((*first_load).clone().unwrap_or_default(), today));
+    let game = use_reducer(|| GameState::new((*first_load).clone().unwrap_or_default(), puzzle.day, today));
     let dispatch = use_callback(game.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
+    use_change(today, dispatch.reform(GameAction::NewDay));
     let storage_error = use_storage(props, &game, (*first_load).clone().err(), &dispatch);
     let problem = use_referee(puzzle, &game, &dispatch);
 
-    let title = match puzzle.day {
-        Some(day) if day == today => "Today’s puzzle".to_owned(),
-        Some(day) => day.name(),
-        None => "Word ladder".to_owned(),
-    };
     let Some(assessment) = game.assessment.clone() else {
         return html! {
             <div class="card game stack">
-                <h1>{title}</h1>
-                <ProblemAlert problem={problem.clone()} />
+                <GameBar title={puzzle.title(today)} {today} own={puzzle.own_query()} />
+                // The form asks for the file of a list that this browser lacks.
+                if problem.as_ref().is_some_and(Problem::is_missing_list) {
+                    <PuzzleForm query={puzzle.query.clone()} />
+                } else {
+                    <ProblemAlert problem={problem.clone()} />
+                }
                 if problem.is_none() {
                     <p class="note">{"Loading…"}</p>
+                } else if let Some(query) = puzzle.own_query().filter(|_| problem.as_ref().is_some_and(Problem::is_about_lengths)) {
+                    <a href={Route::OwnPuzzle(Query { moves: query.moves | Moves::ADD_DROP, ..query }).href()}>
+                        {"Play it with moves that add or drop a letter"}
+                    </a>
                 }
             </div>
         };
     };
     html! {
         <GameCard
-            {title}
             puzzle={puzzle.clone()}
             {today}
             game={(*game).clone()}
@@ -79,7 +87,7 @@ fn use_referee(puzzle: &Puzzle, game: &GameState, dispatch: &Callback<GameAction
     let query = &puzzle.query;
     let moves = &game.record.moves;
     let from = moves.last().unwrap_or(&query.from);
-    let next_word = game.input.waiting.front().cloned();
+    let next_word = game.input.waiting.front().map(|waiting| waiting.word.clone());
     let judge = next_word.map(|typed| JudgeMove { query: query.clone(), from: from.clone(), typed });
     let verdict = use_job(judge, game.input.judged);
     let on_verdict =
@@ -105,18 +113,25 @@ fn use_storage(
         let key = props.puzzle.storage_key();
         let record = game.record.clone();
         let error = error.setter();
-        props.on_saved.reform(move |_| error.set(game_store::save(&key, &record).err()))
+        Callback::from(move |_| {
+            error.set(game_store::save(&key, &record).err());
+            if record.status == GameStatus::Won {
+                page::ask_to_persist();
+            }
+        })
     };
     use_change(game.turns, save);
 
     let follow = {
         let key = props.puzzle.storage_key();
         let dispatch = dispatch.clone();
+        // What this tab could not store is nowhere else, so no other tab's record may take its place.
+        let has_unsaved_turns = *error == Some(GameStoreError::Unavailable) && game.turns > 0;
         let error = error.setter();
-        props.on_saved.reform(move |event: Event| {
+        Callback::from(move |event: Event| {
             // With no key, all of storage was cleared.
             let changed = event.unchecked_ref::<StorageEvent>().key();
-            if changed.is_none_or(|changed| changed == game_store::key_of(&key)) {
+            if !has_unsaved_turns && changed.is_none_or(|changed| changed == game_store::key_of(&key)) {
                 let loaded = game_store::load(&key);
                 error.set(loaded.clone().err());
                 if let Ok(record) = loaded {

@@ -1,16 +1,17 @@
 //! A game's reducer. There is no I/O here: the component stores the record and asks the referee.
 
-use std::{collections::VecDeque, rc::Rc};
+use std::rc::Rc;
 
 use yew::Reducible;
 
+use super::input::{Aim, WordInput};
 use crate::{
     engine::Assessment,
     puzzle::{
         Day,
         record::{GameStatus, Record, Turn},
     },
-    ui::{hooks::Shared, problem::Problem},
+    ui::{hooks::Shared, play::keyboard::KeyPress, problem::Problem},
     words::Word,
 };
 
@@ -22,46 +23,33 @@ pub struct GameState {
     /// The last that arrived. It is a move behind the record while the next is worked out.
     pub assessment: Option<Shared<Assessment>>,
     pub input: WordInput,
-    pub has_coach: bool,
-    pub is_asked_to_give_up: bool,
+    /// For a daily puzzle.
+    day: Option<Day>,
     today: Day,
-}
-
-/// The word being typed, and those that wait for the referee.
-#[derive(Clone, Default, PartialEq)]
-pub struct WordInput {
-    pub typed: String,
-    /// A quick typist can submit a word before the one before is judged.
-    pub waiting: VecDeque<String>,
-    /// Counts the verdicts, so that the same word can be judged twice.
-    pub judged: u32,
-    pub refusal: Option<Problem>,
 }
 
 pub enum GameAction {
     Type(String),
     Submit,
+    Press(KeyPress),
+    TapLetter(usize),
+    AimBeside {
+        is_after: bool,
+    },
+    Drop,
+    Rearrange,
     Judged(Result<Word, Problem>),
     Assessed(Shared<Assessment>),
     Take(Turn),
     Undo,
-    SetCoach(bool),
-    ToggleGiveUpQuestion,
+    NewDay(Day),
     /// Another tab has stored this record.
     Load(Record),
 }
 
 impl GameState {
-    pub fn new(record: Record, today: Day) -> Self {
-        Self {
-            record,
-            turns: 0,
-            assessment: None,
-            input: WordInput::default(),
-            has_coach: false,
-            is_asked_to_give_up: false,
-            today,
-        }
+    pub fn new(record: Record, day: Option<Day>, today: Day) -> Self {
+        Self { record, turns: 0, assessment: None, input: WordInput::default(), day, today }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -73,33 +61,44 @@ impl GameState {
         self.assessment.clone().filter(|assessment| assessment.standing.steps() == self.record.moves.len())
     }
 
+    /// The word that the player is on, even while it is being assessed.
+    fn here(&self) -> Word {
+        let last_move = self.record.moves.last().and_then(|word| Word::parse(word).ok());
+        last_move.or_else(|| Some(self.assessment.as_ref()?.standing.rungs[0].word.clone())).unwrap_or_default()
+    }
+
     fn take(&mut self, turn: Turn) {
         let Some(assessment) = &self.assessment else { return };
+        if matches!(turn, Turn::GoBack { .. } | Turn::Restart) {
+            self.input.aim_at(Aim::Nothing);
+        }
         let Some(mut record) = self.record.after(turn) else { return };
         record.par = assessment.standing.par();
-        record.played = Some(self.today);
-        record.coached |= self.has_coach;
+        // A game that was begun on its own day can be finished on the next, and still counts.
+        let is_from_yesterday = self.day == Some(Day(self.today.0 - 1)) && record.played == self.day;
+        if !is_from_yesterday {
+            record.played = Some(self.today);
+        }
         self.record = record;
         self.turns += 1;
         self.input.refusal = None;
-        self.is_asked_to_give_up = false;
     }
 
     fn take_verdict(&mut self, verdict: Result<Word, Problem>) {
-        let Some(typed) = self.input.waiting.pop_front() else { return };
-        self.input.judged += 1;
-        match verdict {
-            Ok(word) => {
-                let wins = self.assessment.as_ref().is_some_and(|assessment| assessment.standing.end == word);
-                self.take(Turn::Move { after: self.record.moves.len(), word: word.to_string(), wins });
-            }
-            Err(problem) => {
-                self.input.refusal = Some(problem);
-                // A refused word comes back to be mended, unless the next is under way.
-                if self.input.typed.is_empty() {
-                    self.input.typed = typed;
-                }
-            }
+        self.input.take_verdict(verdict.clone().err());
+        if let Ok(word) = verdict {
+            let wins = self.assessment.as_ref().is_some_and(|assessment| assessment.standing.end == word);
+            self.take(Turn::Move { after: self.record.moves.len(), word: word.to_string(), wins });
+        }
+    }
+
+    fn take_assessment(&mut self, assessment: Shared<Assessment>) {
+        self.assessment = Some(assessment);
+        // A stored win whose moves stop short of the goal is a game that goes on.
+        if self.record.status == GameStatus::Won && self.current_assessment().is_some_and(|now| !now.standing.is_won())
+        {
+            self.record.status = GameStatus::Playing;
+            self.turns += 1;
         }
     }
 }
@@ -109,26 +108,24 @@ impl Reducible for GameState {
 
     fn reduce(self: Rc<Self>, action: GameAction) -> Rc<Self> {
         let mut game = Rc::unwrap_or_clone(self);
+        let here = game.here();
         match action {
-            GameAction::Type(text) => {
-                game.input.typed = text;
-                game.input.refusal = None;
-            }
-            GameAction::Submit => {
-                // The field empties at once, so that a quick typist's next word does not run into this one.
-                let typed = std::mem::take(&mut game.input.typed);
-                game.input.waiting.push_back(typed);
-            }
+            GameAction::Type(text) => game.input.set_typed(text, &here),
+            GameAction::Submit => game.input.submit_typed(),
+            GameAction::Press(key) => game.input.press(key, &here),
+            GameAction::TapLetter(place) => game.input.tap_letter(place, &here),
+            GameAction::AimBeside { is_after } => game.input.aim_beside(is_after, &here),
+            GameAction::Drop => game.input.drop_letter(&here),
+            GameAction::Rearrange => game.input.aim_at(Aim::Order(Vec::new())),
             GameAction::Judged(verdict) => game.take_verdict(verdict),
-            GameAction::Assessed(assessment) => game.assessment = Some(assessment),
+            GameAction::Assessed(assessment) => game.take_assessment(assessment),
             GameAction::Take(turn) => game.take(turn),
             GameAction::Undo => game.take(Turn::GoBack { moves: game.record.moves.len().saturating_sub(1) }),
-            GameAction::SetCoach(is_on) => {
-                game.has_coach = is_on;
-                game.take(Turn::AskCoach);
+            GameAction::NewDay(today) => game.today = today,
+            GameAction::Load(record) => {
+                game.record = record;
+                game.input.aim = Aim::Nothing;
             }
-            GameAction::ToggleGiveUpQuestion => game.is_asked_to_give_up = !game.is_asked_to_give_up,
-            GameAction::Load(record) => game.record = record,
         }
         Rc::new(game)
     }
@@ -144,10 +141,16 @@ mod tests {
 
     fn after(actions: impl IntoIterator<Item = GameAction>) -> Rc<GameState> {
         let prepared = prepared("cat", "dog", "cot cog");
-        let standing = Referee { prepared: &prepared, graded: None }.standing(&[], None).unwrap();
-        let assessment = Assessment { standing, difficulty: Difficulty::of(&prepared).unwrap(), counts_common: false };
-        let game =
-            Rc::new(GameState::new(Record::default(), Day(3))).reduce(GameAction::Assessed(Shared::new(assessment)));
+        let standing = Referee { prepared: &prepared, graded: None }.standing(&[]).unwrap();
+        let assessment = Assessment {
+            standing,
+            difficulty: Difficulty::of(&prepared).unwrap(),
+            counts_common: false,
+            alphabet: [].into(),
+            unlisted: Vec::new(),
+        };
+        let game = Rc::new(GameState::new(Record::default(), Some(Day(3)), Day(3)))
+            .reduce(GameAction::Assessed(Shared::new(assessment)));
         actions.into_iter().fold(game, Reducible::reduce)
     }
 
@@ -168,6 +171,15 @@ mod tests {
         assert_eq!(game.record.par, 3);
         assert_eq!(game.record.played, Some(Day(3)));
         assert_eq!(game.turns, 3);
+    }
+
+    #[test]
+    fn a_game_begun_on_its_day_counts_for_it_through_the_next() {
+        let played = |days: [i32; 2]| {
+            let turns = days.into_iter().flat_map(|day| [GameAction::NewDay(Day(day)), GameAction::Take(Turn::Hint)]);
+            after(turns).record.played.unwrap().0
+        };
+        assert_eq!([[3, 4], [4, 4], [3, 5]].map(played), [3, 4, 5]);
     }
 
     #[test]

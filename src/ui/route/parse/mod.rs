@@ -44,6 +44,7 @@ impl LinkParser {
             "print" if part == "set" => Route::PuzzleSet(self.puzzle_set()),
             "print" => Route::Print(self.print()),
             "code" => Route::Code(self.code()),
+            "play" if part == "stats" => Route::PlayStats,
             "play" if self.has_query() => Route::OwnPuzzle(self.query()),
             "play" => Route::DailyPuzzle(self.value("day", "a date such as 2026-12-01", Day::parse)),
             _ => {

@@ -1,0 +1,192 @@
+//! How taps and keys become a word for the referee. There is no I/O here.
+
+use std::collections::VecDeque;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::{
+    ui::{play::keyboard::KeyPress, problem::Problem},
+    words::Word,
+};
+
+/// What the next key or tap will do to the player's word.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Aim {
+    /// Keys spell a whole word.
+    #[default]
+    Nothing,
+    Letter(usize),
+    /// Before the letter at this place.
+    Gap(usize),
+    /// The places that have been tapped so far, to put the letters in a new order.
+    Order(Vec<usize>),
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct WordInput {
+    pub aim: Aim,
+    pub typed: String,
+    /// A quick player can submit a word before the one before is judged.
+    pub waiting: VecDeque<Submission>,
+    /// Counts the verdicts, so that the same word can be judged twice.
+    pub judged: u32,
+    pub refusal: Option<Problem>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Submission {
+    pub word: String,
+    /// If it is refused, this comes back so that another key can be tried.
+    aim: Aim,
+}
+
+impl WordInput {
+    /// `text` is all that the field holds.
+    pub fn set_typed(&mut self, text: String, here: &Word) {
+        // A refused word can be mended with Backspace, but a letter more starts a new one.
+        let is_full = self.refusal.is_some() && self.typed.graphemes(true).count() >= here.length();
+        let added = text.strip_prefix(&self.typed).filter(|added| is_full && added.graphemes(true).count() == 1);
+        self.typed = added.map_or(text.clone(), str::to_owned);
+        self.aim = Aim::Nothing;
+        self.refusal = None;
+    }
+
+    /// An empty field is the second half of a double tap, and no mistake.
+    pub fn submit_typed(&mut self) {
+        if !self.typed.trim().is_empty() {
+            let word = std::mem::take(&mut self.typed);
+            self.aim = Aim::Nothing;
+            self.submit(word);
+        }
+    }
+
+    pub fn press(&mut self, key: KeyPress, here: &Word) {
+        match (key, self.aim.clone()) {
+            (KeyPress::Letter(letter), Aim::Letter(place)) => self.submit_spliced(here, place..place + 1, &letter),
+            (KeyPress::Letter(letter), Aim::Gap(place)) => self.submit_spliced(here, place..place, &letter),
+            // The second half of a double tap on a key must not begin a word.
+            (KeyPress::Letter(_), _) if self.waiting.iter().any(|waiting| waiting.aim != Aim::Nothing) => {}
+            (KeyPress::Letter(letter), _) => self.set_typed(format!("{}{letter}", self.typed), here),
+            (KeyPress::Backspace, _) => {
+                let last = self.typed.grapheme_indices(true).next_back().map_or(0, |(start, _)| start);
+                self.set_typed(self.typed[..last].to_owned(), here);
+            }
+            (KeyPress::Enter, _) => self.submit_typed(),
+        }
+    }
+
+    pub fn tap_letter(&mut self, place: usize, here: &Word) {
+        let Aim::Order(order) = &mut self.aim else { return self.aim_at(Aim::Letter(place)) };
+        if !order.contains(&place) {
+            order.push(place);
+            self.typed.extend(here.letters().get(place).cloned());
+        }
+        if order.len() == here.length() {
+            self.submit_typed();
+        }
+    }
+
+    /// Beside the letter that is aimed at or, with none, at that end of the word.
+    pub fn aim_beside(&mut self, is_after: bool, here: &Word) {
+        self.aim_at(match self.aim {
+            Aim::Letter(place) => Aim::Gap(place + usize::from(is_after)),
+            _ => Aim::Gap(if is_after { here.length() } else { 0 }),
+        });
+    }
+
+    pub fn drop_letter(&mut self, here: &Word) {
+        match self.aim {
+            Aim::Letter(place) => self.submit_spliced(here, place..place + 1, ""),
+            _ => self.refusal = Some(Problem::NoLetterChosen),
+        }
+    }
+
+    pub fn aim_at(&mut self, aim: Aim) {
+        self.aim = aim;
+        self.typed.clear();
+        self.refusal = None;
+    }
+
+    /// Takes the word that the referee has just judged out of the line.
+    pub fn take_verdict(&mut self, refusal: Option<Problem>) {
+        let Some(Submission { word, aim }) = self.waiting.pop_front() else { return };
+        self.judged += 1;
+        // A refused word comes back to be mended, unless the next is under way.
+        if refusal.is_some() && self.typed.is_empty() && self.aim == Aim::Nothing {
+            self.typed = if aim == Aim::Nothing { word } else { String::new() };
+            self.aim = aim;
+        }
+        self.refusal = refusal;
+    }
+
+    fn submit_spliced(&mut self, here: &Word, places: std::ops::Range<usize>, letter: &str) {
+        let letters = here.letters();
+        if let Some((before, after)) = letters.get(..places.start).zip(letters.get(places.end..)) {
+            self.submit(format!("{}{letter}{}", before.concat(), after.concat()));
+        }
+    }
+
+    fn submit(&mut self, word: String) {
+        self.refusal = None;
+        self.waiting.push_back(Submission { word, aim: std::mem::take(&mut self.aim) });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn submitted(play: impl FnOnce(&mut WordInput, &Word)) -> String {
+        let mut input = WordInput::default();
+        play(&mut input, &Word::parse("café").unwrap());
+        input.waiting.iter().map(|waiting| waiting.word.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn letter(text: &str) -> KeyPress {
+        KeyPress::Letter(text.into())
+    }
+
+    #[test]
+    fn taps_make_each_kind_of_move() {
+        let after_tap = |then: fn(&mut WordInput, &Word)| {
+            submitted(|input, here| {
+                input.tap_letter(3, here);
+                then(input, here);
+            })
+        };
+        assert_eq!(after_tap(|input, here| input.press(letter("f"), here)), "caff");
+        assert_eq!(after_tap(|input, here| input.drop_letter(here)), "caf");
+        let add = |input: &mut WordInput, here: &Word| {
+            input.aim_beside(true, here);
+            input.press(letter("s"), here);
+        };
+        assert_eq!(after_tap(add), "cafés");
+        let rearrange = |input: &mut WordInput, here: &Word| {
+            input.aim_at(Aim::Order(Vec::new()));
+            [2, 2, 1, 0, 3].into_iter().for_each(|place| input.tap_letter(place, here));
+        };
+        assert_eq!(submitted(rearrange), "facé");
+    }
+
+    #[test]
+    fn a_second_go_submits_nothing() {
+        let go_twice = |input: &mut WordInput, here: &Word| {
+            [letter("a"), KeyPress::Enter, KeyPress::Enter].into_iter().for_each(|key| input.press(key, here));
+        };
+        assert_eq!(submitted(go_twice), "a");
+    }
+
+    #[test]
+    fn a_refused_word_loses_one_letter_to_backspace_and_gives_way_to_a_new_one() {
+        let here = Word::parse("cat").unwrap();
+        let after_refusal = |key| {
+            let mut input = WordInput::default();
+            input.set_typed("cxé".into(), &here);
+            input.submit_typed();
+            input.take_verdict(Some(Problem::Stalled));
+            input.press(key, &here);
+            input.typed
+        };
+        assert_eq!([KeyPress::Backspace, letter("b")].map(after_refusal), ["cx", "b"]);
+    }
+}

@@ -1,0 +1,34 @@
+//! How to play. It shows itself on the first visit, and is in the menu after that.
+
+use yew::prelude::*;
+
+use crate::{
+    ui::{records, route::Parameters},
+    words::Moves,
+};
+
+const RECORD: &str = "play/rules-shown";
+
+/// True once only, unless storage is blocked.
+pub fn is_first_visit() -> bool {
+    let is_first = records::load(RECORD).is_none();
+    records::save(RECORD, &Parameters::default());
+    is_first
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RulesProps {
+    pub moves: Moves,
+}
+
+#[component]
+pub fn Rules(props: &RulesProps) -> Html {
+    html! {
+        <ul class="rules">
+            <li>{format!("Reach the goal word. In each move, {}, to make a real word.", props.moves.instruction())}</li>
+            <li>{"Tap a letter, then a key. Or type a whole word."}</li>
+            <li><span class="swatch">{"Green"}</span>{" letters match the goal."}</li>
+            <li>{"Par is the fewest moves possible. Undo is free."}</li>
+        </ul>
+    }
+}
