@@ -82,12 +82,13 @@ install_wasm_bindgen() {
   local wanted
   wanted=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $wanted" ]] && return
-  say "Building wasm-bindgen $wanted into $TOOLS (about three minutes)"
-  cargo install --force --root "$TOOLS" wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen
+  say "Building wasm-bindgen $wanted into $TOOLS (a minute or two)"
+  # Optimising it would take minutes, and save seconds in each build.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --force --root "$TOOLS" wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen
   hash -r
 }
 
-install_build_tools() {
+install_compilers() {
   has openssl || fail "Install OpenSSL, which hashes the site's files, and run this again."
   if has micromamba && ! { rust_fits && trunk_fits && binaryen_fits; }; then
     install_from_conda_forge "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" \
@@ -101,6 +102,10 @@ install_build_tools() {
   fi
   # Trunk takes any wasm-opt on PATH unless it is told a version, which it then downloads.
   binaryen_fits || export TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION
+}
+
+install_build_tools() {
+  install_compilers
   install_wasm_bindgen
 }
 

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Job, List, Outcome, Query, Refusal, job::JobContext};
+use super::{Job, List, Outcome, Query, job::JobContext};
 use crate::judge::{Judge, JudgeMessage, JudgeReply, JudgeRequest, LadderInput};
 
 /// A learner's program is not given a longer list. LeetCode's longest has 5,000 words.
@@ -12,7 +12,7 @@ pub const MOST_INPUT_WORDS: usize = 100_000;
 /// Answers a packed [`JudgeMessage`] with a packed [`JudgeReply`]. An engine without it links neither type.
 pub type PackedJudge = Box<dyn FnMut(&[u8]) -> Option<Vec<u8>>>;
 
-pub fn packed_judge() -> PackedJudge {
+fn packed_judge() -> PackedJudge {
     let mut judge = Judge::default();
     Box::new(move |bytes| {
         let reply = match postcard::from_bytes(bytes).ok()? {
@@ -43,7 +43,7 @@ impl Job for AskJudge {
     type Output = Vec<u8>;
 
     fn run(self, context: JobContext) -> Outcome<Vec<u8>> {
-        let judge = context.judge.as_mut().ok_or(Refusal::NeedsFullWorker)?;
+        let judge = context.judge.get_or_insert_with(packed_judge);
         Ok(judge(&self.0).unwrap_or_default())
     }
 }
@@ -88,7 +88,7 @@ impl MakeInput {
 mod tests {
     use super::*;
     use crate::{
-        engine::{AnyJob, Engine, decode, encode},
+        engine::{AnyJob, Engine, Refusal, decode, encode},
         search::Rule,
     };
 

@@ -3,10 +3,6 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Outcome, code::PackedJudge, library::Library};
-use crate::words::reader::{ListLayout, ReadError, Reading};
-
-/// The type of `reader::read`.
-pub type ListReader = fn(&str, Option<&str>, Option<ListLayout>, &mut dyn FnMut(f32)) -> Result<Reading, ReadError>;
 
 /// A request that the page makes and the worker runs.
 pub trait Job {
@@ -17,7 +13,6 @@ pub trait Job {
 
 pub struct JobContext<'a> {
     pub(super) library: &'a mut Library,
-    pub(super) reader: Option<ListReader>,
     pub(super) judge: &'a mut Option<PackedJudge>,
     /// The text of the file that came with the request, if one did.
     pub(super) attachment: &'a str,

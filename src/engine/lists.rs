@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobError, ListSummary, Outcome, Refusal, job::JobContext, library::HeldList};
+use super::{Job, JobError, ListSummary, Outcome, job::JobContext, library::HeldList};
 use crate::words::{
     EnglishFile, GradedWords,
-    reader::{ListLayout, Reading},
+    reader::{ListLayout, Reading, read},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -38,8 +38,7 @@ impl Job for ReadList {
     type Output = ListSummary;
 
     fn run(self, context: JobContext) -> Outcome<ListSummary> {
-        let JobContext { library, reader, attachment, progress, .. } = context;
-        let read = reader.ok_or(Refusal::NeedsFullWorker)?;
+        let JobContext { library, attachment, progress, .. } = context;
         // After a reload the form and the search both ask for the stored list, and a long one is slow to read.
         if let Some(held) = &library.own
             && self.stored_as.is_some()

@@ -5,10 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     AddEnglish, AskJudge, AssessGame, ExplainNoLadder, ExportLadders, FillRungs, FindLongest, Job, JudgeMove,
     LayOutGraph, MakeExample, MakeExercises, MakeInput, MakeOwnExercise, MakePuzzle, MakePuzzleSet, MakeUnique,
-    MeasureCosts, Outcome, PickLadder, ReadList, Refusal, ReviewGame, RunMistakes, Solve,
-    code::{PackedJudge, packed_judge},
-    job::{JobContext, ListReader},
-    library::Library,
+    MeasureCosts, Outcome, PickLadder, ReadList, Refusal, ReviewGame, RunMistakes, Solve, code::PackedJudge,
+    job::JobContext, library::Library,
 };
 
 /// Makes an enum with a variant for each job. `$into_any` turns it into an `AnyJob`.
@@ -45,18 +43,18 @@ pub enum AnyJob {
 jobs! {
     BasicJob, AnyJob::Basic;
     AddEnglish,
-    ReadList,
     Solve,
     PickLadder,
+}
+
+jobs! {
+    FurtherJob, AnyJob::Further;
+    ReadList,
     ExportLadders,
     ExplainNoLadder,
     AssessGame,
     JudgeMove,
     AskJudge,
-}
-
-jobs! {
-    FurtherJob, AnyJob::Further;
     MeasureCosts,
     FindLongest,
     LayOutGraph,
@@ -78,33 +76,22 @@ type FurtherRunner = fn(FurtherJob, JobContext) -> postcard::Result<Vec<u8>>;
 #[derive(Default)]
 pub struct Engine {
     library: Library,
-    /// The reader is a third of the worker's download, so the default engine leaves it out.
-    reader: Option<ListReader>,
-    /// It is left out for the same reason.
+    /// It is made when it is first asked.
     judge: Option<PackedJudge>,
+    /// The default engine has none, so its worker links none of those jobs.
     further: Option<FurtherRunner>,
 }
 
 impl Engine {
-    pub fn with_reader() -> Self {
-        Self { reader: Some(crate::words::reader::read), ..Self::default() }
-    }
-
     /// It can do every job.
     pub fn full() -> Self {
-        Self { judge: Some(packed_judge()), further: Some(FurtherJob::run), ..Self::with_reader() }
+        Self { further: Some(FurtherJob::run), ..Self::default() }
     }
 
     /// Takes the bytes of [`encode`], and returns those for [`decode`].
     pub fn answer(&mut self, request: &[u8], attachment: &str, progress: &mut dyn FnMut(f32)) -> Option<Vec<u8>> {
         let job: AnyJob = postcard::from_bytes(request).ok()?;
-        let context = JobContext {
-            library: &mut self.library,
-            reader: self.reader,
-            judge: &mut self.judge,
-            attachment,
-            progress,
-        };
+        let context = JobContext { library: &mut self.library, judge: &mut self.judge, attachment, progress };
         let reply = match (job, self.further) {
             (AnyJob::Basic(job), _) => job.run(context),
             (AnyJob::Further(job), Some(run)) => run(job, context),

@@ -29,6 +29,20 @@ impl Mistake {
         Self::EndUnchecked,
     ];
 
+    /// Its name in links.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Counter => "counter",
+            Self::LateSeen => "late-seen",
+            Self::NoSeen => "no-seen",
+            Self::LiveSize => "live-size",
+            Self::Alphabet => "alphabet",
+            Self::Stack => "stack",
+            Self::Steps => "steps",
+            Self::EndUnchecked => "end-unchecked",
+        }
+    }
+
     pub fn description(self) -> &'static Description {
         match self {
             Self::Counter => &COUNTER,
@@ -75,8 +89,6 @@ impl Mistake {
 }
 
 pub struct Description {
-    /// Its name in links.
-    pub id: &'static str,
     pub title: &'static str,
     pub effect: &'static str,
     changes: &'static [LineChange],
@@ -123,7 +135,6 @@ impl LineChange {
 }
 
 const COUNTER: Description = Description {
-    id: "counter",
     title: "The level counter is never increased",
     effect: "The search is right, but it always believes that it is filling level 1, so every ladder has length 2.",
     changes: &[LineChange::Remove { old: "  level += 1" }],
@@ -131,7 +142,6 @@ const COUNTER: Description = Description {
 };
 
 const LATE_SEEN: Description = Description {
-    id: "late-seen",
     title: "Words are marked seen when they leave the queue",
     effect: "A word that is waiting can join again, so the queue fills with repeats. \
             The answer is right; on a real dictionary the time runs out.",
@@ -143,7 +153,6 @@ const LATE_SEEN: Description = Description {
 };
 
 const NO_SEEN: Description = Description {
-    id: "no-seen",
     title: "There is no seen set",
     effect: "The search walks back the way it came, and even “changes” a letter to itself. \
             The queue grows with every level, and with no ladder it never ends.",
@@ -155,7 +164,6 @@ const NO_SEEN: Description = Description {
 };
 
 const LIVE_SIZE: Description = Description {
-    id: "live-size",
     title: "The queue’s length is read again inside the level loop",
     effect: "The queue changes length as the loop runs, so a level ends too early \
             or takes in words of the next one, and the counter drifts.",
@@ -167,7 +175,6 @@ const LIVE_SIZE: Description = Description {
 };
 
 const ALPHABET: Description = Description {
-    id: "alphabet",
     title: "The alphabet loop stops before z",
     effect: "No step can change a letter to z. Most inputs never need one, so this passes most tests.",
     changes: &[LineChange::Replace { old: "    for c = 'a'; c <= 'z'; c++:", new: "    for c = 'a'; c < 'z'; c++:" }],
@@ -175,7 +182,6 @@ const ALPHABET: Description = Description {
 };
 
 const STACK: Description = Description {
-    id: "stack",
     title: "A stack is used for the queue",
     effect: "The newest word goes first, so words are not taken level by level \
             and the counter no longer measures distance.",
@@ -184,7 +190,6 @@ const STACK: Description = Description {
 };
 
 const STEPS: Description = Description {
-    id: "steps",
     title: "Steps are returned where words are wanted",
     effect: "A ladder has one more word than it has steps, so every answer is one too small.",
     changes: &[LineChange::Replace { old: "  if found: return level + 1", new: "  if found: return level" }],
@@ -192,7 +197,6 @@ const STEPS: Description = Description {
 };
 
 const END_UNCHECKED: Description = Description {
-    id: "end-unchecked",
     title: "The end word is not checked against the list",
     effect: "LeetCode 127 wants 0 when the end word is not listed. Under the classic rule this is no mistake.",
     changes: &[LineChange::Remove { old: "if end not in words: return 0" }],

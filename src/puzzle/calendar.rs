@@ -41,6 +41,11 @@ impl Day {
         format!("{} {} {} {}", date.weekday(), date.day(), date.month(), date.year())
     }
 
+    /// "1 December".
+    pub fn short_name(self) -> String {
+        format!("{} {}", self.date().day(), self.date().month())
+    }
+
     /// The first puzzle is number 1.
     pub fn number(self) -> i32 {
         self.0 + 1

@@ -62,7 +62,8 @@ proptest! {
             let by_buckets = prepared.run(search, Method::Buckets).unwrap();
             let ladder = texts(&prepared, &by_buckets.ladder_words());
             prop_assert!(ladder.windows(2).all(|pair| is_move(&pair[0], &pair[1], moves)));
-            prop_assert!(ladder.len() == length || (search == Search::DepthFirst && ladder.len() > length && length > 0));
+            let may_be_longer = search == Search::DepthFirst && length > 0;
+            prop_assert!(ladder.len() == length || (may_be_longer && ladder.len() > length));
             for method in Method::ALL {
                 let replay = Replay::new(search, &prepared, prepared.run(search, method).unwrap());
                 prop_assert_eq!(&replay.trace.entries, &by_buckets.entries);

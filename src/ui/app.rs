@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{
     masthead::{Masthead, Tab},
-    route::{ParsedLink, Route},
+    route::{SolveRoute, path_of},
     solve::SolvePage,
 };
 use crate::browser::{address, page};
@@ -15,16 +15,16 @@ use crate::browser::{address, page};
 /// A link that was followed.
 #[derive(Clone)]
 pub struct OpenLink {
-    pub link: ParsedLink,
+    pub fragment: String,
     /// Counts the links followed, since following the same one again opens it afresh.
     pub visit: u32,
 }
 
 impl Reducible for OpenLink {
-    type Action = ParsedLink;
+    type Action = String;
 
-    fn reduce(self: Rc<Self>, link: ParsedLink) -> Rc<Self> {
-        Rc::new(Self { link, visit: self.visit + 1 })
+    fn reduce(self: Rc<Self>, fragment: String) -> Rc<Self> {
+        Rc::new(Self { fragment, visit: self.visit + 1 })
     }
 }
 
@@ -36,23 +36,24 @@ pub struct AppProps {
 
 #[component]
 pub fn App(props: &AppProps) -> Html {
-    let open = use_reducer(|| OpenLink { link: Route::parse(&address::fragment()), visit: 0 });
+    let open = use_reducer(|| OpenLink { fragment: address::fragment(), visit: 0 });
     let dispatcher = open.dispatcher();
     // An effect would start to listen too late: the browser may follow a link before the first one runs.
-    use_memo((), |()| address::on_navigation(move |fragment| dispatcher.dispatch(Route::parse(&fragment))));
+    use_memo((), |()| address::on_navigation(move |fragment| dispatcher.dispatch(fragment)));
 
-    let ParsedLink { route, error } = open.link.clone();
-    let tab = Tab::of(&route);
-    use_effect_with(route.path(), |_| page::scroll_to_top());
+    let solve = SolveRoute::parse(&open.fragment);
+    let path = path_of(&open.fragment);
+    let tab = Tab::of(path);
+    use_effect_with(if solve.is_some() { "solve" } else { path }.to_owned(), |_| page::scroll_to_top());
     use_effect_with(tab, |tab| document().set_title(&format!("{} · Word Ladder", tab.name())));
 
-    let is_embedded = matches!(&route, Route::Solve(route) if route.is_embedded);
+    let is_embedded = solve.as_ref().is_some_and(|(route, _)| route.is_embedded);
     html! {
         <>
             if !is_embedded {
                 <Masthead current={tab} />
             }
-            if let Route::Solve(route) = route {
+            if let Some((route, error)) = solve {
                 <SolvePage {route} {error} visit={open.visit} />
             } else {
                 {props.other_page.emit((*open).clone())}

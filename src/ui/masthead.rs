@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    route::{Route, SolveRoute},
+    route::{Route, SolveRoute, page_of},
     update_notice::UpdateNotice,
 };
 use crate::browser::web_storage::WebStorage;
@@ -20,18 +20,12 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub fn of(route: &Route) -> Self {
-        match route {
-            Route::Solve(_) | Route::Slides(_) | Route::Fill(_) | Route::Print(_) | Route::PuzzleSet(_) => Self::Solve,
-            Route::Code(_) => Self::Code,
-            Route::DailyPuzzle(_) | Route::OwnPuzzle(_) | Route::PlayStats => Self::Play,
-            Route::Chapter(_)
-            | Route::SeededExercise(_)
-            | Route::OwnExercise(_)
-            | Route::ExerciseMaker(_)
-            | Route::OwnAnswerKey(_)
-            | Route::AnswerKey { .. }
-            | Route::Mistakes { .. } => Self::Learn,
+    pub fn of(path: &str) -> Self {
+        match page_of(path) {
+            "learn" => Self::Learn,
+            "code" => Self::Code,
+            "play" => Self::Play,
+            _ => Self::Solve,
         }
     }
 

@@ -16,7 +16,8 @@ use super::{
 };
 use crate::browser::{lists, page};
 
-pub fn show(OpenLink { link, visit }: OpenLink) -> Html {
+pub fn show(OpenLink { fragment, visit }: OpenLink) -> Html {
+    let link = Route::parse(&fragment);
     match link.route {
         Route::Slides(route) => html! { <SlidesPage {route} error={link.error} {visit} /> },
         Route::Fill(route) => html! { <FillPage {route} error={link.error} {visit} /> },

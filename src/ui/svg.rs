@@ -17,7 +17,12 @@ pub struct SvgPictureProps {
 #[component]
 pub fn SvgPicture(props: &SvgPictureProps) -> Html {
     html! {
-        <svg class="picture" viewBox={format!("0 0 {} {}", props.size.x, props.size.y)} role="img" aria-label={props.label}>
+        <svg
+            class="picture"
+            viewBox={format!("0 0 {} {}", props.size.x, props.size.y)}
+            role="img"
+            aria-label={props.label}
+        >
             {for props.shapes.iter().map(element)}
         </svg>
     }

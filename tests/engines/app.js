@@ -4,7 +4,6 @@ import { host } from '../browser/host.js';
 import { withBrowser } from './launch.js';
 
 export { expect };
-export const ENTER = '\uE007';
 
 const fieldPath = (label) => `//*[@id = //label[normalize-space() = "${label}"]/@for]`;
 const buttonPath = (name) =>

@@ -49,7 +49,8 @@ proptest! {
         moves in select(Moves::SETS[..4].to_vec()),
         rungs in prop::collection::vec("___|___|___|__|_[abc]_|[abc]__", 2..7),
     ) {
-        let graph = Graph::new(read_separated(&Vec::from_iter(list).join(" ")).lexicon_of(2..=3).under(moves | Moves::ADD_DROP));
+        let lexicon = read_separated(&Vec::from_iter(list).join(" ")).lexicon_of(2..=3);
+        let graph = Graph::new(lexicon.under(moves | Moves::ADD_DROP));
         let rungs = patterns(&rungs.join(" "));
         let expected = plain_solutions(&graph, &rungs);
         prop_assume!(expected.len() <= MOST_SOLUTIONS);

@@ -67,7 +67,8 @@ proptest! {
             prop_assert_eq!(texts, Vec::from_iter(BTreeSet::from_iter(&words)));
             let screen = Rect { corner: Point::default(), size };
             for (index, label) in labels.iter().enumerate() {
-                prop_assert!(screen.contains(label.rect.corner) && screen.contains(label.rect.corner + label.rect.size));
+                prop_assert!(screen.contains(label.rect.corner));
+                prop_assert!(screen.contains(label.rect.corner + label.rect.size));
                 prop_assert!(labels[..index].iter().all(|other| !other.rect.overlaps(&label.rect)), "{}", label.text);
             }
             let edges = curves(&scene, Paint::Edge);
@@ -75,7 +76,8 @@ proptest! {
             // A list that is far denser than a lesson's cannot be drawn with no edge under a label.
             let has_room = edge_count <= 3 * count;
             for edge in edges.into_iter().filter(|_| has_room) {
-                let is_under = |label: &&DrawnLabel| (0..=100).any(|step| label.rect.contains(along(edge, f64::from(step) / 100.0)));
+                let points: Vec<_> = (0..=100).map(|step| along(edge, f64::from(step) / 100.0)).collect();
+                let is_under = |label: &&DrawnLabel| points.iter().any(|&point| label.rect.contains(point));
                 let passed: Vec<&str> = labels.iter().filter(is_under).map(|label| label.text.as_str()).collect();
                 prop_assert!(passed.len() == 2 && is_step(passed[0], passed[1]), "{:?}", passed);
             }

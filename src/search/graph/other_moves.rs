@@ -85,8 +85,7 @@ fn file_adds_and_drops(graph: &mut Graph, from_last: usize) {
 
 fn file_anagrams(graph: &mut Graph) {
     let sorted = graph.words.with_letters_sorted();
-    let mut order: Vec<WordId> = sorted.ids().collect();
-    order.sort_by(|&first, &second| sorted.letters(first).cmp(sorted.letters(second)));
+    let order = sorted.alphabetical_order();
     let groups = order.chunk_by(|&first, &second| sorted.letters(first) == sorted.letters(second));
     for group in groups.filter(|group| group.len() > 1) {
         let bucket = graph.add_bucket(group.iter().copied());

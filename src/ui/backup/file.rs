@@ -34,7 +34,10 @@ pub enum BackupError {
     Damaged(String),
     #[error("That backup is from a later version of Word Ladder. Update this page, and try again.")]
     LaterVersion,
-    #[error("A backup can be up to {} MB. Download your largest lists by themselves, and delete them here.", MOST_BYTES / 1_000_000)]
+    #[error(
+        "A backup can be up to {} MB. Download your largest lists by themselves, and delete them here.",
+        MOST_BYTES / 1_000_000
+    )]
     TooLarge,
     #[error("The file could not be read. Choose it again.")]
     Unreadable,

@@ -125,7 +125,9 @@ fn invitation(language: CodeLanguage) -> Html {
                 <Paragraph text="*Run* plays its search on the input under the editor." />
                 <p class="note">{"It runs in this browser, and is sent nowhere."}</p>
             } else {
-                <Paragraph text="*Run* draws the search from the words that it printed, and shows its first wrong step." />
+                <Paragraph
+                    text="*Run* draws the search from the words that it printed, and shows its first wrong step."
+                />
             }
         </div>
     }

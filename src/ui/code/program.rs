@@ -131,10 +131,11 @@ fn language_notice(state: &CodeState, dispatch: &Callback<CodeAction>) -> Html {
         },
         Some(language) => {
             let name = language.name();
+            let switch = dispatch.reform(move |()| CodeAction::MoveTo(language));
             html! {
                 <div class="notice">
                     <p>{format!("This looks like {name}.")}</p>
-                    {notice_button(format!("Switch to {name}"), dispatch.reform(move |()| CodeAction::MoveTo(language)))}
+                    {notice_button(format!("Switch to {name}"), switch)}
                 </div>
             }
         }

@@ -75,8 +75,16 @@ pub fn RungGrid(props: &RungGridProps) -> Html {
                 </span>
                 if props.offers_lengths {
                     <span class="row lengths">
-                        <Button text="−" name={format!("Shorten rung {}", rung + 1)} on_click={resize(pattern.length() - 1)} />
-                        <Button text="+" name={format!("Lengthen rung {}", rung + 1)} on_click={resize(pattern.length() + 1)} />
+                        <Button
+                            text="−"
+                            name={format!("Shorten rung {}", rung + 1)}
+                            on_click={resize(pattern.length() - 1)}
+                        />
+                        <Button
+                            text="+"
+                            name={format!("Lengthen rung {}", rung + 1)}
+                            on_click={resize(pattern.length() + 1)}
+                        />
                     </span>
                 }
             </li>

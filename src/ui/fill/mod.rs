@@ -112,7 +112,10 @@ pub fn FillPage(props: &FillPageProps) -> Html {
                         on_submit={dispatch.reform(|()| FillAction::Ask(None))}
                     />
                     <div class="row">
-                        <Button text="Just a hint" on_click={dispatch.reform(|()| FillAction::Ask(Some(FillShows::Hints)))} />
+                        <Button
+                            text="Just a hint"
+                            on_click={dispatch.reform(|()| FillAction::Ask(Some(FillShows::Hints)))}
+                        />
                         <Button text="Clear" on_click={dispatch.reform(|()| FillAction::Clear)} />
                         if state.earlier_rungs.is_some() {
                             <Button text="Undo" on_click={dispatch.reform(|()| FillAction::Undo)} />

@@ -36,7 +36,7 @@ pub fn FillOutcome(props: &FillOutcomeProps) -> Html {
     let total = if filled.has_more { format!("{MOST_SOLUTIONS}+") } else { count.to_string() };
     html! {
         <div id="fill" class="stack" data-solutions={props.is_current.then_some(total)}>
-            <h2 role="status">{count_sentence(filled)}</h2>
+            <div role="status"><h2>{count_sentence(filled)}</h2></div>
             if let Some(obstacle) = &filled.obstacle {
                 <Paragraph text={obstacle_sentence(obstacle, &props.route.rungs)} />
             } else if props.route.shows == FillShows::Hints {
@@ -139,14 +139,21 @@ fn solutions(props: &FillOutcomeProps) -> Html {
         <>
             if count > 1 {
                 <div class="pager">
-                    <p class="note" role="status">{format!("Solution {} of {}, {order}", grouped(rank + 1), grouped(count))}</p>
+                    <p class="note" role="status">
+                        {format!("Solution {} of {}, {order}", grouped(rank + 1), grouped(count))}
+                    </p>
                     <IconButton
                         icon={Icon::Previous}
                         name="Previous solution"
                         is_disabled={rank == 0}
                         on_click={go_to(rank.saturating_sub(1))}
                     />
-                    <IconButton icon={Icon::Next} name="Next solution" is_disabled={rank + 1 == count} on_click={go_to(rank + 1)} />
+                    <IconButton
+                        icon={Icon::Next}
+                        name="Next solution"
+                        is_disabled={rank + 1 == count}
+                        on_click={go_to(rank + 1)}
+                    />
                 </div>
             }
             <ol id="filled" class="rungs">
@@ -185,6 +192,10 @@ fn choice_of_word(props: &FillOutcomeProps, rung: usize) -> Option<Html> {
         .reform(move |index: usize| FillAction::Narrow { rung, pattern: Pattern::of(&words[index.max(1) - 1]) });
     (places.len() > 1).then(|| {
         let label = format!("Choose a word for rung {}", rung + 1);
-        html! { <span class="unlabelled"><Select id={format!("choice-{rung}")} {label} {options} chosen={0} {on_pick} /></span> }
+        html! {
+            <span class="unlabelled">
+                <Select id={format!("choice-{rung}")} {label} {options} chosen={0} {on_pick} />
+            </span>
+        }
     })
 }

@@ -44,7 +44,7 @@ impl TestForm {
     fn finish_reading(&mut self) {
         let source = self.0.own.source().unwrap().clone();
         let ListContent::Text(text) = &source.content else { panic!("tests have no blobs") };
-        let reply = Engine::with_reader().answer(&engine::encode(source.job().into()), text, &mut |_| {}).unwrap();
+        let reply = Engine::full().answer(&engine::encode(source.job().into()), text, &mut |_| {}).unwrap();
         self.own(OwnListAction::Read(match engine::decode::<ReadList>(&reply).unwrap() {
             Ok(summary) => Ok(Shared::new(summary)),
             Err(Refusal::Error(error)) => Err(WorkerError::Job(error).into()),

@@ -46,6 +46,7 @@ pub fn AnswerKey(props: &AnswerKeyProps) -> Html {
     let chosen = sizes.partition_point(|&size| size < count);
     let resize = move |index: usize| address::go(&Route::AnswerKey { first_seed, count: sizes[index] }.href());
     let next_set = Route::AnswerKey { first_seed: first_seed.wrapping_add(count), count };
+    let sheet_of = |(exercise, seed)| sheet(exercise, format!("Exercise {seed}"), link_to(seed));
     html! {
         <div class="card stack answer-key">
             <h1>{"Class set and answer key"}</h1>
@@ -63,7 +64,7 @@ pub fn AnswerKey(props: &AnswerKeyProps) -> Html {
             </div>
             <p class="note">{ABOUT_TIES}</p>
             <div class="sheets">
-                {for exercises.into_iter().zip(seeds).map(|(exercise, seed)| sheet(exercise, format!("Exercise {seed}"), link_to(seed)))}
+                {for exercises.into_iter().zip(seeds).map(sheet_of)}
             </div>
         </div>
     }

@@ -97,6 +97,7 @@ fn QuizChapter(props: &ChapterProps) -> Html {
         Exhibit::Graph => Some("The lines from *cat* are missing. Click the words that they should lead to."),
         _ => None,
     };
+    let takes_words = !now.is_answered && now.asked().asks_for_words();
     let has_player = now.is_answered && exhibit != Exhibit::Graph;
     let waiting_text = if problem.is_some() { "The search will appear here." } else { "Loading…" };
     html! {
@@ -130,7 +131,7 @@ fn QuizChapter(props: &ChapterProps) -> Html {
                 {searches}
                 playback={now.playback}
                 on_playback={has_player.then(|| dispatch.reform(ChapterAction::Play))}
-                on_word={(!now.is_answered && now.asked().asks_for_words()).then(|| dispatch.reform(ChapterAction::PickWord))}
+                on_word={takes_words.then(|| dispatch.reform(ChapterAction::PickWord))}
                 view={now.view}
                 on_view={dispatch.reform(ChapterAction::View)}
                 offers_views={exhibit != Exhibit::IntoLevels || now.is_done()}

@@ -35,7 +35,11 @@ pub fn ClosingChapter(props: &ChapterProps) -> Html {
                 <div class="intro stack"><ChapterIntro {index} problem={job.problem()} /></div>
                 <div class="task stack">
                     <div class="row">
-                        <a class="button primary" href={Route::Code(CodeRoute::on(lesson_query())).href()} onclick={mark_finished}>
+                        <a
+                            class="button primary"
+                            href={Route::Code(CodeRoute::on(lesson_query())).href()}
+                            onclick={mark_finished}
+                        >
                             {"Write it on the Code page"}
                         </a>
                         <a class="button" href="#learn/practice">{"Do a search by hand"}</a>

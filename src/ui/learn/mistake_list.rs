@@ -61,7 +61,7 @@ fn row(report: &MistakeReport, mistake: Mistake) -> Html {
             <a
                 href={link_to(&report.query, mistake)}
                 aria-current={is_shown.then_some("true")}
-                data-mistake={description.id}
+                data-mistake={mistake.id()}
                 data-returns={verdict.returns.map_or("never".to_owned(), |value| value.to_string())}
             >
                 {description.title}

@@ -76,8 +76,17 @@ pub fn Afterwards(props: &AfterwardsProps) -> Html {
                 }
             </div>
             <div class="row">
-                <ShareButton class="primary" text="Share result" content={result_text(props)} list={puzzle.query.list.clone()} />
-                <NewPuzzleButton text="Another puzzle" length={standing.end.length()} grade={assessment.difficulty.grade()} />
+                <ShareButton
+                    class="primary"
+                    text="Share result"
+                    content={result_text(props)}
+                    list={puzzle.query.list.clone()}
+                />
+                <NewPuzzleButton
+                    text="Another puzzle"
+                    length={standing.end.length()}
+                    grade={assessment.difficulty.grade()}
+                />
                 if puzzle.day.is_none() {
                     <Button text="Play again" ignores_double_click=true on_click={props.on_restart.clone()} />
                 }
@@ -97,7 +106,11 @@ pub fn Afterwards(props: &AfterwardsProps) -> Html {
             if !made_par {
                 <div class="board">
                     <h2 class="minor">{"A ladder at par"}</h2>
-                    <GameLadder words={Rc::clone(&*best)} goal={standing.end.clone()} is_english={puzzle.is_english()} />
+                    <GameLadder
+                        words={Rc::clone(&*best)}
+                        goal={standing.end.clone()}
+                        is_english={puzzle.is_english()}
+                    />
                 </div>
             }
             <div class="row"><Button text="See the search" on_click={move |()| reviews.set(review + 1)} /></div>
@@ -133,7 +146,9 @@ fn against_par(standing: &Standing) -> Html {
 #[component]
 fn Countdown() -> Html {
     let minutes = use_clock(clock::minutes_to_midnight);
-    html! { <Paragraph class="note" text={format!("The next puzzle opens in *{} h {} min*.", minutes / 60, minutes % 60)} /> }
+    html! {
+        <Paragraph class="note" text={format!("The next puzzle opens in *{} h {} min*.", minutes / 60, minutes % 60)} />
+    }
 }
 
 fn help_taken(record: &Record) -> String {

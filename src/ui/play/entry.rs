@@ -77,12 +77,20 @@ pub fn EntryRow(props: &EntryRowProps) -> Html {
                 >
                     {tiles}
                 </div>
-                <IconButton icon={Icon::Meaning} name={format!("Meaning of {here}")} is_expanded={is_explained} on_click={toggle_meaning} />
+                <IconButton
+                    icon={Icon::Meaning}
+                    name={format!("Meaning of {here}")}
+                    is_expanded={is_explained}
+                    on_click={toggle_meaning}
+                />
                 if is_explained {
                     <MeaningText word={here.to_string()} is_english={props.is_english} />
                 }
             </div>
-            <Form class={classes!("rung", "typing", refused.filter(|_| is_typing))} on_submit={dispatch.reform(|()| GameAction::Submit)}>
+            <Form
+                class={classes!("rung", "typing", refused.filter(|_| is_typing))}
+                on_submit={dispatch.reform(|()| GameAction::Submit)}
+            >
                 if is_typing && !props.shows_field {
                     <span class="step" aria-hidden="true">{step + 1}</span>
                     {typed_tiles(props)}

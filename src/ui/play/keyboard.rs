@@ -52,7 +52,13 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
                     }
                     {for row.iter().map(letter_key)}
                     if index + 1 == rows.len() {
-                        <button type="button" class="wide icon" data-icon="backspace" aria-label="Backspace" onclick={press(KeyPress::Backspace)} />
+                        <button
+                            type="button"
+                            class="wide icon"
+                            data-icon="backspace"
+                            aria-label="Backspace"
+                            onclick={press(KeyPress::Backspace)}
+                        />
                     }
                 </div>
             }

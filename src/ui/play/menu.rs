@@ -49,13 +49,24 @@ pub fn GameBar(props: &GameBarProps) -> Html {
         <div class="game-bar">
             <IconButton icon={Icon::Menu} name="Menu" is_expanded={*is_open} on_click={set_open(true)} />
             <h1>{&props.title}</h1>
-            <a class="button icon" data-icon="chart" href={Route::PlayStats.href()} aria-label="Your record" title="Your record" />
+            <a
+                class="button icon"
+                data-icon="chart"
+                href={Route::PlayStats.href()}
+                aria-label="Your record"
+                title="Your record"
+            />
             <dialog ref={dialog} class="menu" aria-label="Menu" onclose={set_open(false).reform(drop)}>
                 if *is_open {
                     <div class="stack">
                         <div class="game-bar">
                             <h2>{"Menu"}</h2>
-                            <IconButton icon={Icon::Delete} name="Close the menu" ignores_double_click=true on_click={set_open(false)} />
+                            <IconButton
+                                icon={Icon::Delete}
+                                name="Close the menu"
+                                ignores_double_click=true
+                                on_click={set_open(false)}
+                            />
                         </div>
                         {props.children.clone()}
                         <RecentDays today={props.today} />

@@ -26,7 +26,7 @@ impl Puzzle {
     pub fn title(&self, today: Day) -> String {
         match self.day {
             Some(day) if day == today => format!("Today’s puzzle, #{}", day.number()),
-            Some(day) => format!("#{}, {}", day.number(), day.name()),
+            Some(day) => format!("#{}, {}", day.number(), day.short_name()),
             None => "Word ladder".to_owned(),
         }
     }

@@ -25,10 +25,10 @@ pub struct RulesProps {
 pub fn Rules(props: &RulesProps) -> Html {
     html! {
         <ul class="rules">
-            <li>{format!("Reach the goal word. In each move, {}, to make a real word.", props.moves.instruction())}</li>
-            <li>{"Tap a letter, then a key. Or type a whole word."}</li>
+            <li>{format!("Reach the goal through real words. Each time, {}.", props.moves.instruction())}</li>
+            <li>{"Tap a letter, then a key. Or type."}</li>
             <li><span class="swatch">{"Green"}</span>{" letters match the goal."}</li>
-            <li>{"Par is the fewest moves possible. Undo is free."}</li>
+            <li>{"Par is the fewest steps. Undo is free."}</li>
         </ul>
     }
 }

@@ -71,7 +71,15 @@ pub struct PuzzleFormProps {
 #[component]
 pub fn PuzzleForm(props: &PuzzleFormProps) -> Html {
     html! {
-        <QueryForm name="play" query={props.query.clone()} revision={0} action="Play" offers_rule=false offers_moves=true on_submit={open} />
+        <QueryForm
+            name="play"
+            query={props.query.clone()}
+            revision={0}
+            action="Play"
+            offers_rule=false
+            offers_moves=true
+            on_submit={open}
+        />
     }
 }
 

@@ -59,13 +59,21 @@ pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
                 <Select
                     id="set-count"
                     label="Puzzles"
-                    options={(1..=MOST_PUZZLES_IN_SET).map(|count| SelectOption::named(count.to_string())).collect::<Vec<_>>()}
+                    options={Vec::from_iter((1..=MOST_PUZZLES_IN_SET).map(|n| SelectOption::named(n.to_string())))}
                     chosen={set.count - 1}
                     on_pick={move |index: usize| go(MakePuzzleSet { count: index + 1, ..set })}
                 />
-                <Button text="A different set" on_click={move |()| go(MakePuzzleSet { seed: clock::random_seed(), ..set })} />
+                <Button
+                    text="A different set"
+                    on_click={move |()| go(MakePuzzleSet { seed: clock::random_seed(), ..set })}
+                />
                 if sheets.is_some() {
-                    <Button class="primary" text="Print or save as PDF" ignores_double_click=true on_click={|()| drop(window().print())} />
+                    <Button
+                        class="primary"
+                        text="Print or save as PDF"
+                        ignores_double_click=true
+                        on_click={|()| drop(window().print())}
+                    />
                 }
             </div>
             <div class="stack screen-only">

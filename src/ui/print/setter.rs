@@ -79,7 +79,12 @@ fn Setter(props: &SetterProps) -> Html {
                 <h1>{"Print a puzzle"}</h1>
                 <a href={Route::PuzzleSet(*class_set).href()}>{"A set for a class"}</a>
                 <ShareButton text="Copy link" content={address::absolute(&link)} list={draft.query.list.clone()} />
-                <Button class="primary" text="Print or save as PDF" ignores_double_click=true on_click={|()| drop(window().print())} />
+                <Button
+                    class="primary"
+                    text="Print or save as PDF"
+                    ignores_double_click=true
+                    on_click={|()| drop(window().print())}
+                />
             </div>
             <div class="papers">
                 <div class="card stack setter screen-only">
@@ -91,7 +96,9 @@ fn Setter(props: &SetterProps) -> Html {
                         on_input={edit(&draft, |route, title| route.title = Some(title))}
                     />
                     <p class="note">{"Click a letter to give it on the sheet, or to hide it."}</p>
-                    <ol class="rungs">{for sheet.clues.iter().enumerate().map(|(rung, clue)| rung_editor(&draft, rung, clue))}</ol>
+                    <ol class="rungs">
+                        {for sheet.clues.iter().enumerate().map(|(rung, clue)| rung_editor(&draft, rung, clue))}
+                    </ol>
                     if !is_english {
                         <Checkbox
                             id="english-meanings"
@@ -187,7 +194,16 @@ fn SolutionCount(props: &SolutionCountProps) -> Html {
     if problem.as_ref().is_some_and(Problem::is_missing_list) {
         let on_submit = edit(draft, |route, query| route.query = query);
         return html! {
-            <QueryForm name="print" query={draft.query.clone()} revision={0} action="Count" offers_rule=false in_place_of_ends={Html::default()} {problem} {on_submit} />
+            <QueryForm
+                name="print"
+                query={draft.query.clone()}
+                revision={0}
+                action="Count"
+                offers_rule=false
+                in_place_of_ends={Html::default()}
+                {problem}
+                {on_submit}
+            />
         };
     }
     html! {

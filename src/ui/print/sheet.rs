@@ -35,12 +35,11 @@ pub fn PuzzleSheet(props: &PuzzleSheetProps) -> Html {
             </li>
         }
     };
+    let how = props.moves.instruction();
     html! {
         <section class={classes!("paper", "puzzle-sheet", (props.given.len() > MOST_ROOMY_RUNGS).then_some("tall"))}>
             <header><h2 dir="auto">{&props.title}</h2><p class="blank">{"Name"}</p></header>
-            <p>
-                {format!("Write a word on each rung. To get from one to the next, {}. No word is used twice.", props.moves.instruction())}
-            </p>
+            <p>{format!("Write a word on each rung. To get from one to the next, {how}. No word is used twice.")}</p>
             <ol>{for props.given.iter().enumerate().map(row)}</ol>
         </section>
     }

@@ -12,6 +12,7 @@ mod tests;
 pub use code::{CodeLanguage, CodeRoute};
 pub use fill::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute};
 pub use parameters::Parameters;
+pub use parse::{page_of, path_of};
 pub use print::query_parameters;
 pub use slides::{SlideForm, SlidesRoute};
 

@@ -55,7 +55,9 @@ pub fn Handout(props: &HandoutProps) -> Html {
                 {picture(last, &props.search.highlights)}
                 {table(replay, last)}
                 if !ladder.is_empty() {
-                    <Paragraph text={format!("The ladder: *{}*, {}.", ladder.join(" → "), words_and_steps(ladder.len()))} />
+                    <Paragraph
+                        text={format!("The ladder: *{}*, {}.", ladder.join(" → "), words_and_steps(ladder.len()))}
+                    />
                 }
             </section>
         </div>

@@ -73,7 +73,9 @@ pub fn RangeForm(props: &RangeFormProps) -> Html {
     };
     html! {
         <Form class="row step-range" {on_submit}>
-            <p>{format!("This search has {} steps. Up to {MOST_STEPS} are laid out at a time.", grouped(props.last))}</p>
+            <p>
+                {format!("This search has {} steps. Up to {MOST_STEPS} are laid out at a time.", grouped(props.last))}
+            </p>
             {field("first-step", "From step", first)}
             {field("last-step", "To step", last)}
             <button type="submit">{"Show these"}</button>

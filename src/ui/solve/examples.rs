@@ -22,6 +22,7 @@ pub fn ExamplesSection(props: &SectionProps) -> Html {
         Draft::Changed(query) => Ok(query.clone()),
         Draft::Incomplete(problem) => Err(problem.clone()),
     };
+    let word_length = props.picture.as_ref().map_or(USUAL_WORD_LENGTH, |picture| picture.replay.start().length());
     html! {
         <>
             <div class="examples">
@@ -35,7 +36,7 @@ pub fn ExamplesSection(props: &SectionProps) -> Html {
             <h2 class="minor">{"Longest ladder"}</h2>
             <LongestSection
                 {in_form}
-                word_length={props.picture.as_ref().map_or(USUAL_WORD_LENGTH, |picture| picture.replay.start().length())}
+                {word_length}
                 on_found={props.dispatch.reform(SolveAction::Find)}
             />
         </>

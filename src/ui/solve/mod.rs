@@ -78,6 +78,7 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
     let small_example = (!playback.playing && on_avoid.is_some()).then(|| {
         html! { <SmallExampleButton query={state.query.clone()} on_made={dispatch.reform(SolveAction::ShowExample)} /> }
     });
+    let is_builtin = matches!(state.query.list, List::Builtin(_));
     let viewer = html! {
         <SearchViewer
             searches={searches.shown}
@@ -93,7 +94,7 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
                 <p class="note">{"The search will appear here."}</p>
             } else if searches.fraction_read.is_some() {
                 <ProgressBar
-                    label={if matches!(state.query.list, List::Builtin(_)) { "Fetching the dictionary" } else { "Reading the list" }}
+                    label={if is_builtin { "Fetching the dictionary" } else { "Reading the list" }}
                     fraction={searches.fraction_read}
                     on_cancel={dispatch.reform(|()| SolveAction::Fail(Problem::SearchCancelled))}
                 />

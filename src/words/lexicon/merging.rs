@@ -11,7 +11,8 @@ impl Lexicon {
         if parts.len() == 1 {
             return parts.remove(0);
         }
-        let alphabet: BTreeSet<&String> = parts.iter().flat_map(|part| &part.alphabet).collect();
+        let mut alphabet = BTreeSet::new();
+        alphabet.extend(parts.iter().flat_map(|part| &part.alphabet));
         let mut joined = Self { alphabet: alphabet.into_iter().cloned().collect(), starts: vec![0], ..Self::default() };
         for part in &parts {
             let place_of = |letter| joined.alphabet.partition_point(|other| other < letter) as u32;
@@ -21,10 +22,14 @@ impl Lexicon {
                 joined.starts.push(joined.letters.len() as u32);
             }
         }
-        // Each part is in order already, and a stable sort only has to merge such runs.
-        let mut order: Vec<WordId> = joined.ids().collect();
-        order.sort_by(|&first, &second| joined.letters(first).cmp(joined.letters(second)));
-        joined.select(order.into_iter())
+        joined.select(joined.alphabetical_order().into_iter())
+    }
+
+    /// Equal words keep their order. The sort is quick where the words are a few runs that are in order already.
+    pub fn alphabetical_order(&self) -> Vec<WordId> {
+        let mut order: Vec<WordId> = self.ids().collect();
+        order.sort_by(|&first, &second| self.letters(first).cmp(self.letters(second)));
+        order
     }
 
     /// A copy with some words added and others taken out.

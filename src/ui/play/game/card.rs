@@ -30,7 +30,7 @@ use crate::{
         route::Route,
         widgets::{Button, Disclosure, Paragraph, ShareButton},
     },
-    wording::counted,
+    wording::{agree, counted, listed},
     words::Word,
 };
 
@@ -156,11 +156,15 @@ pub fn GameCard(props: &GameCardProps) -> Html {
 /// What is unusual about this game.
 fn notes(props: &GameCardProps) -> Html {
     let GameCardProps { puzzle, game, today, .. } = props;
+    let unlisted = &props.assessment.unlisted;
+    let verb = agree(unlisted.len(), "is", "are");
+    let doubt =
+        format!("{} {verb} not in the dictionary. Check the spelling, or play on.", listed(unlisted, unlisted.len()));
     let is_interrupted = puzzle.day == Some(Day(today.0 - 1)) && game.is_playing() && game.record.played == puzzle.day;
     html! {
         <>
-            for word in &props.assessment.unlisted {
-                <Paragraph class="note" text={format!("*{word}* is not in the dictionary. It may be an end, but check its spelling.")} />
+            if !unlisted.is_empty() && game.record.moves.is_empty() {
+                <Paragraph class="note" text={doubt} />
             }
             if is_interrupted {
                 <p class="note">

@@ -40,6 +40,8 @@ pub fn GameControls(props: &GameControlsProps) -> Html {
         Aim::Letter(_) | Aim::Gap(_) => "Now choose the new letter.",
         Aim::Order(_) => "Tap the letters in their new order.",
     };
+    let has_advice = grade > 0 || game.record.has_coach;
+    let needs_prompt = !has_advice || matches!(game.input.aim, Aim::Order(_));
     html! {
         <>
             <div class="advice">
@@ -52,7 +54,7 @@ pub fn GameControls(props: &GameControlsProps) -> Html {
                         <Coach assessment={props.assessment.clone()} />
                     }
                 </div>
-                if props.problem.is_none() && ((grade == 0 && !game.record.has_coach) || matches!(game.input.aim, Aim::Order(_))) {
+                if props.problem.is_none() && needs_prompt {
                     <p class="note">{prompt}</p>
                 }
             </div>
@@ -91,7 +93,11 @@ pub fn GiveUp(props: &GiveUpProps) -> Html {
     let was_asked = *is_asked;
     html! {
         <>
-            <Button class="small" text={if was_asked { "Keep playing" } else { "Give up" }} on_click={move |()| is_asked.set(!was_asked)} />
+            <Button
+                class="small"
+                text={if was_asked { "Keep playing" } else { "Give up" }}
+                on_click={move |()| is_asked.set(!was_asked)}
+            />
             // It appears below the first button, so a double tap cannot reach it.
             if was_asked {
                 <div class="row giving-up">

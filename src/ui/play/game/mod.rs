@@ -49,6 +49,7 @@ pub fn Game(props: &GameProps) -> Html {
     let problem = use_referee(puzzle, &game, &dispatch);
 
     let Some(assessment) = game.assessment.clone() else {
+        let lengths_differ = problem.as_ref().is_some_and(Problem::is_about_lengths);
         return html! {
             <div class="card game stack">
                 <GameBar title={puzzle.title(today)} {today} own={puzzle.own_query()} />
@@ -60,7 +61,7 @@ pub fn Game(props: &GameProps) -> Html {
                 }
                 if problem.is_none() {
                     <p class="note">{"Loading…"}</p>
-                } else if let Some(query) = puzzle.own_query().filter(|_| problem.as_ref().is_some_and(Problem::is_about_lengths)) {
+                } else if let Some(query) = puzzle.own_query().filter(|_| lengths_differ) {
                     <a href={Route::OwnPuzzle(Query { moves: query.moves | Moves::ADD_DROP, ..query }).href()}>
                         {"Play it with moves that add or drop a letter"}
                     </a>

@@ -54,7 +54,12 @@ pub fn Calendar(props: &DailyGamesProps) -> Html {
                     is_disabled={month.start <= Day::FIRST.0}
                     on_click={turn_to(month.start - 1)}
                 />
-                <IconButton icon={Icon::Next} name="Next month" is_disabled={month.end > today.0} on_click={turn_to(month.end)} />
+                <IconButton
+                    icon={Icon::Next}
+                    name="Next month"
+                    is_disabled={month.end > today.0}
+                    on_click={turn_to(month.end)}
+                />
             </div>
             <div class="calendar">
                 {for WEEKDAYS.map(|name| html! { <span aria-hidden="true">{name}</span> })}

@@ -47,7 +47,9 @@ pub fn StatsPage() -> Html {
                     </div>
                 }
                 if games.others.len() > shown {
-                    <div class="row"><Button class="small" text="Show all games" on_click={move |()| shows_all.set(true)} /></div>
+                    <div class="row">
+                        <Button class="small" text="Show all games" on_click={move |()| shows_all.set(true)} />
+                    </div>
                 }
                 if games.unreadable > 0 {
                     <p class="note">

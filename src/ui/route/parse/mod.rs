@@ -18,14 +18,34 @@ use crate::{
     words::{Builtin, Moves, reader::ListLayout},
 };
 
+/// The first part of the path of each page but Solve, which also takes any link that leads nowhere.
+const OTHER_PAGES: [&str; 6] = ["slides", "fill", "print", "learn", "code", "play"];
+
 impl Route {
     pub fn parse(fragment: &str) -> ParsedLink {
-        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-        let (path, parameters) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let mut parser = LinkParser { parameters: Parameters::parse(parameters), error: None };
-        let route = parser.route(path.trim_matches('/'));
+        let mut parser = LinkParser::of(fragment);
+        let route = parser.route(path_of(fragment));
         ParsedLink { route, error: parser.error }
     }
+}
+
+impl SolveRoute {
+    /// `None` for a link to another page. A first visit downloads no code to read those.
+    pub fn parse(fragment: &str) -> Option<(Self, Option<LinkError>)> {
+        let path = path_of(fragment);
+        let mut parser = LinkParser::of(fragment);
+        (!OTHER_PAGES.contains(&page_of(path))).then(|| (parser.solve(path), parser.error))
+    }
+}
+
+/// "learn/seen", from `#/learn/seen?a=b`.
+pub fn path_of(fragment: &str) -> &str {
+    fragment.split('?').next().unwrap_or_default().trim_start_matches('#').trim_matches('/')
+}
+
+/// "learn", from that path.
+pub fn page_of(path: &str) -> &str {
+    path.split('/').next().unwrap_or_default()
 }
 
 /// It reads on past a bad value, so that the form can show the rest of the link.
@@ -35,6 +55,10 @@ struct LinkParser {
 }
 
 impl LinkParser {
+    fn of(fragment: &str) -> Self {
+        Self { parameters: Parameters::parse(fragment.split_once('?').map_or("", |(_, rest)| rest)), error: None }
+    }
+
     fn route(&mut self, path: &str) -> Route {
         let (page, part) = path.split_once('/').unwrap_or((path, ""));
         match page {
@@ -47,16 +71,14 @@ impl LinkParser {
             "play" if part == "stats" => Route::PlayStats,
             "play" if self.has_query() => Route::OwnPuzzle(self.query()),
             "play" => Route::DailyPuzzle(self.value("day", "a date such as 2026-12-01", Day::parse)),
-            _ => {
-                if !matches!(path, "" | "solve") {
-                    self.error = Some(LinkError::NoSuchPage(path.to_owned()));
-                }
-                Route::Solve(self.solve())
-            }
+            _ => Route::Solve(self.solve(path)),
         }
     }
 
-    fn solve(&mut self) -> SolveRoute {
+    fn solve(&mut self, path: &str) -> SolveRoute {
+        if !matches!(path, "" | "solve") {
+            self.error = Some(LinkError::NoSuchPage(path.to_owned()));
+        }
         let query = self.query();
         let parse_step = |text: &str| if text == "end" { Some(usize::MAX) } else { text.parse().ok() };
         SolveRoute {
@@ -113,7 +135,7 @@ impl LinkParser {
             }
             "mistakes" => {
                 let query = if self.has_query() { self.query_of_changes() } else { Query::textbook() };
-                let shown = self.choice("mistake", &Mistake::ALL, |mistake| mistake.description().id);
+                let shown = self.choice("mistake", &Mistake::ALL, Mistake::id);
                 Route::Mistakes { query, shown: shown.unwrap_or(Mistake::ALL[0]) }
             }
             name => {
