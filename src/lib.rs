@@ -19,6 +19,7 @@
 
 #[cfg(feature = "web")]
 mod browser;
+mod checksum;
 mod engine;
 mod graph_layout;
 mod judge;

@@ -51,6 +51,14 @@ impl FillRungs {
         [self.rungs.first(), self.rungs.last()].map(|rung| rung?.word())
     }
 
+    /// A ladder cannot avoid its own ends.
+    fn avoided(&self) -> Outcome<Vec<Word>> {
+        let ends = self.ends();
+        let mut avoided = avoided_words(&self.query)?;
+        avoided.retain(|word| !ends.iter().flatten().any(|end| end == word));
+        Ok(avoided)
+    }
+
     fn priced_graph(&self, library: &mut Library) -> Outcome<PricedGraph> {
         let lengths = self.rungs.iter().map(Pattern::length);
         let [shortest, longest] = [lengths.clone().min(), lengths.max()].map(|length| length.unwrap_or(1));
@@ -63,8 +71,7 @@ impl FillRungs {
         // As on any ladder, the ends need not be in the dictionary.
         let unlisted: Vec<Word> =
             self.ends().into_iter().flatten().filter(|end| graph.words().find(end).is_none()).collect();
-        let avoided: Vec<WordId> =
-            avoided_words(&self.query)?.iter().filter_map(|word| graph.words().find(word)).collect();
+        let avoided: Vec<WordId> = self.avoided()?.iter().filter_map(|word| graph.words().find(word)).collect();
         if !unlisted.is_empty() || !avoided.is_empty() {
             graph = Arc::new(Graph::new(graph.words().amended(unlisted, &avoided)));
         }
@@ -74,8 +81,14 @@ impl FillRungs {
         Ok(PricedGraph { costs: words.ids().map(cost).collect(), graph })
     }
 
-    /// Where both ends are given and are too far apart, that is the plainest thing to say.
+    /// Where a given word is avoided, or the two ends are too far apart, that is the plainest thing to say.
     fn plainest(&self, obstacle: Obstacle, library: &mut Library) -> Outcome<Obstacle> {
+        if let Obstacle::NothingFits { rung } = obstacle
+            && let Some(word) = self.rungs[rung].word()
+            && self.avoided()?.contains(&word)
+        {
+            return Ok(Obstacle::Avoided { rung });
+        }
         let ([Some(start), Some(end)], Obstacle::NothingFollows { .. }) = (self.ends(), &obstacle) else {
             return Ok(obstacle);
         };

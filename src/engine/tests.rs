@@ -193,4 +193,11 @@ fn a_fill_in_says_when_the_shortest_ladder_is_longer() {
     assert_eq!(obstacle("hit ___ ___ cog"), Some(Obstacle::EndsTooFar { length: 5 }));
     assert_eq!(obstacle("hit ___ zzz"), Some(Obstacle::EndsTooFar { length: 0 }));
     assert_eq!(obstacle("hit ___ c__ ___ dog"), Some(Obstacle::NothingFollows { rung: 2 }));
+
+    let avoiding = |word: &str| {
+        let rungs = ["hit", "hot", "___", "___", "cog"].map(|rung| Pattern::parse(rung).unwrap()).into();
+        let query = Query { avoid: vec![word.into()], ..Query::textbook() };
+        ask(FillRungs { query, rungs }).unwrap().obstacle
+    };
+    assert_eq!(["hot", "cog"].map(avoiding), [Some(Obstacle::Avoided { rung: 1 }), None]);
 }

@@ -73,6 +73,14 @@ pub enum Turn {
     Restart,
 }
 
+/// Later is better, and the fields decide in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    Playing { steps: usize, hints: usize },
+    Revealed { steps: usize, hints: usize },
+    Won { counts_for_streak: bool, steps: Reverse<usize>, hints: Reverse<usize> },
+}
+
 impl Record {
     /// `None` when the turn no longer fits the game.
     pub fn after(&self, turn: Turn) -> Option<Self> {
@@ -196,17 +204,29 @@ impl Record {
 
     /// The better of two records of one puzzle, with the other's win if that was shorter. `day` is that of a daily one.
     pub fn merged_with(&self, other: &Self, day: Option<Day>) -> Self {
-        let merit = |record: &Self| {
-            let is_won = record.status == GameStatus::Won;
-            let counts_for_streak = day.is_some_and(|day| record.was_won_on(day));
-            let win = is_won.then_some((counts_for_streak, Reverse(record.moves.len()), Reverse(record.hints)));
-            (win, record.status == GameStatus::Revealed, record.moves.len(), record.hints)
-        };
-        let (better, worse) =
-            if merit(other) > merit(self) || *self == Self::default() { (other, self) } else { (self, other) };
+        let is_other_better = other.merit(day) > self.merit(day) || *self == Self::default();
+        let (better, worse) = if is_other_better { (other, self) } else { (self, other) };
         let is_shorter = |win: &&Vec<String>| better.best_win().is_none_or(|best| win.len() < best.len());
         let earlier_win = worse.best_win().filter(is_shorter).or(better.earlier_win.as_ref()).cloned();
         Self { earlier_win, ..better.clone() }
+    }
+
+    fn merit(&self, day: Option<Day>) -> Merit {
+        let steps = self.moves.len();
+        match self.status {
+            GameStatus::Playing => Merit::Playing { steps, hints: self.hints },
+            GameStatus::Revealed => Merit::Revealed { steps, hints: self.hints },
+            GameStatus::Won => Merit::Won {
+                counts_for_streak: day.is_some_and(|day| self.was_won_on(day)),
+                steps: Reverse(steps),
+                hints: Reverse(self.hints),
+            },
+        }
+    }
+
+    /// It was begun on `day` and is not over, so it can be finished on the next and still count.
+    pub fn is_under_way_since(&self, day: Day) -> bool {
+        self.status == GameStatus::Playing && self.is_begun() && self.played == Some(day)
     }
 
     pub fn was_won_on(&self, day: Day) -> bool {

@@ -33,8 +33,7 @@ impl DailyGames {
     }
 
     fn is_interrupted(&self, day: Day) -> bool {
-        let is_open = |record: &Record| record.status == GameStatus::Playing && record.is_begun();
-        self.0.get(&day).is_some_and(|record| is_open(record) && record.played == Some(day))
+        self.0.get(&day).is_some_and(|record| record.is_under_way_since(day))
     }
 
     fn counts_for_streak(&self, day: Day) -> bool {

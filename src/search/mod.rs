@@ -10,8 +10,6 @@ mod entry_id;
 mod graph;
 mod ladders;
 mod longest;
-#[cfg(test)]
-mod moves_tests;
 mod neighbours;
 mod question;
 mod reach;

@@ -6,6 +6,7 @@ use super::{
     Lexicon, MAX_LETTERS,
     word::{WordError, spell},
 };
+use crate::checksum::checksum;
 
 /// A shelf is not sorted before it holds this much, so an ordinary list is sorted once.
 const FIRST_TIDY_BYTES: usize = 8 << 20;
@@ -64,13 +65,10 @@ impl Dictionary {
         Lexicon::merged(lengths.map(|length| self.lexicon(length)).collect())
     }
 
-    /// Names this set of words in links and in storage, so it must never change: 64-bit FNV-1a of [`Self::words`],
+    /// Names this set of words in links and in storage, so it must never change: the checksum of [`Self::words`],
     /// each followed by a line feed.
     pub fn digest(&self) -> String {
-        let bytes = self.shelves.iter().flat_map(|shelf| shelf.lines.bytes());
-        let hash =
-            bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-        format!("{hash:016x}")
+        checksum(self.shelves.iter().flat_map(|shelf| shelf.lines.bytes()))
     }
 }
 

@@ -99,6 +99,18 @@ impl Moves {
         }
     }
 
+    /// [`Self::fewest_steps`] to the end word, for someone who works it out by hand.
+    pub(crate) fn estimate(self) -> &'static str {
+        if self.allows(Self::ANAGRAM) {
+            "the longer length of it and the end word, less the letters that they share in any order, and at least 1 \
+            for all but the end word"
+        } else if self.allows(Self::ADD_DROP) {
+            "the fewest letters to change, add or drop to make the end word"
+        } else {
+            "the number of letters still to change"
+        }
+    }
+
     /// How far apart neighbours are, in a sentence.
     pub(crate) fn unit(self) -> &'static str {
         if self.allows(Self::ANAGRAM) { "one move" } else { "one letter" }

@@ -135,13 +135,34 @@ test('with storage full, another tab does not wipe this tab’s moves or its war
   await expect(game(app)).toContainText('this game is not saved');
 });
 
+test('a game that storage refused outlasts midnight, and gives way to another tab’s win', async ({ app, page, context }) => {
+  await page.clock.setFixedTime(new Date('2026-12-21T23:58'));
+  const other = new App(await context.newPage(), app.site);
+  await Promise.all([app, other].map((tab) => tab.open('#play')));
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); };
+  });
+  await play(app, 'sine');
+  await page.clock.setFixedTime(new Date('2026-12-22T00:02'));
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+  await expect(game(app)).toContainText('it still counts');
+
+  await page.clock.setFixedTime(new Date('2026-12-21T23:59'));
+  await other.open('#play?day=2026-12-21');
+  await play(other, 'sine', 'sing', 'king');
+  await page.evaluate(() => { Storage.prototype.setItem = window.setItem; });
+  await app.press('Hint');
+  await expect(game(app)).toHaveAttribute('data-state', 'won');
+});
+
 test('midnight moves an idle tab on, but a game that was begun stays and counts', async ({ app, page }) => {
   const wake = async (time) => {
     await page.clock.setFixedTime(new Date(time));
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
   };
   await page.clock.setFixedTime(new Date('2026-12-20T23:00'));
-  await app.open('#play');
+  await app.open('#play?day=2026-12-20');
   await expect(game(app)).toHaveAttribute('data-day', '2026-12-20');
   await wake('2026-12-21T23:58');
   await expect(game(app)).toHaveAttribute('data-day', '2026-12-21');

@@ -44,6 +44,11 @@ test('a puzzle is typed into the grid, hinted at, solved and narrowed', async ({
   await expect(page.locator('#fill')).toContainText('it needs 5 rungs');
 });
 
+test('a mistyped link to print is told that its key is wrong', async ({ app, page }) => {
+  await app.open('#print?ladder=cold,cxrd,card,ward,warm');
+  await expect(page.locator('#fit')).toContainText('The key is wrong. cxrd, on rung 2, is not in this dictionary.');
+});
+
 test('a ladder prints as a puzzle with its own clues, one solution and a key', async ({ app, page }) => {
   const sheet = page.locator('.puzzle-sheet');
   await app.open('#solve?from=cold&to=warm&step=end');

@@ -12,7 +12,11 @@ pub fn work(replay: &Replay, taken: &TakenWord) -> StepWork {
     }
     let words = replay.list_size;
     let comparisons = counted(taken.checks, "comparison");
-    let detail = format!("{} × {} ÷ 2 = {comparisons}", counted(words, "word"), counted(words - 1, "other"));
+    let detail = if taken.checks as u64 == words as u64 * (words as u64 - 1) / 2 {
+        format!("{} × {} ÷ 2 = {comparisons}", counted(words, "word"), counted(words - 1, "other"))
+    } else {
+        format!("{}, each with those within one letter of its length: {comparisons}", counted(words, "word"))
+    };
     let intro =
         format!("Before *{word}* is taken, every two words are compared. All that work counts in the first step.");
     StepWork::new(intro, vec![WorkRow { label: "Every pair".into(), detail, checks: taken.checks }])

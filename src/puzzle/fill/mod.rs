@@ -43,6 +43,9 @@ pub enum Obstacle {
     NothingFits {
         rung: usize,
     },
+    Avoided {
+        rung: usize,
+    },
     GivenTwice {
         first: usize,
         second: usize,

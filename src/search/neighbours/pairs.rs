@@ -1,4 +1,7 @@
 //! Compares every pair of words to build the whole graph first. A check is one comparison.
+//! No move joins words whose lengths differ by two or more, so those pairs are left out.
+
+use std::ops::Range;
 
 use super::{
     Finder,
@@ -9,47 +12,64 @@ use crate::words::{Lexicon, WordId};
 const BLOCK_BITS: usize = u64::BITS as usize;
 
 pub struct Pairs {
-    /// A row for each word, with a bit for each other word: 25 MB at the limit, where lists could take 800.
-    matrix: Vec<u64>,
-    blocks_per_row: usize,
+    by_length: Vec<WordId>,
+    /// One for each word, by its id.
+    rows: Vec<NeighbourBits>,
     checks: u32,
+}
+
+/// A bit for each word that is compared with this one: 25 MB in all at the limit, where lists could take 800.
+struct NeighbourBits {
+    /// The place in `by_length` that the first bit stands for.
+    first: usize,
+    blocks: Vec<u64>,
+}
+
+impl NeighbourBits {
+    fn over(places: &Range<usize>) -> Self {
+        Self { first: places.start, blocks: vec![0; places.len().div_ceil(BLOCK_BITS)] }
+    }
+
+    fn set(&mut self, place: usize) {
+        let bit = place - self.first;
+        self.blocks[bit / BLOCK_BITS] |= 1 << (bit % BLOCK_BITS);
+    }
 }
 
 impl Pairs {
     pub fn new(words: &Lexicon) -> Result<Self, TooCostly> {
-        let count = words.count();
-        within_limit(count as u64 * (count as u64 - 1) / 2)?;
-        let blocks_per_row = count.div_ceil(BLOCK_BITS);
-        let mut pairs = Self { matrix: vec![0; count * blocks_per_row], blocks_per_row, checks: 0 };
-        for first in words.ids() {
-            for second in words.ids().take(first.index()) {
-                pairs.checks += 1;
-                if words.alteration(first, second).is_some() {
-                    pairs.link(first, second);
-                    pairs.link(second, first);
+        let length = |word: WordId| words.letters(word).len();
+        let by_length: Vec<WordId> =
+            (1..=words.length()).flat_map(|wanted| words.ids().filter(move |&word| length(word) == wanted)).collect();
+        let compared_with = |word: WordId| {
+            let first = by_length.partition_point(|&other| length(other) + 1 < length(word));
+            first..by_length.partition_point(|&other| length(other) <= length(word) + 1)
+        };
+        within_limit(words.ids().map(|word| compared_with(word).len() as u64 - 1).sum::<u64>() / 2)?;
+
+        let mut rows: Vec<NeighbourBits> = words.ids().map(|word| NeighbourBits::over(&compared_with(word))).collect();
+        let mut checks = 0;
+        for (place, &word) in by_length.iter().enumerate() {
+            for (other_place, &other) in by_length[..place].iter().enumerate().skip(rows[word.index()].first) {
+                checks += 1;
+                if words.alteration(word, other).is_some() {
+                    rows[word.index()].set(other_place);
+                    rows[other.index()].set(place);
                 }
             }
         }
-        Ok(pairs)
-    }
-
-    fn row(&mut self, word: WordId) -> &mut [u64] {
-        let start = word.index() * self.blocks_per_row;
-        &mut self.matrix[start..start + self.blocks_per_row]
-    }
-
-    fn link(&mut self, from: WordId, to: WordId) {
-        self.row(from)[to.index() / BLOCK_BITS] |= 1 << (to.index() % BLOCK_BITS);
+        Ok(Self { by_length, rows, checks })
     }
 }
 
 impl Finder for Pairs {
     fn candidates(&mut self, word: WordId, _depth: u32, found: &mut Vec<WordId>) {
-        for (block_index, &block) in self.row(word).iter().enumerate() {
+        let row = &self.rows[word.index()];
+        for (block_index, &block) in row.blocks.iter().enumerate() {
             let mut bits = block;
             while bits != 0 {
                 let lowest = bits.trailing_zeros() as usize;
-                found.push(WordId::new(block_index * BLOCK_BITS + lowest));
+                found.push(self.by_length[row.first + block_index * BLOCK_BITS + lowest]);
                 bits &= !(1 << lowest);
             }
         }
@@ -57,5 +77,18 @@ impl Finder for Pairs {
 
     fn checks(&self) -> u32 {
         self.checks
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{testing::prepared_with, words::Moves};
+
+    #[test]
+    fn only_words_of_like_length_are_compared() {
+        let prepared = prepared_with(Moves::ADD_DROP, "a", "chat", "at it cat cheats");
+        // a with at and it; at with it; both with cat; cat with chat.
+        assert_eq!(Pairs::new(prepared.graph.words()).unwrap().checks(), 6);
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     browser::lists::{ListCopy, ListRecord},
+    checksum::checksum,
     puzzle::record::Record,
     ui::route::CodeLanguage,
     words::reader::ListLayout,
@@ -32,6 +33,8 @@ pub enum BackupError {
     CutShort,
     #[error("That backup is damaged, so nothing was restored: {0} cannot be read.")]
     Damaged(String),
+    #[error("That backup is damaged, so nothing was restored: it has changed since it was made.")]
+    Changed,
     #[error("That backup is from a later version of Word Ladder. Update this page, and try again.")]
     LaterVersion,
     #[error(
@@ -58,6 +61,16 @@ struct FileContent {
     games: BTreeMap<String, String>,
     drafts: BTreeMap<String, String>,
     lists: Vec<ListInFile>,
+    checksum: Option<String>,
+}
+
+impl FileContent {
+    /// One wrong letter leaves a game or a list readable, but no longer what it was.
+    fn true_checksum(&self) -> String {
+        let entries = self.games.iter().chain(&self.drafts).flat_map(|(name, text)| [name, text]);
+        let lists = self.lists.iter().flat_map(|list| [&list.digest, &list.layout, &list.bytes]);
+        checksum(entries.chain(lists).flat_map(|text| text.bytes()))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -86,13 +99,15 @@ impl Backup {
             saved: record.saved as u64,
             bytes: BASE64_STANDARD.encode(bytes),
         };
-        let content = FileContent {
+        let mut content = FileContent {
             format: FORMAT.into(),
             version: VERSION,
             games: self.games.into_iter().map(|(puzzle, record)| (puzzle, record.encode())).collect(),
             drafts: self.drafts.into_iter().map(|(language, text)| (language.id().to_owned(), text)).collect(),
             lists: self.lists.into_iter().map(list_in_file).collect(),
+            checksum: None,
         };
+        content.checksum = Some(content.true_checksum());
         serde_json::to_string(&content).expect("it holds only text and numbers")
     }
 
@@ -109,6 +124,9 @@ impl Backup {
             FileHeading { .. } => {}
         }
         let content: FileContent = serde_json::from_str(text).map_err(refusal)?;
+        if content.checksum.as_ref().is_some_and(|written| *written != content.true_checksum()) {
+            return Err(BackupError::Changed);
+        }
         let damaged = |part: &str| BackupError::Damaged(part.to_owned());
         let mut backup = Self::default();
         for (puzzle, record) in content.games {
@@ -148,7 +166,8 @@ mod tests {
 
     const VERSION_1: &str = concat!(
         r#"{"format":"word-ladder-backup","version":1,"games":{"day=2026-12-21":"version=1&state=won&"#,
-        r#"moves=sine+sing+king&par=3&hints=0&grade=0&coached=0&again=0&played=2026-12-21"},"drafts":{"python":"pass\n"},"#,
+        r#"moves=sine+sing+king&par=3&hints=0&grade=0&coached=0&again=0&played=2026-12-21"},"#,
+        r#""drafts":{"python":"pass\n"},"#,
         r#""lists":[{"digest":"00ff","name":"Week 3","fileName":"w.csv","layout":"commas:0","encoding":"windows-1252","#,
         r#""kept":true,"saved":5,"bytes":"Y2Fm6Q=="}]}"#
     );
@@ -158,7 +177,16 @@ mod tests {
         let backup = Backup::decode(VERSION_1).unwrap();
         assert_eq!(backup.games["day=2026-12-21"].moves, ["sine", "sing", "king"]);
         assert_eq!(backup.lists[0].bytes, b"caf\xe9");
-        assert_eq!(backup.encode(), VERSION_1);
+        assert_eq!(backup.encode(), VERSION_1.replace("}]}", r#"}],"checksum":"7168e030da0f2d67"}"#));
+    }
+
+    #[test]
+    fn a_change_that_leaves_the_file_readable_is_noticed() {
+        let written = Backup::decode(VERSION_1).unwrap().encode();
+        assert_eq!(Backup::decode(&written), Backup::decode(VERSION_1));
+        for (before, after) in [("+king", ""), ("Y2F", "Y3F"), ("pass", "past"), ("day=2026", "day=2027")] {
+            assert_eq!(Backup::decode(&written.replace(before, after)), Err(BackupError::Changed));
+        }
     }
 
     #[test]

@@ -63,6 +63,7 @@ pub fn obstacle_sentence(obstacle: &Obstacle, rungs: &[Pattern]) -> String {
             format!("*{}*, on rung {}, is not in this dictionary.", rungs[rung], rung + 1)
         }
         Obstacle::NothingFits { rung } => format!("No word that is free fits rung {}, *{}*.", rung + 1, rungs[rung]),
+        Obstacle::Avoided { rung } => format!("*{}*, on rung {}, is a word to avoid.", rungs[rung], rung + 1),
         Obstacle::GivenTwice { first, second } => {
             format!("*{}* is on rungs {} and {}, and no word may repeat.", rungs[first], first + 1, second + 1)
         }

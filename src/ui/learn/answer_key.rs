@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use super::exercise::{OwnExerciseProps, query_of, task_of};
@@ -14,7 +13,7 @@ use crate::{
         hooks::use_job,
         problem::{Problem, ProblemAlert},
         route::{LARGEST_CLASS_SIZE, Route, SlideForm, SlidesRoute},
-        widgets::{Button, CopyButton, Paragraph, Select, SelectOption},
+        widgets::{CopyButton, Paragraph, PrintButton, Select, SelectOption},
     },
 };
 
@@ -59,7 +58,7 @@ pub fn AnswerKey(props: &AnswerKeyProps) -> Html {
                     content={copy_links}
                     notice="Links copied, one for each student."
                 />
-                <Button text="Print the key" on_click={|()| drop(window().print())} />
+                <PrintButton class="" text="Print the key" />
                 <a class="button" href={next_set.href()}>{"A different set"}</a>
             </div>
             <p class="note">{ABOUT_TIES}</p>
@@ -84,7 +83,7 @@ pub fn OwnAnswerKey(props: &OwnExerciseProps) -> Html {
             <h1>{"Answer key"}</h1>
             <ProblemAlert problem={props.problem.clone().or(job.problem())} />
             <div class="row screen-only">
-                <Button text="Print the key" on_click={|()| drop(window().print())} />
+                <PrintButton class="" text="Print the key" />
                 <a class="button" href={Route::Slides(handout).href()}>{"Handout"}</a>
                 <a class="button" href={Route::ExerciseMaker(query.clone()).href()}>{"Change the exercise"}</a>
             </div>

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::ui::widgets::capitals_class;
+use crate::ui::widgets::{capitals_class, is_second_click};
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const KEYS_PER_ROW: usize = 11;
@@ -15,6 +15,8 @@ const MOST_KEYS: usize = 30 * KEYS_PER_ROW;
 #[derive(Clone, Debug, PartialEq)]
 pub enum KeyPress {
     Letter(String),
+    /// The second half of a double tap.
+    LetterAgain(String),
     Backspace,
     Enter,
 }
@@ -27,7 +29,12 @@ pub struct KeyboardProps {
 
 #[component]
 pub fn Keyboard(props: &KeyboardProps) -> Html {
-    let press = |key: KeyPress| props.on_key.reform(move |_| key.clone());
+    let press = |key: KeyPress| {
+        props.on_key.reform(move |event: MouseEvent| match (is_second_click(&event), key.clone()) {
+            (true, KeyPress::Letter(letter)) => KeyPress::LetterAgain(letter),
+            (_, key) => key,
+        })
+    };
     let letter_key = |letter: &String| {
         html! {
             <button

@@ -24,7 +24,7 @@ use super::{
     route::{ParsedLink, Route},
 };
 use crate::{
-    browser::download,
+    browser::{address, download},
     puzzle::{Day, daily},
 };
 use game::Game;
@@ -43,10 +43,13 @@ pub struct PlayPageProps {
 pub fn PlayPage(props: &PlayPageProps) -> Html {
     let visit = props.visit;
     let today = use_today();
-    let content = match use_puzzle(&props.link, today, visit) {
+    let under_way = use_mut_ref(|| None);
+    let day = use_day(&props.link.route, today, visit, *under_way.borrow());
+    let on_under_way = use_callback((), move |day, ()| *under_way.borrow_mut() = day);
+    let content = match use_puzzle(&props.link, day, today, visit) {
         Ok(Some(puzzle)) => {
             let key = format!("{visit} {}", puzzle.storage_key());
-            html! { <Game {key} {puzzle} {today} /> }
+            html! { <Game {key} {puzzle} {today} {on_under_way} /> }
         }
         other => html! {
             <div key={visit} class="card game stack">
@@ -63,23 +66,42 @@ pub fn PlayPage(props: &PlayPageProps) -> Html {
     html! { <main class="play">{content}</main> }
 }
 
+/// The day whose puzzle is on show. `under_way` is that of the game in this tab, which storage may have refused.
+#[hook]
+fn use_day(route: &Route, today: Day, visit: u32, under_way: Option<Day>) -> Day {
+    let followed_on = *use_memo(visit, |_| today);
+    // It is settled afresh only at midnight or with a new link, so finishing yesterday's game leaves it on show.
+    let usual_day = *use_memo((visit, today), |_| {
+        let interrupted = under_way.filter(|day| today != followed_on && day.0 == today.0 - 1);
+        interrupted.unwrap_or_else(|| PlayedGames::load().dailies.day_to_open(today))
+    });
+    // A link to what was then today's puzzle moves on as a plain one does.
+    let is_outdated = *route == Route::DailyPuzzle(Some(followed_on)) && today != followed_on;
+    use_effect_with(is_outdated, |&is_outdated| {
+        if is_outdated {
+            address::replace(&Route::DailyPuzzle(None).href());
+        }
+    });
+    match route {
+        Route::DailyPuzzle(Some(day)) if !is_outdated => *day,
+        _ => usual_day,
+    }
+}
+
 /// `Ok(None)` while the table of daily puzzles downloads.
 #[hook]
-fn use_puzzle(link: &ParsedLink, today: Day, visit: u32) -> Result<Option<Puzzle>, Problem> {
+fn use_puzzle(link: &ParsedLink, day: Day, today: Day, visit: u32) -> Result<Option<Puzzle>, Problem> {
     let is_daily = matches!(link.route, Route::DailyPuzzle(_));
     let table = use_task(is_daily.then_some(daily::FILE), visit, |path, _| {
         Box::pin(async { download::data_file(path).await.map_err(|_| Problem::PuzzleDownload) })
     });
-    // It is settled afresh only at midnight or with a new link, so finishing yesterday's game leaves it on show.
-    let usual_day = *use_memo((visit, today), |_| PlayedGames::load().dailies.day_to_open(today));
     if let Some(error) = &link.error {
         return Err(error.clone().into());
     }
-    let day = match &link.route {
-        Route::OwnPuzzle(query) => return Ok(Some(Puzzle { query: query.folded(), day: None })),
-        Route::DailyPuzzle(Some(day)) => check_open(*day, today)?,
-        _ => check_open(usual_day, today)?,
-    };
+    if let Route::OwnPuzzle(query) = &link.route {
+        return Ok(Some(Puzzle { query: query.folded(), day: None }));
+    }
+    let day = check_open(day, today)?;
     match table.problem() {
         Some(problem) => Err(problem),
         None => table.value().map(|table| Puzzle::daily(day, &table)).transpose(),

@@ -1,6 +1,5 @@
 //! Fresh puzzles of one length and difficulty, a page each, and their key.
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use super::{
@@ -15,7 +14,7 @@ use crate::{
         hooks::use_job,
         problem::{Problem, ProblemAlert},
         route::{LinkError, MOST_PUZZLES_IN_SET, PrintRoute, Route},
-        widgets::{Button, Select, SelectOption},
+        widgets::{Button, PrintButton, Select, SelectOption},
     },
     wording::counted,
     words::Word,
@@ -68,12 +67,7 @@ pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
                     on_click={move |()| go(MakePuzzleSet { seed: clock::random_seed(), ..set })}
                 />
                 if sheets.is_some() {
-                    <Button
-                        class="primary"
-                        text="Print or save as PDF"
-                        ignores_double_click=true
-                        on_click={|()| drop(window().print())}
-                    />
+                    <PrintButton />
                 }
             </div>
             <div class="stack screen-only">

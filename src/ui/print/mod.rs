@@ -4,6 +4,7 @@ mod class_set;
 mod clues;
 mod setter;
 mod sheet;
+mod solution_count;
 
 pub use class_set::PuzzleSetPage;
 pub use setter::PrintPage;

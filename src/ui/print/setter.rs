@@ -1,23 +1,21 @@
 //! One ladder as a puzzle: its title, its clues and its given letters can be changed beside the sheet.
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use super::{
     clues::{use_meanings, usual_clue},
     sheet::{KeySheet, PuzzleSheet, PuzzleSheetProps, usual_title},
+    solution_count::SolutionCount,
 };
 use crate::{
     browser::{address, clock},
-    engine::{FillRungs, List, MakePuzzleSet, MakeUnique},
-    puzzle::{Grade, fill::Pattern},
+    engine::{List, MakePuzzleSet},
+    puzzle::Grade,
     ui::{
-        fill::{count_sentence, obstacle_sentence},
-        form::QueryForm,
-        hooks::{Shared, use_change, use_job, use_success},
+        hooks::use_change,
         problem::{Problem, ProblemAlert},
         route::{LinkError, PrintRoute, Route},
-        widgets::{Button, Checkbox, Paragraph, ProgressBar, ShareButton, TextField, capitals_class},
+        widgets::{Checkbox, PrintButton, ShareButton, TextField, capitals_class},
     },
     words::meanings::as_clue,
 };
@@ -79,12 +77,7 @@ fn Setter(props: &SetterProps) -> Html {
                 <h1>{"Print a puzzle"}</h1>
                 <a href={Route::PuzzleSet(*class_set).href()}>{"A set for a class"}</a>
                 <ShareButton text="Copy link" content={address::absolute(&link)} list={draft.query.list.clone()} />
-                <Button
-                    class="primary"
-                    text="Print or save as PDF"
-                    ignores_double_click=true
-                    on_click={|()| drop(window().print())}
-                />
+                <PrintButton />
             </div>
             <div class="papers">
                 <div class="card stack setter screen-only">
@@ -108,7 +101,11 @@ fn Setter(props: &SetterProps) -> Html {
                         />
                     }
                     <p class="note" role="status">{meanings.problem().map(|problem| problem.to_string())}</p>
-                    <SolutionCount draft={draft.clone()} />
+                    <SolutionCount
+                        draft={(*draft).clone()}
+                        on_given={edit(&draft, |route, given| route.given = given)}
+                        on_query={edit(&draft, |route, query| route.query = query)}
+                    />
                 </div>
                 <div class="sheets-to-print">
                     <PuzzleSheet ..sheet.clone() />
@@ -163,65 +160,5 @@ fn rung_editor(draft: &PuzzleDraft, rung: usize, clue: &str) -> Html {
                 }
             }
         </li>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct SolutionCountProps {
-    draft: PuzzleDraft,
-}
-
-/// How many solutions fit the boxes, whatever the clues say, and the way to leave only one.
-#[component]
-fn SolutionCount(props: &SolutionCountProps) -> Html {
-    let draft = &props.draft;
-    let puzzle = FillRungs { query: draft.query.clone(), rungs: draft.given.clone() };
-    let count = use_job(Some(puzzle.clone()), 0);
-    let asked = use_state(|| None::<FillRungs>);
-    let request =
-        (asked.as_ref() == Some(&puzzle)).then(|| MakeUnique { puzzle: puzzle.clone(), answer: draft.ladder.clone() });
-    let unique = use_job(request.clone(), 0);
-    let ask = Callback::from(move |puzzle| asked.set(puzzle));
-    let done = ask.clone();
-    use_success(
-        &unique,
-        edit(draft, move |route, given: Shared<Vec<Pattern>>| {
-            route.given = given.to_vec();
-            done.emit(None);
-        }),
-    );
-    let problem = count.problem().or(unique.problem());
-    if problem.as_ref().is_some_and(Problem::is_missing_list) {
-        let on_submit = edit(draft, |route, query| route.query = query);
-        return html! {
-            <QueryForm
-                name="print"
-                query={draft.query.clone()}
-                revision={0}
-                action="Count"
-                offers_rule=false
-                in_place_of_ends={Html::default()}
-                {problem}
-                {on_submit}
-            />
-        };
-    }
-    html! {
-        <div id="fit" class="explanation hint offer" role="status">
-            if let Some(problem) = problem {
-                <p>{problem.to_string()}</p>
-            } else if request.is_some() {
-                <ProgressBar label="Choosing letters" fraction={unique.fraction()} on_cancel={ask.reform(|()| None)} />
-            } else if let Some(filled) = count.value() {
-                <Paragraph text={format!("*{}* for these boxes, leaving the clues aside.", count_sentence(&filled))} />
-                if let Some(obstacle) = &filled.obstacle {
-                    <Paragraph text={obstacle_sentence(obstacle, &draft.given)} />
-                } else if filled.solutions.len() > 1 {
-                    <Button text="Make it unique" on_click={ask.reform(move |()| Some(puzzle.clone()))} />
-                }
-            } else {
-                <p>{"Counting the solutions…"}</p>
-            }
-        </div>
     }
 }

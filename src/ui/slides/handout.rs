@@ -75,16 +75,21 @@ fn ladder_words(replay: &Replay) -> Vec<String> {
 fn instructions(replay: &Replay) -> String {
     let turn = match replay.search {
         Search::BreadthFirst => {
-            "In each turn, take the word at the front of the queue, and add its unseen neighbours at the back in alphabetical order."
+            "In each turn, take the word at the front of the queue, and add its unseen neighbours at the back in \
+            alphabetical order."
         }
         Search::Bidirectional => {
-            "Keep a queue from each end. The side with fewer words waiting takes a whole level; if they tie, the start’s side does. Add unseen neighbours in alphabetical order."
+            "Keep a queue from each end. The side with fewer words waiting takes a whole level; if they tie, the \
+            start’s side does. Add unseen neighbours in alphabetical order."
         }
-        Search::AStar => {
-            "In each turn, take the word with the fewest steps so far plus letters still to change. Of equals, take the one with fewer letters to change, and then the first in the alphabet."
-        }
+        Search::AStar => &format!(
+            "A word’s estimate is {}. In each turn, take the word with the least steps so far plus estimate. Of equals, \
+            take the one with the lower estimate, and then the first in the alphabet.",
+            replay.moves().estimate()
+        ),
         Search::DepthFirst => {
-            "In each turn, look at the word on top of the stack. Add its first unseen neighbour in alphabetical order or, if it has none, remove it."
+            "In each turn, look at the word on top of the stack. Add its first unseen neighbour in alphabetical \
+            order or, if it has none, remove it."
         }
     };
     let stop = match (replay.search, replay.end()) {

@@ -4,7 +4,6 @@ mod deck;
 mod handout;
 mod range;
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use super::{
@@ -14,7 +13,7 @@ use super::{
     route::{LinkError, Route, SlideForm, SlidesRoute, SolveRoute},
     small_example::SmallExampleButton,
     viewer::{PaceSelect, ViewSelect, use_shown_search, use_stage_view},
-    widgets::{Button, Select, SelectOption},
+    widgets::{PrintButton, Select, SelectOption},
 };
 use crate::{
     browser::address,
@@ -93,12 +92,7 @@ pub fn SlidesPage(props: &SlidesPageProps) -> Html {
                     <a href={back.href()}>{"Back to the search"}</a>
                     if pages.is_some() {
                         <p class="note">{page_count}</p>
-                        <Button
-                            class="primary"
-                            text="Print or save as PDF"
-                            ignores_double_click=true
-                            on_click={|()| drop(window().print())}
-                        />
+                        <PrintButton />
                     }
                 </div>
                 if !is_handout && steps.count() <= last {

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use gloo::utils::window;
 use yew::prelude::*;
 
 const DOUBLE_CLICK_MS: f64 = 500.0;
@@ -117,11 +118,29 @@ pub fn IconButton(props: &IconButtonProps) -> Html {
 
 fn click_handler(on_click: Callback<()>, ignores_double_click: bool) -> Callback<MouseEvent> {
     Callback::from(move |event: MouseEvent| {
-        let is_second_click = Click::of(&event).repeats_the_last() || event.detail() > 1;
-        if !(ignores_double_click && is_second_click) {
+        if !(is_second_click(&event) && ignores_double_click) {
             on_click.emit(());
         }
     })
+}
+
+/// It remembers the click, to compare the next one with.
+pub fn is_second_click(event: &MouseEvent) -> bool {
+    Click::of(event).repeats_the_last() || event.detail() > 1
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PrintButtonProps {
+    #[prop_or(AttrValue::Static("Print or save as PDF"))]
+    pub text: AttrValue,
+    #[prop_or(classes!("primary"))]
+    pub class: Classes,
+}
+
+#[component]
+pub fn PrintButton(props: &PrintButtonProps) -> Html {
+    let print = |()| drop(window().print());
+    html! { <Button class={props.class.clone()} text={props.text.clone()} ignores_double_click=true on_click={print} /> }
 }
 
 #[derive(Clone, Copy)]

@@ -10,7 +10,7 @@ mod rungs;
 mod text;
 mod tiles;
 
-pub use buttons::{Button, Icon, IconButton};
+pub use buttons::{Button, Icon, IconButton, PrintButton, is_second_click};
 pub use chips::Chips;
 pub use code_block::{CodeBlock, LineMark, MarkedLine};
 pub use copy_button::{CopyButton, ShareButton};

@@ -155,18 +155,17 @@ pub fn GameCard(props: &GameCardProps) -> Html {
 
 /// What is unusual about this game.
 fn notes(props: &GameCardProps) -> Html {
-    let GameCardProps { puzzle, game, today, .. } = props;
+    let GameCardProps { game, today, .. } = props;
     let unlisted = &props.assessment.unlisted;
     let verb = agree(unlisted.len(), "is", "are");
     let doubt =
         format!("{} {verb} not in the dictionary. Check the spelling, or play on.", listed(unlisted, unlisted.len()));
-    let is_interrupted = puzzle.day == Some(Day(today.0 - 1)) && game.is_playing() && game.record.played == puzzle.day;
     html! {
         <>
             if !unlisted.is_empty() && game.record.moves.is_empty() {
                 <Paragraph class="note" text={doubt} />
             }
-            if is_interrupted {
+            if game.is_from_yesterday() {
                 <p class="note">
                     {"You began this yesterday, and it still counts. "}
                     <a href={Route::DailyPuzzle(Some(*today)).href()}>{"Go to today’s"}</a>
@@ -197,7 +196,7 @@ fn in_menu(props: &GameCardProps) -> Html {
                         list={puzzle.query.list.clone()}
                     />
                     <GiveUp
-                        is_daily={puzzle.day.is_some_and(|day| day == props.today || game.record.played == Some(day))}
+                        is_daily={puzzle.day == Some(props.today) || game.is_from_yesterday()}
                         on_give_up={props.dispatch.reform(|()| GameAction::Take(Turn::GiveUp))}
                     />
                 }

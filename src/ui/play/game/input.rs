@@ -64,8 +64,9 @@ impl WordInput {
         match (key, self.aim.clone()) {
             (KeyPress::Letter(letter), Aim::Letter(place)) => self.submit_spliced(here, place..place + 1, &letter),
             (KeyPress::Letter(letter), Aim::Gap(place)) => self.submit_spliced(here, place..place, &letter),
-            // The second half of a double tap on a key must not begin a word.
-            (KeyPress::Letter(_), _) if self.waiting.iter().any(|waiting| waiting.aim != Aim::Nothing) => {}
+            // It may double a letter in a word, but must not begin one.
+            (KeyPress::LetterAgain(_), Aim::Nothing) if self.typed.is_empty() => {}
+            (KeyPress::LetterAgain(letter), _) => self.press(KeyPress::Letter(letter), here),
             (KeyPress::Letter(letter), _) => self.set_typed(format!("{}{letter}", self.typed), here),
             (KeyPress::Backspace, _) => {
                 let last = self.typed.grapheme_indices(true).next_back().map_or(0, |(start, _)| start);
@@ -166,6 +167,18 @@ mod tests {
             [2, 2, 1, 0, 3].into_iter().for_each(|place| input.tap_letter(place, here));
         };
         assert_eq!(submitted(rearrange), "facé");
+    }
+
+    #[test]
+    fn a_double_tap_doubles_a_typed_letter_but_begins_no_word() {
+        let words = submitted(|input, here| {
+            input.tap_letter(0, here);
+            let again = |text: &str| KeyPress::LetterAgain(text.into());
+            for key in [letter("s"), again("s"), letter("o"), again("o"), KeyPress::Enter] {
+                input.press(key, here);
+            }
+        });
+        assert_eq!(words, "safé oo");
     }
 
     #[test]

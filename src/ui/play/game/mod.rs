@@ -35,6 +35,8 @@ use state::GameState;
 pub struct GameProps {
     pub puzzle: Puzzle,
     pub today: Day,
+    /// Hears the day of a daily game for as long as it is under way.
+    pub on_under_way: Callback<Option<Day>>,
 }
 
 #[component]
@@ -45,6 +47,8 @@ pub fn Game(props: &GameProps) -> Html {
     let game = use_reducer(|| GameState::new((*first_load).clone().unwrap_or_default(), puzzle.day, today));
     let dispatch = use_callback(game.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
     use_change(today, dispatch.reform(GameAction::NewDay));
+    let on_under_way = props.on_under_way.clone();
+    use_effect_with(puzzle.day.filter(|&day| game.record.is_under_way_since(day)), move |&day| on_under_way.emit(day));
     let storage_error = use_storage(props, &game, (*first_load).clone().err(), &dispatch);
     let problem = use_referee(puzzle, &game, &dispatch);
 
@@ -110,11 +114,21 @@ fn use_storage(
     dispatch: &Callback<GameAction>,
 ) -> Option<GameStoreError> {
     let error = use_state_eq(|| first_error);
+    let has_failed = *error == Some(GameStoreError::Unavailable);
     let save = {
         let key = props.puzzle.storage_key();
-        let record = game.record.clone();
+        let day = props.puzzle.day;
+        let ours = game.record.clone();
+        let dispatch = dispatch.clone();
         let error = error.setter();
         Callback::from(move |_| {
+            // Since a save failed, this tab has not followed the others, and one of them may have won.
+            let stored = game_store::load(&key).ok().filter(|_| has_failed && !ours.is_replay);
+            let their_win = stored.filter(|stored| stored.status == GameStatus::Won);
+            let record = their_win.map_or_else(|| ours.clone(), |win| ours.merged_with(&win, day));
+            if record != ours {
+                dispatch.emit(GameAction::Load(record.clone()));
+            }
             error.set(game_store::save(&key, &record).err());
             if record.status == GameStatus::Won {
                 page::ask_to_persist();
@@ -127,7 +141,7 @@ fn use_storage(
         let key = props.puzzle.storage_key();
         let dispatch = dispatch.clone();
         // What this tab could not store is nowhere else, so no other tab's record may take its place.
-        let has_unsaved_turns = *error == Some(GameStoreError::Unavailable) && game.turns > 0;
+        let has_unsaved_turns = has_failed && game.turns > 0;
         let error = error.setter();
         Callback::from(move |event: Event| {
             // With no key, all of storage was cleared.

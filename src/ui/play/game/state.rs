@@ -56,6 +56,12 @@ impl GameState {
         self.record.status == GameStatus::Playing
     }
 
+    /// A daily game that midnight interrupted. It still counts for its own day.
+    pub fn is_from_yesterday(&self) -> bool {
+        let yesterday = Day(self.today.0 - 1);
+        self.day == Some(yesterday) && self.record.is_under_way_since(yesterday)
+    }
+
     /// The assessment, unless it is of an earlier move.
     pub fn current_assessment(&self) -> Option<Shared<Assessment>> {
         self.assessment.clone().filter(|assessment| assessment.standing.steps() == self.record.moves.len())
@@ -74,9 +80,7 @@ impl GameState {
         }
         let Some(mut record) = self.record.after(turn) else { return };
         record.par = assessment.standing.par();
-        // A game that was begun on its own day can be finished on the next, and still counts.
-        let is_from_yesterday = self.day == Some(Day(self.today.0 - 1)) && record.played == self.day;
-        if !is_from_yesterday {
+        if !self.is_from_yesterday() {
             record.played = Some(self.today);
         }
         self.record = record;
@@ -180,6 +184,13 @@ mod tests {
             after(turns).record.played.unwrap().0
         };
         assert_eq!([[3, 4], [4, 4], [3, 5]].map(played), [3, 4, 5]);
+    }
+
+    #[test]
+    fn turning_the_coach_on_does_not_hold_a_day_open() {
+        let actions =
+            [GameAction::Take(Turn::SetCoach(true)), GameAction::NewDay(Day(4)), GameAction::Take(Turn::Hint)];
+        assert_eq!(after(actions).record.played, Some(Day(4)));
     }
 
     #[test]

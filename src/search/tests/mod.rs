@@ -1,5 +1,7 @@
 //! Every search and neighbour method, held against `pathfinding` working on plain strings.
 
+mod moves;
+
 use std::{collections::BTreeSet, sync::Arc};
 
 use pathfinding::prelude::{astar_bag_collect, bfs, dijkstra_all};

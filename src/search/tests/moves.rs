@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use proptest::{collection::btree_set, prelude::*, sample::select};
 
-use super::*;
+use crate::search::*;
 use crate::{
     lesson::step_work::work_of_step,
     testing::{is_move, prepared_with, seeded, texts},
