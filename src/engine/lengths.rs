@@ -32,7 +32,8 @@ pub fn first_lengths(list: &List, question: &Question) -> Lengths {
     let end = question.end.as_ref().map_or(start, |end| end.length());
     match list {
         _ if !question.moves.allows(Moves::ADD_DROP) => start..=start,
-        List::Builtin(_) => widened(start.min(end), start.max(end), STRIDE),
+        // The search spreads from the start, and only has to arrive at the end.
+        List::Builtin(_) => spanning(&widened(start, start, STRIDE), &widened(end, end, 1)),
         List::Words(_) | List::Own(_) => ALL_LENGTHS,
     }
 }
@@ -60,7 +61,11 @@ pub fn wider_lengths(lengths: &Lengths, prepared: &PreparedSearch, extent: Exten
     let needed = widened(shortest, longest, 1);
     let wanted = widened(shortest, longest, STRIDE);
     let is_enough = lengths.contains(needed.start()) && lengths.contains(needed.end());
-    (!is_enough).then(|| *wanted.start().min(lengths.start())..=*wanted.end().max(lengths.end()))
+    (!is_enough).then(|| spanning(&wanted, lengths))
+}
+
+fn spanning(first: &Lengths, second: &Lengths) -> Lengths {
+    *first.start().min(second.start())..=*first.end().max(second.end())
 }
 
 pub fn widened(shortest: usize, longest: usize, by: usize) -> Lengths {

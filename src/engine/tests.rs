@@ -171,7 +171,7 @@ fn a_search_that_adds_letters_fetches_few_lengths_and_goes_as_it_would_on_the_wh
     let growing = Moves::CHANGE | Moves::ADD_DROP;
     let near = Query { moves: growing, ..Query::new("car", "cheat", List::Builtin(Builtin::Standard)) };
     let Err(Refusal::NeedsEnglish(files)) = send(&mut Engine::default(), Solve(near.clone()), "") else { panic!() };
-    assert_eq!(files.iter().map(|file| file.length).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6, 7]);
+    assert_eq!(files.iter().map(|file| file.length).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6]);
 
     let far = Query { from: "a".into(), to: "staring".into(), ..near };
     for query in [far.clone(), far.by(Search::DepthFirst), Query { to: String::new(), ..far }] {

@@ -29,15 +29,27 @@ pub fn look_up<'a>(file: &'a str, word: &str) -> Option<Meaning<'a>> {
     Some(Meaning { text, base })
 }
 
-/// The meaning as a clue: words in it that hold one of `secrets`, in any case, are blanked out.
+/// The meaning as a clue: words in it that give one of `secrets` away, in any case, are blanked out.
 pub fn as_clue(meaning: &str, secrets: &[&str]) -> String {
-    // Almost every word holds some word of one or two letters, and gives nothing away by it.
-    let holds =
-        |word: &str, secret: &str| if secret.chars().count() > 2 { word.contains(secret) } else { word == secret };
-    let blank_if_telling = |part| {
-        if secrets.iter().any(|secret| !secret.is_empty() && holds(&fold_case(part), secret)) { "___" } else { part }
-    };
+    let blank_if_telling =
+        |part| if secrets.iter().any(|secret| gives_away(&fold_case(part), secret)) { "___" } else { part };
     meaning.split_word_bounds().map(blank_if_telling).collect()
+}
+
+/// Many words hold a short one by chance, as "that" holds "hat", and tell nothing by it.
+fn gives_away(word: &str, secret: &str) -> bool {
+    const ENDINGS: [&str; 9] = ["", "s", "es", "d", "ed", "er", "y", "'s", "’s"];
+    const SHORTEST_SECOND_WORD: usize = 3;
+    let is_form_or_compound = |rest: &str| {
+        let undoubled = rest.strip_prefix(|first| secret.ends_with(first)).unwrap_or(rest);
+        ENDINGS.contains(&rest) || ENDINGS.contains(&undoubled) || rest.chars().count() >= SHORTEST_SECOND_WORD
+    };
+    match secret.chars().count() {
+        0 => false,
+        1 | 2 => word == secret,
+        3 => word.strip_prefix(secret).is_some_and(is_form_or_compound),
+        _ => word.contains(secret),
+    }
 }
 
 #[cfg(test)]
@@ -62,6 +74,8 @@ mod tests {
     fn a_clue_does_not_name_its_word() {
         assert_eq!(as_clue("verb: bind with cords, or a cord", &["cord", ""]), "verb: bind with ___, or a ___");
         assert_eq!(as_clue("A Cord-like record", &["cord"]), "A ___-like ___");
+        assert_eq!(as_clue("hats that a hatter hates, a hatband", &["hat"]), "___ that a ___ ___, a ___");
+        assert_eq!(as_clue("a cat's way to catch", &["cat"]), "a ___ way to catch");
         assert_eq!(as_clue("go on, as a goat does", &["go"]), "___ on, as a goat does");
     }
 }

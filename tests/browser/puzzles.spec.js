@@ -44,6 +44,14 @@ test('a puzzle is typed into the grid, hinted at, solved and narrowed', async ({
   await expect(page.locator('#fill')).toContainText('it needs 5 rungs');
 });
 
+test('a puzzle that needs rarer words offers Large English, and its ends go on to Solve', async ({ app, page }) => {
+  await app.open(`#fill?rungs=black,${'_____,'.repeat(6)}white`);
+  await app.link('Try Large English').click();
+  await expect(page.locator('#filled [data-word]')).toHaveCount(8);
+  await app.link('Find the shortest ladder').click();
+  await expect(page).toHaveURL(/#solve\?from=black&to=white&list=large/);
+});
+
 test('a mistyped link to print is told that its key is wrong', async ({ app, page }) => {
   await app.open('#print?ladder=cold,cxrd,card,ward,warm');
   await expect(page.locator('#fit')).toContainText('The key is wrong. cxrd, on rung 2, is not in this dictionary.');

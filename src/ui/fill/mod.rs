@@ -2,6 +2,7 @@
 
 mod grid;
 mod outcome;
+mod sentences;
 mod state;
 
 use yew::prelude::*;
@@ -15,7 +16,7 @@ use super::{
 };
 use crate::{
     browser::{address, focus},
-    engine::FillRungs,
+    engine::{FillRungs, Query},
     puzzle::fill::RUNG_COUNTS,
     words::Moves,
 };
@@ -23,7 +24,7 @@ use grid::RungGrid;
 use outcome::FillOutcome;
 use state::{FillAction, FillState};
 
-pub use outcome::{count_sentence, obstacle_sentence};
+pub use sentences::{count_sentence, obstacle_sentence};
 
 const USUAL_LENGTHS: usize = 15;
 
@@ -88,7 +89,7 @@ pub fn FillPage(props: &FillPageProps) -> Html {
         <main class="fill">
             <div class="rule">
                 <h1>{"Type what the puzzle gives, and leave the rest blank. No word may repeat."}</h1>
-                <a href="#solve">{"Find the shortest ladder"}</a>
+                <a href={shortest_link(route)}>{"Find the shortest ladder"}</a>
             </div>
             <QueryForm
                 name="fill"
@@ -140,4 +141,11 @@ pub fn FillPage(props: &FillPageProps) -> Html {
             </div>
         </main>
     }
+}
+
+/// Between the puzzle's own ends, if it gives both.
+fn shortest_link(route: &FillRoute) -> String {
+    let [first, last] = [route.rungs.first(), route.rungs.last()].map(|rung| rung?.word());
+    let Some((from, to)) = first.zip(last) else { return "#solve".into() };
+    Route::solve(Query { from: from.to_string(), to: to.to_string(), ..route.query.clone() }).href()
 }

@@ -4,18 +4,21 @@ use std::collections::BTreeSet;
 
 use yew::prelude::*;
 
-use super::state::FillAction;
+use super::{
+    sentences::{count_sentence, obstacle_sentence},
+    state::FillAction,
+};
 use crate::{
-    engine::{Filled, List},
-    puzzle::fill::{MOST_SOLUTIONS, Obstacle, Pattern},
+    engine::{Filled, List, Query},
+    puzzle::fill::{MOST_SOLUTIONS, Pattern},
     ui::{
         hooks::Shared,
         meaning::WordButton,
         route::{FillRoute, FillShows, PrintRoute, Route},
         widgets::{Button, CopyButton, Icon, IconButton, Paragraph, Select, SelectOption},
     },
-    wording::{agree, counted, grouped},
-    words::Word,
+    wording::{agree, grouped},
+    words::{Builtin, Word},
 };
 
 const MOST_CHOICES: usize = 300;
@@ -39,50 +42,13 @@ pub fn FillOutcome(props: &FillOutcomeProps) -> Html {
             <div role="status"><h2>{count_sentence(filled)}</h2></div>
             if let Some(obstacle) = &filled.obstacle {
                 <Paragraph text={obstacle_sentence(obstacle, &props.route.rungs)} />
+                {larger_dictionary(&props.route)}
             } else if props.route.shows == FillShows::Hints {
                 {hints(props)}
             } else {
                 {solutions(props)}
             }
         </div>
-    }
-}
-
-pub fn count_sentence(filled: &Filled) -> String {
-    match filled.solutions.len() {
-        0 => "No solution".into(),
-        count if filled.has_more => format!("Over {}", counted(count, "solution")),
-        count => counted(count, "solution"),
-    }
-}
-
-pub fn obstacle_sentence(obstacle: &Obstacle, rungs: &[Pattern]) -> String {
-    let ends = format!("*{}* to *{}*", rungs[0], rungs[rungs.len() - 1]);
-    match *obstacle {
-        Obstacle::NothingFits { rung } if rungs[rung].word().is_some() => {
-            format!("*{}*, on rung {}, is not in this dictionary.", rungs[rung], rung + 1)
-        }
-        Obstacle::NothingFits { rung } => format!("No word that is free fits rung {}, *{}*.", rung + 1, rungs[rung]),
-        Obstacle::Avoided { rung } => format!("*{}*, on rung {}, is a word to avoid.", rungs[rung], rung + 1),
-        Obstacle::GivenTwice { first, second } => {
-            format!("*{}* is on rungs {} and {}, and no word may repeat.", rungs[first], first + 1, second + 1)
-        }
-        Obstacle::NothingFollows { rung } => {
-            format!(
-                "Nothing that fits rung {}, *{}*, is one move from a word that can stand on rung {rung}.",
-                rung + 1,
-                rungs[rung]
-            )
-        }
-        Obstacle::OnlyWithRepeats => "Every way to fill these rungs uses some word twice. Try fewer rungs.".into(),
-        Obstacle::EndsTooFar { length: 0 } => format!("No ladder of any length leads from {ends} in this dictionary."),
-        Obstacle::EndsTooFar { length } => {
-            format!(
-                "The shortest ladder from {ends} is longer: it needs *{}*, and this has {}.",
-                counted(length, "rung"),
-                rungs.len()
-            )
-        }
     }
 }
 
@@ -199,4 +165,16 @@ fn choice_of_word(props: &FillOutcomeProps, rung: usize) -> Option<Html> {
             </span>
         }
     })
+}
+
+/// A printed puzzle often needs a word that the smaller lists lack.
+fn larger_dictionary(route: &FillRoute) -> Html {
+    let List::Builtin(list @ (Builtin::Common | Builtin::Standard)) = route.query.list else { return Html::default() };
+    let query = Query { list: List::Builtin(Builtin::Large), ..route.query.clone() };
+    html! {
+        <p>
+            {format!("That is in {}. ", list.name())}
+            <a href={Route::Fill(FillRoute { query, ..route.clone() }).href()}>{"Try Large English"}</a>
+        </p>
+    }
 }

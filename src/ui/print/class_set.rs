@@ -92,13 +92,14 @@ pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
 fn sheets(ladders: &[Vec<Word>], mut meanings: &[Option<String>]) -> Vec<PuzzleSheetProps> {
     let sheet = |(index, ladder): (usize, &Vec<Word>)| {
         let own = meanings.split_off(..ladder.len()).unwrap_or_default();
-        let PrintRoute { given, query, .. } = PrintRoute::of(ladder.clone(), &Query::default());
+        let puzzle = PrintRoute::of(ladder.clone(), &Query::default());
         PuzzleSheetProps {
-            title: format!("{}. {}", index + 1, usual_title(&given)),
+            title: format!("{}. {}", index + 1, usual_title(&puzzle.given)),
             clues: (0..ladder.len()).map(|rung| usual_clue(ladder, rung, own)).collect(),
             ladder: ladder.clone(),
-            given,
-            moves: query.moves,
+            given: puzzle.given.clone(),
+            moves: puzzle.query.moves,
+            edit_link: Some(Route::Print(puzzle).href()),
         }
     };
     ladders.iter().enumerate().map(sheet).collect()

@@ -64,6 +64,7 @@ fn Setter(props: &SetterProps) -> Html {
         given: draft.given.clone(),
         clues: (0..draft.ladder.len()).map(clue).collect(),
         moves: draft.query.moves,
+        edit_link: None,
     };
     let class_set = use_memo((), |()| MakePuzzleSet {
         length: draft.ladder[0].length().clamp(3, 6),

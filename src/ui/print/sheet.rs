@@ -18,6 +18,8 @@ pub struct PuzzleSheetProps {
     pub given: Vec<Pattern>,
     pub clues: Vec<String>,
     pub moves: Moves,
+    /// For a sheet of a set: the page on which it can be changed.
+    pub edit_link: Option<String>,
 }
 
 #[component]
@@ -41,6 +43,9 @@ pub fn PuzzleSheet(props: &PuzzleSheetProps) -> Html {
             <header><h2 dir="auto">{&props.title}</h2><p class="blank">{"Name"}</p></header>
             <p>{format!("Write a word on each rung. To get from one to the next, {how}. No word is used twice.")}</p>
             <ol>{for props.given.iter().enumerate().map(row)}</ol>
+            if let Some(href) = props.edit_link.clone() {
+                <a class="screen-only" {href}>{"Edit this puzzle"}</a>
+            }
         </section>
     }
 }

@@ -34,7 +34,7 @@ pub fn StatsPage() -> Html {
     html! {
         <main class="play record">
             <section class="card stack">
-                <div class="history-row"><h1>{"Your record"}</h1><a href="#play">{"Back to the game"}</a></div>
+                <div class="history-row"><h1>{"Your record"}</h1><a href="#play">{"Daily puzzle"}</a></div>
                 <Totals dailies={games.dailies.clone()} {today} />
                 {wins_chart(&games.dailies.statistics(today))}
                 <Calendar dailies={games.dailies.clone()} {today} />
