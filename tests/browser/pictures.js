@@ -6,7 +6,7 @@ import { host } from './host.js';
 
 const FRAME_MS = 80;
 const FRAMES = 105;
-const LAPTOP = { width: 1200, height: 675 };
+const LAPTOP = { width: 1366, height: 768 };
 const STACK_FOR_QUEUE = readFileSync('src/lesson/listings/ladder.py', 'utf8').replace('popleft()', 'pop()');
 const [framesFolder] = process.argv.slice(2);
 
