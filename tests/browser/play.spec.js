@@ -239,6 +239,15 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
   });
 
+  test('a meaning that arrives late leaves the player’s word in view', async ({ app, page }) => {
+    await app.open('#play?from=fuss&to=tack&list=large');
+    await app.field('Coach').check();
+    await play(app, 'muss', 'mass', 'bass', 'bast');
+    await app.press('Hint', 'Hint: meaning');
+    await expect(game(app)).toContainText('pleasure');
+    await expect(page.locator('#entry')).toBeInViewport({ ratio: 0.99 });
+  });
+
   test('letters are added, dropped and rearranged by touch, six of them on one line at 320 pixels', async ({ app, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await app.open('#play?from=listen&to=silt&words=silent,silen,sile,sil&moves=add-drop,anagram');
