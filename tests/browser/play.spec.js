@@ -97,6 +97,18 @@ test('an endless puzzle has its length and grade, and a pair with no ladder is r
   await expect(app.alert).toContainText('dog has no neighbours at all');
 });
 
+test('the menu waits for the game, so that it cannot close under a finger', async ({ app }) => {
+  let release;
+  const released = new Promise((resolve) => { release = resolve; });
+  app.site.spoil(/words\//, (response, content) => released.then(() => response.end(content)));
+  await app.open('#play?from=cold&to=warm');
+  await expect(app.button('Menu')).toBeDisabled();
+  release();
+  await app.press('Menu');
+  await expect(game(app)).toHaveAttribute('data-par', '4');
+  await expect(app.field('Word length')).toBeVisible();
+});
+
 test('two tabs share a game', async ({ app, context }) => {
   const other = new App(await context.newPage(), app.site);
   await Promise.all([app, other].map((tab) => tab.open(`#play?${SMALL}`)));

@@ -23,6 +23,9 @@ pub struct GameBarProps {
     /// The puzzle in play, unless it is a daily one.
     #[prop_or_default]
     pub own: Option<Query>,
+    /// The game will take this bar's place, and an open menu would go with it.
+    #[prop_or_default]
+    pub is_loading: bool,
     /// The menu closes whenever this changes.
     #[prop_or_default]
     pub closes_after: bool,
@@ -47,7 +50,13 @@ pub fn GameBar(props: &GameBarProps) -> Html {
     use_change(props.closes_after, set_open(false).reform(drop));
     html! {
         <div class="game-bar">
-            <IconButton icon={Icon::Menu} name="Menu" is_expanded={*is_open} on_click={set_open(true)} />
+            <IconButton
+                icon={Icon::Menu}
+                name="Menu"
+                is_expanded={*is_open}
+                is_disabled={props.is_loading}
+                on_click={set_open(true)}
+            />
             <h1>{&props.title}</h1>
             <a
                 class="button icon"

@@ -53,7 +53,11 @@ pub fn PlayPage(props: &PlayPageProps) -> Html {
         }
         other => html! {
             <div key={visit} class="card game stack">
-                <GameBar title={if other.is_ok() { "Daily puzzle" } else { "No puzzle here" }} {today} />
+                <GameBar
+                    title={if other.is_ok() { "Daily puzzle" } else { "No puzzle here" }}
+                    {today}
+                    is_loading={other.is_ok()}
+                />
                 if let Err(problem) = other {
                     <ProblemAlert {problem} />
                     <a href="#play">{"Today’s puzzle"}</a>

@@ -9,6 +9,7 @@ use crate::{
     ui::{
         form::QueryForm,
         hooks::{Shared, use_job, use_success},
+        problem::Problem,
         route::Route,
         widgets::{Button, Disclosure, Select, SelectOption},
     },
@@ -66,6 +67,9 @@ pub fn PuzzleShelf(props: &PuzzleShelfProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct PuzzleFormProps {
     pub query: Query,
+    /// Why that puzzle cannot be played.
+    #[prop_or_default]
+    pub problem: Option<Problem>,
 }
 
 #[component]
@@ -78,6 +82,7 @@ pub fn PuzzleForm(props: &PuzzleFormProps) -> Html {
             action="Play"
             offers_rule=false
             offers_moves=true
+            problem={props.problem.clone()}
             on_submit={open}
         />
     }

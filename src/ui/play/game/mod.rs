@@ -56,10 +56,10 @@ pub fn Game(props: &GameProps) -> Html {
         let lengths_differ = problem.as_ref().is_some_and(Problem::is_about_lengths);
         return html! {
             <div class="card game stack">
-                <GameBar title={puzzle.title(today)} {today} own={puzzle.own_query()} />
+                <GameBar title={puzzle.title(today)} {today} own={puzzle.own_query()} is_loading={problem.is_none()} />
                 // The form asks for the file of a list that this browser lacks.
                 if problem.as_ref().is_some_and(Problem::is_missing_list) {
-                    <PuzzleForm query={puzzle.query.clone()} />
+                    <PuzzleForm query={puzzle.query.clone()} problem={problem.clone()} />
                 } else {
                     <ProblemAlert problem={problem.clone()} />
                 }
