@@ -52,6 +52,17 @@ test('a puzzle that needs rarer words offers Large English, and its ends go on t
   await expect(page).toHaveURL(/#solve\?from=black&to=white&list=large/);
 });
 
+test('the way from Solve to Fill in keeps the list and the moves', async ({ app, page }) => {
+  await app.open('#solve?from=coat&to=cost&words=cast,coat,cost,cots&moves=change,anagram');
+  await app.link('Fill in a printed puzzle').click();
+  await app.field('Rungs').selectOption('3');
+  await app.field('Rung 1, letter 1').fill('cast');
+  await app.field('Rung 3, letter 1').fill('cots');
+  await app.press('Fill in');
+  await app.shows('#filled', 'word', 'cast cost cots');
+  await expect(page.locator('#fill')).toHaveAttribute('data-solutions', '1');
+});
+
 test('a mistyped link to print is told that its key is wrong', async ({ app, page }) => {
   await app.open('#print?ladder=cold,cxrd,card,ward,warm');
   await expect(page.locator('#fit')).toContainText('The key is wrong. cxrd, on rung 2, is not in this dictionary.');

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use crate::{engine::Query, puzzle::fill::Pattern, words::Word};
 
 pub const MOST_PUZZLES_IN_SET: usize = 40;
+const USUAL_RUNG_COUNT: usize = 6;
+const USUAL_RUNG_LENGTH: usize = 4;
 
 /// Of its query, only the list, the moves and the avoided words count.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +16,18 @@ pub struct FillRoute {
     pub shows: FillShows,
     /// The place of the solution on show, from 0.
     pub rank: usize,
+}
+
+impl FillRoute {
+    /// An empty grid, with the list and the moves of `query`.
+    pub fn blank(query: &Query) -> Self {
+        Self {
+            query: Query { list: query.list.clone(), moves: query.moves, ..Query::default() },
+            rungs: vec![Pattern::blank(USUAL_RUNG_LENGTH); USUAL_RUNG_COUNT],
+            shows: FillShows::Nothing,
+            rank: 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

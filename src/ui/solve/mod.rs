@@ -23,7 +23,7 @@ use super::{
     inside::Pseudocode,
     masthead::remember_search,
     problem::{Problem, ProblemAlert},
-    route::{LinkError, Route, SolveRoute},
+    route::{FillRoute, LinkError, Route, SolveRoute},
     small_example::SmallExampleButton,
     viewer::SearchViewer,
     widgets::ProgressBar,
@@ -115,7 +115,7 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
                 // index.html has a copy.
                 <div class="rule">
                     <h1>{format!("Turn one word into another, {unit} at a time, with a real word at every step.")}</h1>
-                    <a href="#fill">{"Fill in a printed puzzle"}</a>
+                    <a href={Route::Fill(FillRoute::blank(&state.query)).href()}>{"Fill in a printed puzzle"}</a>
                 </div>
             }
             if has_form {

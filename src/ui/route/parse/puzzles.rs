@@ -2,7 +2,7 @@
 
 use super::LinkParser;
 use crate::{
-    engine::{MakePuzzleSet, Query},
+    engine::MakePuzzleSet,
     puzzle::{
         Grade,
         fill::{Pattern, RUNG_COUNTS},
@@ -12,7 +12,6 @@ use crate::{
     words::Word,
 };
 
-const USUAL_RUNG_COUNT: usize = 6;
 const USUAL_LENGTH: usize = 4;
 const USUAL_SET_SIZE: usize = 10;
 const USUAL_LADDER: &str = "cold,cord,card,ward,warm";
@@ -22,13 +21,15 @@ impl LinkParser {
         let expected = format!("2 to {} rungs with commas between them, such as cat,_o_,___,dog", RUNG_COUNTS.end());
         let rungs = self.value("rungs", &expected, |text| rungs_of(text, Pattern::parse));
         let shows = self.choice("show", &FillShows::ALL, FillShows::id).unwrap_or_default();
-        let Query { list, moves, avoid, .. } = self.query();
-        FillRoute {
-            query: Query { list, moves, avoid, ..Query::default() },
-            shows: if rungs.is_some() { shows } else { FillShows::Nothing },
-            rungs: rungs.unwrap_or_else(|| vec![Pattern::blank(USUAL_LENGTH); USUAL_RUNG_COUNT]),
-            rank: self.number::<usize>("solution").unwrap_or(1).saturating_sub(1),
+        let query = self.query();
+        let mut route = FillRoute::blank(&query);
+        route.query.avoid = query.avoid;
+        route.rank = self.number::<usize>("solution").unwrap_or(1).saturating_sub(1);
+        if let Some(rungs) = rungs {
+            route.rungs = rungs;
+            route.shows = shows;
         }
+        route
     }
 
     pub(super) fn print(&mut self) -> PrintRoute {
