@@ -22,7 +22,7 @@ impl FillRoute {
     /// An empty grid, with the list and the moves of `query`.
     pub fn blank(query: &Query) -> Self {
         Self {
-            query: Query { list: query.list.clone(), moves: query.moves, ..Query::default() },
+            query: only_list_and_moves(query),
             rungs: vec![Pattern::blank(USUAL_RUNG_LENGTH); USUAL_RUNG_COUNT],
             shows: FillShows::Nothing,
             rank: 0,
@@ -73,7 +73,11 @@ impl PrintRoute {
         let is_end = |rung: usize| rung == 0 || rung + 1 == ladder.len();
         let pattern =
             |(rung, word): (usize, &Word)| if is_end(rung) { Pattern::of(word) } else { Pattern::blank(word.length()) };
-        let query = Query { list: query.list.clone(), moves: query.moves, ..Query::default() };
+        let query = only_list_and_moves(query);
         Self { query, given: ladder.iter().enumerate().map(pattern).collect(), ladder, ..Self::default() }
     }
+}
+
+fn only_list_and_moves(query: &Query) -> Query {
+    Query { list: query.list.clone(), moves: query.moves, ..Query::default() }
 }
