@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
+    hooks::use_window_event,
     masthead::{Masthead, Tab},
     route::{SolveRoute, path_of},
     solve::SolvePage,
@@ -40,6 +43,7 @@ pub fn App(props: &AppProps) -> Html {
     let dispatcher = open.dispatcher();
     // An effect would start to listen too late: the browser may follow a link before the first one runs.
     use_memo((), |()| address::on_navigation(move |fragment| dispatcher.dispatch(fragment)));
+    use_window_event("click", Callback::from(ignore_second_click_on_link));
 
     let solve = SolveRoute::parse(&open.fragment);
     let path = path_of(&open.fragment);
@@ -59,5 +63,15 @@ pub fn App(props: &AppProps) -> Html {
                 {props.other_page.emit((*open).clone())}
             }
         </>
+    }
+}
+
+/// The first click of a double click may have put a link of the next page under the pointer.
+fn ignore_second_click_on_link(event: Event) {
+    let is_second = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1);
+    let is_on_link =
+        event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest("a"), Ok(Some(_))));
+    if is_second && is_on_link {
+        event.prevent_default();
     }
 }

@@ -63,6 +63,17 @@ test('the way from Solve to Fill in keeps the list and the moves', async ({ app,
   await expect(page.locator('#fill')).toHaveAttribute('data-solutions', '1');
 });
 
+test('a double click on the link to Fill in does not follow the link back', async ({ app, page }) => {
+  await app.open(`#solve?${SMALL}`);
+  await app.showsLadder('hit hot dot dog cog');
+  await app.link('Fill in a printed puzzle').click();
+  await app.link('Find the shortest ladder').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await app.field('Rungs').selectOption('3');
+  await expect(page).toHaveURL(/#fill\?rungs=____,____,____&words=hot/);
+});
+
 test('a mistyped link to print is told that its key is wrong', async ({ app, page }) => {
   await app.open('#print?ladder=cold,cxrd,card,ward,warm');
   await expect(page.locator('#fit')).toContainText('The key is wrong. cxrd, on rung 2, is not in this dictionary.');
