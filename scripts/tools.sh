@@ -129,6 +129,16 @@ install_packages() {
 
 # Testing
 
+# The headless shell is Chromium without the window around the page, which is slow to build anew for every test.
+# Debian packages it. Without it, install_browser_tools finds a full Chromium.
+prefer_headless_shell() {
+  [[ -z ${CHROMIUM:-} ]] || return 0
+  if ! has chromium-headless-shell && grep -qsx ID=debian /etc/os-release; then
+    install_from_apt "Chromium, and set CHROMIUM to its path" chromium-headless-shell
+  fi
+  CHROMIUM=$(first_of chromium-headless-shell || true)
+}
+
 install_browser_tools() {
   install_packages
   local names=(chromium chromium-browser google-chrome)

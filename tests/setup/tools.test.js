@@ -75,6 +75,14 @@ test('an old Trunk is replaced', () => {
   assert.match(run({ 'bin/trunk': 'echo trunk 0.17.5' }, SHOW_TOOLS).stdout, /^other cargo install .* trunk /);
 });
 
+const BROWSERS = { 'bin/chromium': ':', 'bin/chromium-headless-shell': ':' };
+const SHOW_BROWSER = 'install_packages() { :; }; prefer_headless_shell; install_browser_tools; echo "$CHROMIUM"';
+
+test('the headless shell comes before a full Chromium, and CHROMIUM before both', () => {
+  assert.match(run(BROWSERS, SHOW_BROWSER).stdout, /bin\/chromium-headless-shell\n$/);
+  assert.equal(run(BROWSERS, `CHROMIUM=/opt/chrome; ${SHOW_BROWSER}`).stdout, '/opt/chrome\n');
+});
+
 const ADVICE = [
   ['install_build_tools', { 'bin/rustc': null, 'bin/rustup': null }, /Install rustup .* or micromamba/],
   ['need_node', { 'bin/npm': ':', 'bin/node': 'echo v18.19.0' }, /needs Node\.js 20/],
