@@ -176,6 +176,16 @@ for (const [name, viewport, link] of [
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  for (const search of [SMALL, 'from=chaos&to=order&list=large']) {
+    test(`the key and its control share one row above ${search}`, async ({ app, page }) => {
+      await app.open(`#solve?${search}&step=end`);
+      await app.result.waitFor();
+      const key = await page.getByLabel('Key to the picture').boundingBox();
+      const control = await page.locator('.stage-bar :is(select, button)').boundingBox();
+      expect(control.x).toBeGreaterThanOrEqual(key.x + key.width);
+    });
+  }
+
   test('the player is clear in a comparison in full screen', async ({ app, page }) => {
     await app.open('#solve?from=cold&to=warm&by=word&step=9&compare=bidirectional');
     await expect(page.locator('canvas')).toHaveCount(2);
