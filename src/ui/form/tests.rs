@@ -111,6 +111,16 @@ fn a_submission_waits_for_its_list() {
 }
 
 #[test]
+fn a_column_that_is_still_being_read_outlasts_typing() {
+    let mut form = TestForm::over(opening_query());
+    form.type_text("Vocabulary,Meaning\ncord,rope\ncard,note", true);
+    let second_column = form.0.own.loaded().unwrap().summary.report.layout.with_column(1);
+    form.own(OwnListAction::SetLayout(second_column));
+    form.type_text("Vocabulary,Meaning\ncord,rope\ncard,note\nward,room", false);
+    assert_eq!(form.list(), words("note,room,rope"));
+}
+
+#[test]
 fn a_read_that_finishes_late_leaves_the_dictionary_chosen_since() {
     let mut form = TestForm::over(opening_query());
     form.open("case.txt", r#"beginWord = "hit", endWord = "cog", wordList = ["hot"]"#);

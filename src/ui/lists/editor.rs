@@ -68,6 +68,7 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
         (_, Some(list)) if shows_current(state, list) => html! {
             <ReadingSummary
                 list={list.clone()}
+                pending_layout={state.pending_layout()}
                 kept_name={name_in(&catalogue, list).or(edited_name)}
                 start_word={props.start_word.clone()}
                 on_layout={dispatch.reform(OwnListAction::SetLayout)}

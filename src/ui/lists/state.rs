@@ -102,6 +102,14 @@ impl OwnListState {
         }
     }
 
+    /// The layout in which the current list is being read again. The controls show it, and the next choice adds to it.
+    pub fn pending_layout(&self) -> Option<ListLayout> {
+        match &self.activity {
+            Activity::Reading(source) if !self.is_another_list => source.layout.clone(),
+            _ => None,
+        }
+    }
+
     pub fn is_editable(&self) -> bool {
         self.current.as_ref().is_none_or(|list| list.summary.is_editable)
     }
@@ -203,12 +211,12 @@ impl OwnListState {
             self.edited_from = None;
             self.begin(Origin::Typed, Activity::Idle);
         } else if let Some(current) = &self.current {
-            self.is_another_list = false;
             // An edit is read as the list was. A link's words were never read by the user's choice.
             if current.origin != Origin::Link || current.source.stored_as.is_some() {
                 source.file_name = current.source.file_name.clone();
-                source.layout = current.source.layout.clone();
+                source.layout = self.pending_layout().or_else(|| current.source.layout.clone());
             }
+            self.is_another_list = false;
             self.edited_from.get_or_insert_with(|| current.key().to_owned());
         }
         self.origin = Origin::Typed;

@@ -22,6 +22,7 @@ pub const READING_CONTROLS: [&str; 2] = ["#dictionary-summary :is(button, select
 #[derive(PartialEq, Properties)]
 pub struct ReadingSummaryProps {
     pub list: Shared<LoadedList>,
+    pub pending_layout: Option<ListLayout>,
     pub kept_name: Option<String>,
     pub start_word: String,
     pub on_layout: Callback<ListLayout>,
@@ -30,7 +31,10 @@ pub struct ReadingSummaryProps {
 #[component]
 pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
     let summary = &props.list.summary;
-    let report = &summary.report;
+    let report = match &props.pending_layout {
+        Some(layout) => summary.report.with_layout(layout),
+        None => summary.report.clone(),
+    };
     let name = props.kept_name.as_deref().or(props.list.source.file_name.as_deref()).unwrap_or("Your list");
     let more = if summary.count() > report.first_words.len() { "…" } else { "" };
 
@@ -58,7 +62,7 @@ pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
                     if report.test_case.is_some() {
                         <p class="note">{"Read as a LeetCode test case: its two words and its rule are filled in."}</p>
                     }
-                    {skipped_entries(report, report.taken - summary.count())}
+                    {skipped_entries(&report, report.taken - summary.count())}
                 </div>
                 <div class="row">
                     if options.len() > 1 && report.test_case.is_none() {

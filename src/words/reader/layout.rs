@@ -36,6 +36,16 @@ pub enum FirstRow {
     Data,
 }
 
+impl FirstRow {
+    pub fn is_header(self, guess: bool) -> bool {
+        match self {
+            Self::Guessed => guess,
+            Self::Header => true,
+            Self::Data => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Delimiter {
     Tab,
@@ -92,6 +102,15 @@ impl StringRole {
     pub fn includes(&self, other: &Self) -> bool {
         self == other || matches!((self, other), (Self::Item, Self::Listed) | (Self::Key, Self::KeyAtDepth(_)))
     }
+}
+
+/// The layouts with `chosen` among them. A table is offered once, whichever of its columns is chosen.
+pub(super) fn including(mut layouts: Vec<ListLayout>, chosen: &ListLayout) -> Vec<ListLayout> {
+    match layouts.iter().position(|layout| layout.splits_like(chosen)) {
+        Some(index) => layouts[index] = chosen.clone(),
+        None => layouts.push(chosen.clone()),
+    }
+    layouts
 }
 
 impl ListLayout {

@@ -28,6 +28,7 @@ pub use report::{Loss, ReadReport, Skipped, TablePreview, TestCase};
 use super::{Dictionary, DictionaryBuilder};
 use collector::Collector;
 use file_kind::FileKind;
+use layout::including;
 
 #[derive(Debug)]
 pub struct Reading {
@@ -80,15 +81,6 @@ pub fn read(
         test_case: found_case.map(|found| found.ends),
     };
     Ok(Reading { dictionary: collected.dictionary, report })
-}
-
-/// The layouts with `chosen` among them. A table is offered once, whichever of its columns is chosen.
-fn including(mut layouts: Vec<ListLayout>, chosen: &ListLayout) -> Vec<ListLayout> {
-    match layouts.iter().position(|layout| layout.splits_like(chosen)) {
-        Some(index) => layouts[index] = chosen.clone(),
-        None => layouts.push(chosen.clone()),
-    }
-    layouts
 }
 
 /// The words between white space and commas, with no guess at a layout. Links carry lists in this form.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::ListLayout;
+use super::layout::{ListLayout, including};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadReport {
@@ -29,6 +29,18 @@ impl ReadReport {
         }
         let entries = self.taken + skipped;
         (5 * skipped > entries).then_some(Loss { skipped, entries })
+    }
+
+    /// The report with `layout` chosen, as far as that is known before the list is read again. The counts stay.
+    pub fn with_layout(&self, layout: &ListLayout) -> Self {
+        let table = match (layout, self.table.clone()) {
+            (ListLayout::Table(chosen), Some(table)) if layout.splits_like(&self.layout) => {
+                let has_header = chosen.first_row.is_header(table.has_header);
+                Some(TablePreview { column: chosen.column, has_header, ..table })
+            }
+            _ => None,
+        };
+        Self { layouts: including(self.layouts.clone(), layout), layout: layout.clone(), table, ..self.clone() }
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::words::reader::{
     collector::Collector,
-    layout::{Delimiter, FirstRow, TableLayout},
+    layout::{Delimiter, TableLayout},
     report::{SkipReason, TablePreview},
     text::{clipped, tokens},
 };
@@ -21,11 +21,7 @@ const TOTAL_NAMES: [&str; 7] = ["total", "totals", "subtotal", "grand total", "s
 pub fn split(text: &str, layout: TableLayout, collector: &mut Collector) -> Option<TablePreview> {
     let sample = TableSample::new(text, layout.delimiter);
     let heading = Heading::find(&sample);
-    let has_header = match layout.first_row {
-        FirstRow::Guessed => heading.has_header,
-        FirstRow::Header => true,
-        FirstRow::Data => false,
-    };
+    let has_header = layout.first_row.is_header(heading.has_header);
     let mut column_reader = ColumnReader::new(&sample, layout);
     let mut reader = RowReader::new(text, layout.delimiter);
     let mut row = StringRecord::new();
