@@ -80,6 +80,22 @@ export class App {
     return Buffer.concat(await (await download.createReadStream()).toArray());
   }
 
+  /** Nothing reaches the worker until the function that this returns is called. */
+  async holdWorker() {
+    const release = await this.page.evaluateHandle(() => {
+      const post = Worker.prototype.postMessage;
+      const held = [];
+      Worker.prototype.postMessage = function (...message) {
+        held.push(() => post.apply(this, message));
+      };
+      return () => {
+        Worker.prototype.postMessage = post;
+        held.forEach((send) => send());
+      };
+    });
+    return () => release.evaluate((run) => run());
+  }
+
   /** Waits until the `data-key` values under `selector`, joined by spaces, are `expected`. */
   shows(selector, key, expected) {
     const read = () => this.page.locator(`${selector} [data-${key}]`).evaluateAll((nodes, name) => nodes.map((node) => node.dataset[name]).join(' '), key);

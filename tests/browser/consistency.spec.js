@@ -53,6 +53,37 @@ test('the longest ladder goes with its dictionary', async ({ app, page }) => {
   await expect(page.getByText('Farthest apart:')).toHaveCount(0);
 });
 
+test('a control that must wait for the worker is disabled until then', async ({ app, page }) => {
+  await app.open('#solve?from=cold&to=warm&step=end');
+  await expect(app.result).toContainText('warm');
+  await app.reveal();
+  let release = await app.holdWorker();
+  await page.goto(`${app.site.url}#solve?${SMALL}&view=levels&step=end`);
+  await expect(app.field('Step')).toBeDisabled();
+  await release();
+  await expect(app.field('Step')).toBeEnabled();
+
+  await app.reveal('Examples');
+  release = await app.holdWorker();
+  await app.field('View').selectOption('Graph');
+  await app.field('Your words').press('x');
+  const buttons = [app.button('Save this step as a picture'), app.button('Find the longest')];
+  for (const button of buttons) await expect(button).toBeDisabled();
+  await release();
+  for (const button of buttons) await expect(button).toBeEnabled();
+});
+
+test('the longest ladder has the length of the start word, even before its search arrives', async ({ app, page }) => {
+  await app.open('#solve?from=cold&to=warm&step=end');
+  await expect(app.result).toContainText('warm');
+  const release = await app.holdWorker();
+  await page.goto(`${app.site.url}#solve?${SMALL}`);
+  await app.reveal('Examples');
+  await app.press('Find the longest');
+  await release();
+  await expect(page.getByText('Farthest apart: cog and hot')).toBeVisible();
+});
+
 test('an unlisted start and avoided neighbours are named as such', async ({ app }) => {
   await app.open('#solve?from=colx&to=warm&step=end');
   await expect(app.result).toContainText('colx is not in the dictionary');
@@ -82,6 +113,7 @@ test('what is said of a word gives way to the next step’s sentence, and Escape
 
 test('Space plays in full screen, and stays there', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}&step=1`);
+  await expect(app.narration).toContainText('Level 1');
   await app.reveal();
   await app.press('Full screen');
   await page.waitForFunction(() => document.fullscreenElement);

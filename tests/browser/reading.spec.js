@@ -15,34 +15,18 @@ test('a table is shown, and its column and header can be chosen', async ({ app, 
   await app.hasWords(4);
 });
 
-/** Nothing reaches the worker until the function that this returns is called. */
-async function holdWorker(page) {
-  const release = await page.evaluateHandle(() => {
-    const post = Worker.prototype.postMessage;
-    const held = [];
-    Worker.prototype.postMessage = function (...message) {
-      held.push(() => post.apply(this, message));
-    };
-    return () => {
-      Worker.prototype.postMessage = post;
-      held.forEach((send) => send());
-    };
-  });
-  return () => release.evaluate((run) => run());
-}
-
 test('choices made while the list is being read show at once, and add up', async ({ app, page }) => {
   await app.open();
   await app.openFile(upload(SHEET, 'sheet.csv'));
   await app.hasWords(3);
-  let release = await holdWorker(page);
+  let release = await app.holdWorker();
   await page.getByRole('cell', { name: 'rope' }).click();
   await app.field('First row is a header').uncheck();
   await expect(app.button('Words: column 2')).toHaveAttribute('aria-pressed', 'true');
   await release();
   await expect(app.summary).toContainText('meaning, rope, paper, room');
 
-  release = await holdWorker(page);
+  release = await app.holdWorker();
   await app.field('Read as').selectOption('every word in the text');
   await expect(page.locator('.table-chooser')).toHaveCount(0);
   await expect(app.field('Read as')).toHaveValue('every word in the text');

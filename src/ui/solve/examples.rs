@@ -6,10 +6,10 @@ use super::{groups::SectionProps, longest::LongestSection, state::SolveAction};
 use crate::{
     engine::{List, Query},
     ui::{form::Draft, route::Route},
-    words::{Builtin, Moves},
+    words::{Builtin, Moves, Word},
 };
 
-/// Offered for the longest ladder until a search says otherwise.
+/// Offered for the longest ladder when the search has no start word.
 const USUAL_WORD_LENGTH: usize = 4;
 
 #[component]
@@ -22,7 +22,7 @@ pub fn ExamplesSection(props: &SectionProps) -> Html {
         Draft::Changed(query) => Ok(query.clone()),
         Draft::Incomplete(problem) => Err(problem.clone()),
     };
-    let word_length = props.picture.as_ref().map_or(USUAL_WORD_LENGTH, |picture| picture.replay.start().length());
+    let word_length = Word::parse(&props.state.query.from).map_or(USUAL_WORD_LENGTH, |start| start.length());
     html! {
         <>
             <div class="examples">

@@ -48,9 +48,10 @@ pub fn LongestSection(props: &LongestSectionProps) -> Html {
     });
     use_success(&job, search_between);
 
+    let has_no_list = offered.is_none();
     let keep_length = chosen_length.setter();
     let on_click = move |()| {
-        // Otherwise the length would follow the stage, and change while the next search is fetched.
+        // Otherwise the length could change with the search that is found, and the answer would go.
         keep_length.set(Some(word_length));
         asked.set(offered.clone());
         clicks.set(*clicks + 1);
@@ -68,7 +69,7 @@ pub fn LongestSection(props: &LongestSectionProps) -> Html {
                         on_pick={move |index: usize| chosen_length.set(Some(index + 1))}
                     />
                 }
-                <Button text="Find the longest" {on_click} />
+                <Button text="Find the longest" is_disabled={has_no_list} {on_click} />
             </div>
             if let Some(problem) = job.problem().or(props.in_form.clone().err()) {
                 <p class="note" role="status">{problem.to_string()}</p>

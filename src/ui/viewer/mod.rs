@@ -175,7 +175,7 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
                     {playback}
                     {last}
                     has_levels={props.searches.iter().all(|search| search.replay().search.has_levels())}
-                    has_search={!steps.is_empty()}
+                    has_picture={!steps.is_empty() && is_drawn}
                     {on_command}
                     shows_more={*shows_more}
                     {on_more}

@@ -19,7 +19,8 @@ pub struct PlayerProps {
     /// The number of the last step.
     pub last: usize,
     pub has_levels: bool,
-    pub has_search: bool,
+    /// A search is on the stage, and its graph has been laid out.
+    pub has_picture: bool,
     pub on_command: Callback<Command>,
     /// The controls that are seldom needed are on show.
     pub shows_more: bool,
@@ -86,7 +87,7 @@ pub fn Player(props: &PlayerProps) -> Html {
                     <IconButton
                         icon={Icon::Picture}
                         name="Save this step as a picture"
-                        is_disabled={!props.has_search}
+                        is_disabled={!props.has_picture}
                         on_click={props.on_save.clone()}
                     />
                     <IconButton
@@ -163,6 +164,7 @@ fn Scrubber(props: &ScrubberProps) -> Html {
             min="0"
             max={last.to_string()}
             aria-label="Step"
+            aria-disabled={(last == 0).then_some("true")}
             aria-valuetext={format!("Step {step} of {last}")}
             {oninput}
         />

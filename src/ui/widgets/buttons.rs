@@ -17,6 +17,9 @@ pub struct ButtonProps {
     /// For screen readers, where the text alone would not say what it acts on.
     #[prop_or_default]
     pub name: Option<AttrValue>,
+    /// Unlike the `disabled` attribute, this lets the button keep the focus.
+    #[prop_or_default]
+    pub is_disabled: bool,
     /// For a button whose click moves another under the pointer.
     #[prop_or_default]
     pub ignores_double_click: bool,
@@ -24,9 +27,15 @@ pub struct ButtonProps {
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
-    let onclick = click_handler(props.on_click.clone(), props.ignores_double_click);
+    let onclick = (!props.is_disabled).then(|| click_handler(props.on_click.clone(), props.ignores_double_click));
     html! {
-        <button type="button" class={props.class.clone()} aria-label={props.name.clone()} {onclick}>
+        <button
+            type="button"
+            class={props.class.clone()}
+            aria-label={props.name.clone()}
+            aria-disabled={props.is_disabled.then_some("true")}
+            {onclick}
+        >
             {props.text.clone()}
         </button>
     }
@@ -89,7 +98,6 @@ pub struct IconButtonProps {
     pub icon: Icon,
     pub name: AttrValue,
     pub on_click: Callback<()>,
-    /// Unlike the `disabled` attribute, this lets the button keep the focus.
     #[prop_or_default]
     pub is_disabled: bool,
     /// For a button that shows and hides something.
