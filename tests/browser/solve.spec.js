@@ -103,6 +103,8 @@ test('a worker that dies is restarted with its list', async ({ app, page }) => {
   await app.paste(`cot cog ${'filler '.repeat(3)}${Array.from({ length: 600 }, (_, index) => 'q'.repeat(index % 60) + 'abcdefghij'[Math.floor(index / 60)]).join(' ')}`);
   await app.solve('cat', 'dog');
   await app.showsLadder('cat cot cog dog');
+  // A layout that is still to come would end the worker before the search does.
+  await expect(page.locator('#stage')).not.toHaveAttribute('aria-busy');
   await page.workers()[0].evaluate(() => { self.onmessage = () => { throw new Error('out of memory'); }; });
   await app.press('Find ladder');
   await expect(app.alert).toContainText('worker stopped');
