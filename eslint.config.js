@@ -12,6 +12,10 @@ export default [
   },
   { files: ['static/editor/*.js', 'static/sandbox/frame.js'], languageOptions: { globals: globals.browser } },
   { files: ['static/sandbox/{worker,runner}.js'], languageOptions: { globals: globals.worker } },
+  {
+    files: ['static/start-worker.js'],
+    languageOptions: { sourceType: 'script', globals: { ...globals.worker, wasm_bindgen: 'readonly' } },
+  },
   // Browsers that are too old for the app must be able to parse it.
   {
     files: ['static/boot.js'],

@@ -50,7 +50,7 @@ pub use words::Moves;
 // The entry points of the binaries. They are not part of the public API.
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::{start_all_pages, start_page};
+pub use ui::start_page;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
-pub use worker::{start_full_worker, start_worker};
+pub use worker::start_worker;

@@ -1,8 +1,7 @@
 //! The worker's entry point: its side of the channel to the page.
 //!
-//! The page sends `[id, request]`, or `[id, request, file, encoding]`. The worker sends `null` once it is ready,
-//! `[id, fraction]` as a long job goes on, and `[id, reply]` when it is done, or `[id, null]` when the file could not
-//! be read.
+//! The page sends `[id, request]`, or `[id, request, file, encoding]`. The worker sends `[id, fraction]` as a long
+//! job goes on, and `[id, reply]` when it is done, or `[id, null]` when the file could not be read.
 
 use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -13,19 +12,11 @@ use crate::engine::Engine;
 const PROGRESS_INTERVAL_MS: f64 = 100.0;
 
 pub fn start_worker() {
-    serve(Engine::default());
-}
-
-pub fn start_full_worker() {
-    serve(Engine::full());
-}
-
-fn serve(mut engine: Engine) {
+    let mut engine = Engine::default();
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         answer(&mut engine, &event.data().unchecked_into());
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    scope().post_message(&JsValue::NULL).unwrap_throw();
 }
 
 fn answer(engine: &mut Engine, message: &Array) {

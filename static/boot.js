@@ -11,8 +11,7 @@
   var FAILED = 'Word Ladder did not download. Check your connection.';
   var STALLED = 'The download of Word Ladder has stalled. Check your connection.';
 
-  var codeFolder = find('meta[name=code-folder]').getAttribute('content');
-  var program = chooseProgram();
+  var codeFolder = meta('code-folder');
   var masthead = find('#shell-masthead');
   var form = find('#shell-form');
   var loading = find('#shell-loading');
@@ -25,14 +24,14 @@
     return /** @type {HTMLElement} */ (document.querySelector(selector));
   }
 
-  /**
-   * A first visit to Solve downloads that page alone. The offline copy has every page at no cost.
-   * @type {() => string}
-   */
-  function chooseProgram() {
-    var isOnSolve = /^(#\/?(solve\/?)?(\?.*)?)?$/.test(location.hash);
-    var hasOfflineCopy = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
-    return isOnSolve && !hasOfflineCopy ? 'app' : 'full_app';
+  /** @type {(name: string) => string} */
+  function meta(name) {
+    return find('meta[name=' + name + ']').getAttribute('content') || '';
+  }
+
+  /** @type {() => string} */
+  function currentTab() {
+    return location.hash.split(/[/?]/)[0] || '#solve';
   }
 
   /**
@@ -61,7 +60,7 @@
 
   /** @type {() => void} */
   function fitShellToAddress() {
-    var tab = location.hash.split(/[/?]/)[0] || '#solve';
+    var tab = currentTab();
     var isEmbedded = /[?&]embed=/.test(location.hash);
     masthead.hidden = isEmbedded;
     form.hidden = isEmbedded || tab !== '#solve';
@@ -107,7 +106,7 @@
    */
   function downloadAfresh() {
     showLoading();
-    var downloads = ['style.css', program + '.js', program + '_bg.wasm'].map(function (name) {
+    var downloads = ['style.css', 'app.js', 'app_bg.wasm'].map(function (name) {
       return fetch(codeFolder + name, { cache: 'reload' }).then(function (response) {
         return response.blob();
       });
@@ -131,11 +130,37 @@
   function loadBindings() {
     return new Promise(function (resolve, reject) {
       var script = document.createElement('script');
-      script.src = codeFolder + program + '.js';
+      script.src = codeFolder + 'app.js';
       script.onload = resolve;
       script.onerror = reject;
       document.head.appendChild(script);
     });
+  }
+
+  /**
+   * The app takes it over, in src/browser/worker/channel.rs. If it has failed by then, the app starts another.
+   * @type {() => void}
+   */
+  function startFirstWorker() {
+    window.firstWorker = new Worker(codeFolder + 'worker.js');
+    window.firstWorker.onerror = function (event) {
+      event.preventDefault();
+      delete window.firstWorker;
+    };
+  }
+
+  /**
+   * The words that a search on a built-in list will ask for. A wrong guess costs only its download.
+   * @type {() => void}
+   */
+  function preloadWords() {
+    var parameters = new URLSearchParams(location.hash.split('?')[1]);
+    var list = parameters.get('list') || 'standard';
+    var path = (list === 'large' ? 'words/' : 'words/standard/') + (parameters.get('from') || 'cold').length + '.txt';
+    var hash = meta('data-checks').split(path + '=')[1];
+    if (currentTab() !== '#solve' || parameters.has('words') || list.startsWith('own:') || !hash) return;
+    var preload = { rel: 'preload', as: 'fetch', crossOrigin: '', href: meta('data-folder') + path, integrity: hash.split(' ')[0] };
+    document.head.appendChild(Object.assign(document.createElement('link'), preload));
   }
 
   /** @type {() => Promise<unknown>} */
@@ -143,7 +168,7 @@
     if (!getComputedStyle(document.documentElement).getPropertyValue('--has-styles')) {
       return Promise.reject(new Error('The style sheet did not load.'));
     }
-    var download = fetch(codeFolder + program + '_bg.wasm');
+    var download = fetch(codeFolder + 'app_bg.wasm');
     return Promise.all([download, loadBindings()]).then(function (results) {
       var response = results[0];
       var copy = /** @type {ReadableStream} */ (response.clone().body);
@@ -176,5 +201,9 @@
   fitShellToAddress();
   addEventListener('hashchange', fitShellToAddress);
   showLoading();
+  find('#crash button').onclick = reloadPage;
   startApp().then(finish, reportFailure);
+  // These download beside the app, rather than one after another once it has started.
+  startFirstWorker();
+  preloadWords();
 })();

@@ -1,9 +1,4 @@
-//! The worker without the word-list reader.
-
-/// Smaller to download than the default allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+//! The worker, which holds the dictionaries and does all work on them.
 
 fn main() {
     word_ladder::start_worker();

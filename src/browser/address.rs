@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    rc::Rc,
+    rc::{Rc, Weak},
 };
 
 use gloo::{
@@ -14,10 +14,9 @@ use gloo::{
 /// WebKit throws after 100 changes in as little as 10 seconds, and a scrubber can make many more.
 const REPLACE_INTERVAL_MS: u32 = 350;
 
-type OnNavigation = Rc<dyn Fn(String)>;
-
 thread_local! {
-    static ON_NAVIGATION: RefCell<Option<OnNavigation>> = const { RefCell::new(None) };
+    static HISTORY_LISTENER: HistoryListener = BrowserHistory::new().listen(hear_history);
+    static LISTENERS: RefCell<Vec<Weak<dyn Fn()>>> = RefCell::default();
     /// Set while the page itself writes the address, which is then no cause to open anything.
     static IS_SHOWING: Cell<bool> = const { Cell::new(false) };
     /// After a replacement, the next waits until this pause is over.
@@ -25,8 +24,12 @@ thread_local! {
     static WAITING: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-/// With its `#`, or empty.
+/// With its `#`, or empty. It includes a replacement that is still waiting for its turn.
 pub fn fragment() -> String {
+    WAITING.with_borrow(Clone::clone).unwrap_or_else(shown_fragment)
+}
+
+fn shown_fragment() -> String {
     BrowserHistory::new().location().hash().to_owned()
 }
 
@@ -36,16 +39,29 @@ pub fn absolute(fragment: &str) -> String {
     format!("{page}{fragment}")
 }
 
-/// Hears the fragment of each link that is followed, and of Back and Forward, for as long as the listener is kept.
-pub fn on_navigation(hear: impl Fn(String) + 'static) -> HistoryListener {
-    let hear: OnNavigation = Rc::new(hear);
-    ON_NAVIGATION.set(Some(Rc::clone(&hear)));
-    BrowserHistory::new().listen(move || {
-        if !IS_SHOWING.get() {
-            WAITING.set(None);
-            hear(fragment());
-        }
-    })
+/// Hears of each link that is followed, and of Back and Forward, until it is dropped.
+pub struct NavigationListener {
+    _hear: Rc<dyn Fn()>,
+}
+
+impl NavigationListener {
+    pub fn new(hear: impl Fn() + 'static) -> Self {
+        // A thread-local is made when it is first used.
+        HISTORY_LISTENER.with(|_| {});
+        let hear: Rc<dyn Fn()> = Rc::new(hear);
+        LISTENERS.with_borrow_mut(|listeners| {
+            listeners.retain(|listener| listener.strong_count() > 0);
+            listeners.push(Rc::downgrade(&hear));
+        });
+        Self { _hear: hear }
+    }
+}
+
+fn hear_history() {
+    if !IS_SHOWING.get() {
+        WAITING.set(None);
+        reopen();
+    }
 }
 
 /// Follows a link as a click would. Following the current one opens it afresh.
@@ -59,9 +75,8 @@ pub fn go(fragment: &str) {
 
 /// Opens the current link afresh, as after a failure. The history does not change, so there is no limit on this.
 pub fn reopen() {
-    let current = WAITING.with_borrow(Clone::clone).unwrap_or_else(fragment);
-    if let Some(hear) = ON_NAVIGATION.with_borrow(Clone::clone) {
-        hear(current);
+    for hear in LISTENERS.with_borrow(Clone::clone).iter().filter_map(Weak::upgrade) {
+        hear();
     }
 }
 
@@ -83,7 +98,7 @@ pub fn replace(fragment: &str) {
 }
 
 fn replace_with_waiting() {
-    let change = WAITING.take().filter(|waiting| *waiting != fragment());
+    let change = WAITING.take().filter(|waiting| *waiting != shown_fragment());
     IS_PAUSED.set(change.is_some());
     if let Some(change) = change {
         show(|history| history.replace(change));

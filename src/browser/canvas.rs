@@ -94,8 +94,8 @@ impl Painter {
 
     fn set_font(&self, weight: u32, size: f64, family: &str) {
         // The browser prepares each size anew, so labels that grow go by half pixels.
-        let halves = (size * 2.0) as u32;
-        self.context.set_font(&format!("{weight} {}.{}px {family}", halves / 2, halves % 2 * 5));
+        let size = (size * 2.0).floor() / 2.0;
+        self.context.set_font(&format!("{weight} {size}px {family}"));
     }
 
     fn draw_curves(&self, curves: &[Bezier]) {

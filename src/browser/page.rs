@@ -4,8 +4,9 @@ use gloo::{
     events::{EventListenerOptions, EventListenerPhase},
     utils::{document, document_element, window},
 };
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, MediaQueryList};
+use web_sys::{Element, HtmlElement, MediaQueryList};
 
 /// For a listener that calls `prevent_default`.
 pub const CANCELLABLE: EventListenerOptions =
@@ -43,6 +44,16 @@ pub fn reload() {
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Plays the element's CSS animation from its start, even if it has just run.
+pub fn replay_animation(selector: &str) {
+    let Ok(Some(element)) = document().query_selector(selector) else { return };
+    let element: HtmlElement = element.unchecked_into();
+    element.style().set_property("animation-name", "none").ok();
+    // Asking for a size makes the browser take that in before it is undone.
+    element.offset_width();
+    element.style().remove_property("animation-name").ok();
 }
 
 pub fn is_full_screen() -> bool {

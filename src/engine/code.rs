@@ -9,42 +9,15 @@ use crate::judge::{Judge, JudgeMessage, JudgeReply, JudgeRequest, LadderInput};
 /// A learner's program is not given a longer list. LeetCode's longest has 5,000 words.
 pub const MOST_INPUT_WORDS: usize = 100_000;
 
-/// Answers a packed [`JudgeMessage`] with a packed [`JudgeReply`]. An engine without it links neither type.
-pub type PackedJudge = Box<dyn FnMut(&[u8]) -> Option<Vec<u8>>>;
+impl Job for JudgeMessage {
+    type Output = JudgeReply;
 
-fn packed_judge() -> PackedJudge {
-    let mut judge = Judge::default();
-    Box::new(move |bytes| {
-        let reply = match postcard::from_bytes(bytes).ok()? {
+    fn run(self, context: JobContext) -> Outcome<JudgeReply> {
+        Ok(match self {
             // Tests can be downloaded during a Check, which must not be dropped for them.
-            tests @ JudgeMessage::Start(JudgeRequest::Tests { .. }) => Judge::default().handle(tests),
-            message => judge.handle(message),
-        };
-        postcard::to_allocvec(&reply).ok()
-    })
-}
-
-/// One message to the judge.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct AskJudge(Vec<u8>);
-
-impl AskJudge {
-    pub fn new(message: &JudgeMessage) -> Self {
-        Self(postcard::to_allocvec(message).unwrap_or_default())
-    }
-
-    /// Unpacks the job's output.
-    pub fn reply(output: &[u8]) -> Option<JudgeReply> {
-        postcard::from_bytes(output).ok()
-    }
-}
-
-impl Job for AskJudge {
-    type Output = Vec<u8>;
-
-    fn run(self, context: JobContext) -> Outcome<Vec<u8>> {
-        let judge = context.judge.get_or_insert_with(packed_judge);
-        Ok(judge(&self.0).unwrap_or_default())
+            Self::Start(JudgeRequest::Tests { .. }) => Judge::default().handle(self),
+            _ => context.judge.handle(self),
+        })
     }
 }
 
@@ -88,7 +61,7 @@ impl MakeInput {
 mod tests {
     use super::*;
     use crate::{
-        engine::{AnyJob, Engine, Refusal, decode, encode},
+        engine::{AnyJob, Engine, decode, encode},
         search::Rule,
     };
 
@@ -99,18 +72,16 @@ mod tests {
     #[test]
     fn a_program_gets_only_listed_words_in_the_order_given() {
         let job = MakeInput(Query::new("HIT", "cog", List::Words("cog,dot,hot,long".into())));
-        let mut input = ask(&mut Engine::full(), job.clone()).unwrap().unwrap();
+        let mut input = ask(&mut Engine::default(), job.clone()).unwrap().unwrap();
         job.restore_order(&mut input.words, r#""hit" "cog" ["HOT","long","cog","dot"]"#);
         assert_eq!(input.test_case(), "\"hit\"\n\"cog\"\n[\"hot\",\"cog\",\"dot\"]");
     }
 
     #[test]
-    fn only_the_full_engine_has_the_judge() {
+    fn the_judge_reads_a_printed_log_without_a_sandbox() {
         let input = LadderInput { start: "a".into(), end: "b".into(), words: vec!["b".into()] };
         let request = JudgeRequest::Printed { log: "a\nb".into(), input, rule: Rule::LeetCode };
-        let job = AskJudge::new(&JudgeMessage::Start(request));
-        assert_eq!(ask(&mut Engine::default(), job.clone()), Err(Refusal::NeedsFullWorker));
-        let output = ask(&mut Engine::full(), job).unwrap();
-        assert!(matches!(AskJudge::reply(&output), Some(JudgeReply::Done(_))));
+        let reply = ask(&mut Engine::default(), JudgeMessage::Start(request)).unwrap();
+        assert!(matches!(reply, JudgeReply::Done(report) if report.diagnosis.is_none()));
     }
 }

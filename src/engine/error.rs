@@ -21,8 +21,6 @@ pub enum Refusal {
     NeedsEnglish(Vec<EnglishFile>),
     /// Send `ReadList` for this list, and ask again.
     NeedsList(OwnList),
-    /// Start the full worker, and ask that.
-    NeedsFullWorker,
 }
 
 /// Something that the user can put right.

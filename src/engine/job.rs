@@ -2,7 +2,8 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Outcome, code::PackedJudge, library::Library};
+use super::{Outcome, library::Library};
+use crate::judge::Judge;
 
 /// A request that the page makes and the worker runs.
 pub trait Job {
@@ -13,7 +14,7 @@ pub trait Job {
 
 pub struct JobContext<'a> {
     pub(super) library: &'a mut Library,
-    pub(super) judge: &'a mut Option<PackedJudge>,
+    pub(super) judge: &'a mut Judge,
     /// The text of the file that came with the request, if one did.
     pub(super) attachment: &'a str,
     /// Hears the fraction of a long job that is done.

@@ -20,7 +20,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use code::{AskJudge, MOST_INPUT_WORDS, MakeInput};
+pub use code::{MOST_INPUT_WORDS, MakeInput};
 pub use error::{JobError, Outcome, Reach, Refusal};
 pub use explain::{Costs, ExplainNoLadder, FindLongest, LongestLadder, MeasureCosts};
 pub use fill::{FillRungs, Filled, MakePuzzleSet, MakeUnique};

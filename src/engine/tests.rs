@@ -13,7 +13,7 @@ fn send<J: Job + Into<AnyJob>>(engine: &mut Engine, job: J, attachment: &str) ->
 }
 
 fn ask<J: Job + Into<AnyJob> + Clone>(job: J) -> Result<J::Output, JobError> {
-    let mut engine = Engine::full();
+    let mut engine = Engine::default();
     loop {
         match send(&mut engine, job.clone(), "") {
             Ok(output) => return Ok(output),
@@ -38,8 +38,8 @@ fn own(digest: &str) -> OwnList {
 
 #[test]
 fn a_list_is_asked_for_and_then_kept() {
-    let mut engine = Engine::full();
-    let digest = send(&mut Engine::full(), ReadList::default(), "cot cog").unwrap().digest;
+    let mut engine = Engine::default();
+    let digest = send(&mut Engine::default(), ReadList::default(), "cot cog").unwrap().digest;
     let solve = Solve(Query::new("cat", "dog", List::Own(own(&digest))));
     assert_eq!(send(&mut engine, solve.clone(), "").unwrap_err(), Refusal::NeedsList(own(&digest)));
     send(&mut engine, ReadList::default(), "COG\ncot").unwrap();
@@ -47,13 +47,8 @@ fn a_list_is_asked_for_and_then_kept() {
 }
 
 #[test]
-fn the_small_worker_passes_reading_on() {
-    assert_eq!(send(&mut Engine::default(), ReadList::default(), "cot"), Err(Refusal::NeedsFullWorker));
-}
-
-#[test]
 fn a_stored_list_answers_to_its_old_digest_as_well_as_its_true_one() {
-    let mut engine = Engine::full();
+    let mut engine = Engine::default();
     let read = ReadList { stored_as: Some("old".into()), ..ReadList::default() };
     let digest = send(&mut engine, read, "cot cog").unwrap().digest;
     for name in ["old", &digest] {
@@ -64,7 +59,7 @@ fn a_stored_list_answers_to_its_old_digest_as_well_as_its_true_one() {
 
 #[test]
 fn only_a_short_text_comes_back_to_be_edited() {
-    let read = |text: &str| send(&mut Engine::full(), ReadList::default(), text).unwrap();
+    let read = |text: &str| send(&mut Engine::default(), ReadList::default(), text).unwrap();
     assert_eq!(read("Cot\ncog # mine").text, "Cot\ncog # mine");
     for text in ["a\n".repeat(49_000), "word ".repeat(30_000), format!("cot e{}", "\u{301}".repeat(20_000))] {
         let summary = read(&text);

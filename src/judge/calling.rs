@@ -2,8 +2,8 @@
 
 use super::{
     answer::{Claim, Goal},
+    input::LadderInput,
     protocol::{Argument, Limits, RunnerCase, Signature},
-    request::LadderInput,
 };
 
 /// A file of helpers has many functions, and each costs a call to try.

@@ -19,6 +19,7 @@ mod check;
 mod diagnose;
 mod download;
 mod follow;
+mod input;
 mod printed;
 mod protocol;
 mod reference;
@@ -32,12 +33,13 @@ mod subject;
 #[cfg(test)]
 mod tests;
 
+pub use input::LadderInput;
 pub use report::{
     CheckResult, CheckVerdict, Counterexample, Diagnosis, DiagnosisKind, FollowedSearch, JudgeReport, MethodWork,
     ProgramRun, WorkComparison,
 };
 pub use request::{
-    EnglishTexts, JudgeMessage, JudgeReply, JudgeRequest, LadderInput, Language, LearnerProgram, SandboxOrder,
-    SandboxOutput, TestFile, TestFormat,
+    EnglishTexts, JudgeMessage, JudgeReply, JudgeRequest, Language, LearnerProgram, SandboxOrder, SandboxOutput,
+    TestFile, TestFormat,
 };
 pub use session::Judge;

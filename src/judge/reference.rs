@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::request::LadderInput;
+use super::input::LadderInput;
 use crate::{
     search::{Graph, Ladders, PreparedSearch, Question, QuestionError, Replay, Rule, Search, Trace},
     words::{Lexicon, Word},

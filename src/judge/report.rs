@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::request::LadderInput;
+use super::input::LadderInput;
 use crate::{
     search::{Method, Replay},
     wording::{counted, listed, strong},

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::report::JudgeReport;
+use super::{input::LadderInput, report::JudgeReport};
 use crate::{search::Rule, words::EnglishFile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,23 +43,6 @@ impl Language {
 pub struct LearnerProgram {
     pub language: Language,
     pub source: String,
-}
-
-/// The three arguments of `ladderLength`. The words are spelled as [`crate::words::Word`] prints them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct LadderInput {
-    pub start: String,
-    pub end: String,
-    /// In the order in which the program gets them. The judge drops repeats, and words of other lengths.
-    pub words: Vec<String>,
-}
-
-impl LadderInput {
-    /// Three lines, as LeetCode's test case box and our own word-list reader take them.
-    pub fn test_case(&self) -> String {
-        let quoted: Vec<String> = self.words.iter().map(|word| format!("\"{word}\"")).collect();
-        format!("\"{}\"\n\"{}\"\n[{}]", self.start, self.end, quoted.join(","))
-    }
 }
 
 /// The text of two shipped word files. A text that is not such a file makes the judge invent its words instead.

@@ -16,7 +16,7 @@ use super::{
     sandbox::SandboxLink,
 };
 
-/// Holds the request that is under way. Only the judge's worker makes one, so the page links none of the logic.
+/// Holds the request that is under way.
 #[derive(Default)]
 pub struct Judge {
     link: SandboxLink,

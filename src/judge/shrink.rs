@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    answer::CaseGrade, cases::keeps_promises, protocol::CaseResult, reference::Reference, request::LadderInput,
+    answer::CaseGrade, cases::keeps_promises, input::LadderInput, protocol::CaseResult, reference::Reference,
     subject::Subject,
 };
 

@@ -5,10 +5,11 @@ use super::{
     calling::{Calling, callings},
     cases::sample,
     diagnose::{no_function, of_exception, stuck_loading},
+    input::LadderInput,
     protocol::{CaseResult, Limits, LoadedProgram, RunnerCase, RunnerRequest, SiteId},
     reference::Reference,
     report::Diagnosis,
-    request::{LadderInput, Language, LearnerProgram},
+    request::{Language, LearnerProgram},
     sandbox::SandboxLink,
 };
 use crate::search::Rule;

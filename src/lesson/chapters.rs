@@ -40,17 +40,6 @@ pub enum Exhibit {
     OwnProgram,
 }
 
-/// Apart from the text, so that a page which only links to a chapter need not download the lesson.
-pub const CHAPTER_IDS: [&str; CHAPTERS.len()] = {
-    let mut ids = [""; CHAPTERS.len()];
-    let mut index = 0;
-    while index < ids.len() {
-        ids[index] = CHAPTERS[index].id;
-        index += 1;
-    }
-    ids
-};
-
 pub const CHAPTERS: [Chapter; 9] = [
     Chapter {
         id: "graph",

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::chapters::WORDS;
-
 pub struct QuizQuestion {
     pub prompt: &'static str,
     /// Where several are right, all of them must be picked.
@@ -31,9 +29,9 @@ pub const fn wrong(text: &'static str, nudge: &'static str) -> Choice {
 }
 
 impl QuizQuestion {
-    /// Its answer is among the lesson's words, so it can be given on the picture.
-    pub fn asks_for_words(&self) -> bool {
-        self.choices.iter().any(|choice| WORDS.split(',').any(|word| word == choice.text))
+    /// Its answer is among these words, which have commas between them, so it can be given on their picture.
+    pub fn asks_for_one_of(&self, words: &str) -> bool {
+        self.choices.iter().any(|choice| words.split(',').any(|word| word == choice.text))
     }
 
     pub fn takes_several(&self) -> bool {

@@ -1,8 +1,11 @@
 //! Calendar days, with no time zone: the page supplies the player's local date.
 
-use std::{fmt, num::NonZeroU16, ops::Range};
+use std::{fmt, ops::Range};
 
-use time::{Date, Duration, Month, macros::date};
+use time::{
+    Date, Duration, Month,
+    macros::{date, format_description},
+};
 
 const FIRST_DATE: Date = date!(2026 - 12 - 01);
 
@@ -15,19 +18,16 @@ impl Day {
 
     /// January is month 1. `None` where the calendar has no such date.
     pub fn from_date(year: i32, month: u8, day: u8) -> Option<Self> {
-        let month = Month::try_from(month).ok()?;
-        let date = Date::from_calendar_date(year, month, day).ok()?;
-        Some(Self(date.to_julian_day() - FIRST_DATE.to_julian_day()))
+        Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok().map(Self::of)
     }
 
-    /// From `2026-12-01` or `2026-12-1`. The parser of `time` is left out, to keep the download small.
+    /// From `2026-12-01` or `2026-12-1`.
     pub fn parse(text: &str) -> Option<Self> {
-        let parts: Vec<&str> = text.split('-').collect();
-        let [year, month, day] = parts.as_slice() else { return None };
-        let year: NonZeroU16 = year.parse().ok()?;
-        let month = month.parse().ok()?;
-        let day = day.parse().ok()?;
-        Self::from_date(year.get().into(), month, day)
+        Date::parse(text, format_description!("[year]-[month padding:none]-[day padding:none]")).ok().map(Self::of)
+    }
+
+    fn of(date: Date) -> Self {
+        Self(date.to_julian_day() - FIRST_DATE.to_julian_day())
     }
 
     /// 0 is Monday.

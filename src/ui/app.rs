@@ -1,67 +1,35 @@
 //! Shows the page that the address names.
 
-use std::rc::Rc;
-
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    hooks::use_window_event,
-    masthead::{Masthead, Tab},
-    route::{SolveRoute, path_of},
-    solve::SolvePage,
+    hooks::{use_followed_links, use_window_event},
+    masthead::Masthead,
+    pages::page_for,
+    route::{ParsedLink, Route},
 };
-use crate::browser::{address, page};
-
-/// A link that was followed.
-#[derive(Clone)]
-pub struct OpenLink {
-    pub fragment: String,
-    /// Counts the links followed, since following the same one again opens it afresh.
-    pub visit: u32,
-}
-
-impl Reducible for OpenLink {
-    type Action = String;
-
-    fn reduce(self: Rc<Self>, fragment: String) -> Rc<Self> {
-        Rc::new(Self { fragment, visit: self.visit + 1 })
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct AppProps {
-    /// Makes any page but Solve.
-    pub other_page: Callback<OpenLink, Html>,
-}
+use crate::browser::page;
 
 #[component]
-pub fn App(props: &AppProps) -> Html {
-    let open = use_reducer(|| OpenLink { fragment: address::fragment(), visit: 0 });
-    let dispatcher = open.dispatcher();
-    // An effect would start to listen too late: the browser may follow a link before the first one runs.
-    use_memo((), |()| address::on_navigation(move |fragment| dispatcher.dispatch(fragment)));
+pub fn App() -> Html {
+    let link = use_state(ParsedLink::current);
+    let setter = link.setter();
+    use_followed_links(move |link| setter.set(link));
     use_window_event("click", Callback::from(ignore_second_click_on_link));
 
-    let solve = SolveRoute::parse(&open.fragment);
-    let path = path_of(&open.fragment);
-    let tab = Tab::of(path);
-    use_effect_with(if solve.is_some() { "solve" } else { path }.to_owned(), |_| page::scroll_to_top());
+    let (tab, page) = page_for((*link).clone());
+    use_effect_with(link.route.path(), |_| page::scroll_to_top());
     use_effect_with(tab, |tab| document().set_title(&format!("{} · Word Ladder", tab.name())));
-
-    let is_embedded = solve.as_ref().is_some_and(|(route, _)| route.is_embedded);
+    let is_embedded = matches!(&link.route, Route::Solve(route) if route.is_embedded);
     html! {
         <>
             if !is_embedded {
                 <Masthead current={tab} />
             }
-            if let Some((route, error)) = solve {
-                <SolvePage {route} {error} visit={open.visit} />
-            } else {
-                {props.other_page.emit((*open).clone())}
-            }
+            {page}
         </>
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    route::{Route, SolveRoute, page_of},
+    route::{Route, SolveRoute},
     update_notice::UpdateNotice,
 };
 use crate::browser::web_storage::WebStorage;
@@ -20,15 +20,6 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub fn of(path: &str) -> Self {
-        match page_of(path) {
-            "learn" => Self::Learn,
-            "code" => Self::Code,
-            "play" => Self::Play,
-            _ => Self::Solve,
-        }
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Solve => "Solve",

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    hooks::use_task,
+    hooks::use_task_for,
     problem::Problem,
     widgets::{Button, Tiles, with_bold},
 };
@@ -68,11 +68,10 @@ pub struct MeaningTextProps {
 
 #[component]
 pub fn MeaningText(props: &MeaningTextProps) -> Html {
-    let attempts = use_state(|| 0);
     let is_asked_for = use_state(|| false);
     let is_wanted = props.is_english || *is_asked_for;
-    let download = use_task(is_wanted.then(|| props.word.clone()), *attempts, |word, _| {
-        Box::pin(async move { definition_of(&word).await.map_err(|_| Problem::DefinitionDownload) })
+    let download = use_task_for(is_wanted.then(|| props.word.clone()), |word, _| async move {
+        definition_of(&word).await.map_err(|_| Problem::DefinitionDownload)
     });
     if !is_wanted {
         return html! {
@@ -91,7 +90,7 @@ pub fn MeaningText(props: &MeaningTextProps) -> Html {
         <p class="meaning" role="status">
             {with_bold(&sentence)}
             if download.problem().is_some() {
-                {" "}<Button class="small" text="Try again" on_click={move |()| attempts.set(*attempts + 1)} />
+                {" "}<Button class="small" text="Try again" on_click={move |()| download.clear()} />
             }
         </p>
     }

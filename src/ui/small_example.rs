@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    hooks::{Shared, use_job, use_success},
+    hooks::{on_success, use_change, use_task},
     widgets::Button,
 };
 use crate::engine::{MakeExample, Query};
@@ -16,14 +16,15 @@ pub struct SmallExampleButtonProps {
 
 #[component]
 pub fn SmallExampleButton(props: &SmallExampleButtonProps) -> Html {
-    let query = props.query.clone();
-    let asked = use_state(|| None::<Query>);
-    let clicks = use_state(|| 0);
-    let job = use_job(asked.as_ref().filter(|&asked| *asked == query).cloned().map(MakeExample), *clicks);
-    use_success(&job, props.on_made.reform(|example: Shared<Query>| (*example).clone()));
-    let on_click = move |()| {
-        asked.set(Some(query.clone()));
-        clicks.set(*clicks + 1);
+    let job = use_task();
+    // An example is of one search, so it is called off when that changes.
+    let outdated = job.clone();
+    use_change(props.query.clone(), Callback::from(move |_| outdated.clear()));
+    let on_click = {
+        let job = job.clone();
+        let request = MakeExample(props.query.clone());
+        let on_made = props.on_made.clone();
+        move |()| job.start_job(request.clone(), on_success(on_made.clone()))
     };
     html! {
         <div class="small-example">

@@ -5,8 +5,7 @@ import { join, resolve } from 'node:path';
 import { DIST } from './host.js';
 
 const ROOT = resolve(import.meta.dirname, '../..');
-const WORKERS = ['worker', 'full_worker'];
-const PROGRAMS = ['app', 'full_app', ...WORKERS].flatMap((name) => [`${name}.js`, `${name}_bg.wasm`]);
+const PROGRAMS = ['app.js', 'app_bg.wasm', 'worker.js', 'worker_bg.wasm'];
 
 function edit(file, change) {
   writeFileSync(file, change(readFileSync(file, 'utf8')));
@@ -16,9 +15,8 @@ function edit(file, change) {
 function stage(folder) {
   const code = readdirSync(DIST).find((name) => name.startsWith('code-'));
   for (const program of PROGRAMS) cpSync(join(DIST, code, program), join(folder, program));
-  for (const worker of WORKERS) {
-    edit(join(folder, `${worker}.js`), (script) => script.replace(/;wasm_bindgen\(\{ module_or_path.*\n$/, ''));
-  }
+  const start = readFileSync(join(ROOT, 'static/start-worker.js'), 'utf8');
+  edit(join(folder, 'worker.js'), (script) => script.replace(start, ''));
   cpSync(join(ROOT, 'static'), join(folder, 'static'), { recursive: true });
   cpSync(join(ROOT, 'index.html'), join(folder, 'index.html'));
 }

@@ -43,8 +43,8 @@ impl Catalogue {
             room.take(newest);
         }
         for record in others {
-            let is_earlier_draft = record.draft_id.is_some() && record.draft_id == newest.draft_id;
-            if is_earlier_draft || !room.take(record) {
+            let is_earlier_version = record.typing_id.is_some() && record.typing_id == newest.typing_id;
+            if is_earlier_version || !room.take(record) {
                 evicted.push(record);
             }
         }
@@ -88,7 +88,7 @@ mod tests {
             encoding: None,
             is_kept: false,
             saved: saved as f64,
-            draft_id: None,
+            typing_id: None,
             version_1_file: None,
         }
     }
@@ -117,7 +117,7 @@ mod tests {
 
     #[test]
     fn typing_replaces_only_its_own_earlier_text() {
-        let typed = |name, id| ListRecord { draft_id: Some(id), ..record(name, 1) };
+        let typed = |name, id| ListRecord { typing_id: Some(id), ..record(name, 1) };
         assert_eq!(evicted(vec![typed("col", 1), typed("other", 2), record("file", 1)], &typed("cold", 1)), ["col"]);
     }
 }

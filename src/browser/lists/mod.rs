@@ -102,11 +102,6 @@ pub fn add_copy(copy: ListCopy) -> impl Future<Output = Result<bool, ListStoreEr
     change(store::add_copy(copy))
 }
 
-/// Waits until all that was asked for so far has been stored, or has failed.
-pub async fn settled() {
-    in_turn(async { Ok(()) }).await.ok();
-}
-
 /// Hears of changes from any tab, this one included, until it is dropped.
 pub struct ChangeListener {
     channel: BroadcastChannel,

@@ -21,7 +21,7 @@ pub struct ListRecord {
     /// When it was last used, in milliseconds since 1970.
     pub saved: f64,
     /// Shared by the versions of one text as it is typed. Each takes the place of the one before.
-    pub draft_id: Option<u32>,
+    pub typing_id: Option<u32>,
     /// A record of version 1 holds its own text, until that has been copied out as bytes.
     pub version_1_file: Option<Blob>,
 }
@@ -39,7 +39,7 @@ impl ListRecord {
             encoding: field("encoding").as_string(),
             is_kept: field("kept").as_bool()?,
             saved: field("saved").as_f64()?,
-            draft_id: field("typing").as_f64().map(|id| id as u32),
+            typing_id: field("typing").as_f64().map(|id| id as u32),
             version_1_file: None,
         };
         if field("version") == VERSION {
@@ -71,7 +71,7 @@ impl ListRecord {
             set("fileName", self.file_name.as_deref().into());
             set("size", (self.bytes as f64).into());
             set("encoding", self.encoding.as_deref().into());
-            set("typing", self.draft_id.into());
+            set("typing", self.typing_id.into());
         }
         record.into()
     }

@@ -38,7 +38,7 @@ pub struct NewList {
     pub digest: String,
     pub name: String,
     pub source: ListSource,
-    pub draft_id: Option<u32>,
+    pub typing_id: Option<u32>,
 }
 
 /// All that is needed to undo a deletion.
@@ -66,7 +66,7 @@ impl NewList {
             encoding: self.source.encoding.clone(),
             is_kept: false,
             saved: Date::now(),
-            draft_id: self.draft_id,
+            typing_id: self.typing_id,
             version_1_file: None,
         }
     }
@@ -130,7 +130,7 @@ pub async fn remember(list: NewList) -> Result<(), ListStoreError> {
         }
         (Some(stored), _) => record = ListRecord { saved: record.saved, ..stored.clone() },
     }
-    for old in catalogue.evicted_by(&ListRecord { draft_id: list.draft_id, ..record.clone() }) {
+    for old in catalogue.evicted_by(&ListRecord { typing_id: list.typing_id, ..record.clone() }) {
         changes.push(Change::Delete { digest: old.digest.clone() });
     }
     changes.push(Change::PutRecord(record));
@@ -139,8 +139,8 @@ pub async fn remember(list: NewList) -> Result<(), ListStoreError> {
 
 /// New text for the same words must not make a list any easier to lose.
 fn take_over(record: &mut ListRecord, stored: &ListRecord) {
-    if stored.draft_id != record.draft_id {
-        record.draft_id = None;
+    if stored.typing_id != record.typing_id {
+        record.typing_id = None;
     }
     if stored.is_kept {
         record.is_kept = true;
@@ -170,7 +170,7 @@ pub async fn keep(list: NewList, replaces: Option<String>) -> Result<(), ListSto
         // The file has changed since it was opened, but it was stored among the recent lists at that time.
         Err(error) => ListRecord { name: list.name, ..catalogue.get(&list.digest).cloned().ok_or(error)? },
     };
-    changes.push(Change::PutRecord(ListRecord { is_kept: true, draft_id: None, ..record }));
+    changes.push(Change::PutRecord(ListRecord { is_kept: true, typing_id: None, ..record }));
     Ok(database::commit(changes).await?)
 }
 
@@ -180,7 +180,7 @@ pub async fn rename(digest: String, name: String) -> Result<(), ListStoreError> 
     if catalogue.kept_called(&name).any(|other| other.digest != digest) {
         return Err(ListStoreError::NameTaken(name));
     }
-    let renamed = ListRecord { name, is_kept: true, draft_id: None, ..record.clone() };
+    let renamed = ListRecord { name, is_kept: true, typing_id: None, ..record.clone() };
     Ok(database::commit(vec![Change::PutRecord(renamed)]).await?)
 }
 

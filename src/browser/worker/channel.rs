@@ -5,8 +5,8 @@
 use std::{cell::RefCell, rc::Rc};
 
 use futures::channel::oneshot;
-use gloo::{events::EventListener, file::Blob};
-use js_sys::{Array, Date, Uint8Array};
+use gloo::{events::EventListener, file::Blob, utils::window};
+use js_sys::{Array, Date, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
@@ -34,8 +34,6 @@ struct Call {
 
 struct RunningWorker {
     worker: Worker,
-    /// Messages sent before it is ready would be lost.
-    is_ready: bool,
     _listeners: [EventListener; 2],
 }
 
@@ -45,8 +43,6 @@ struct Channel {
     /// The calls that the worker has not answered yet, whether or not anyone still waits for them.
     calls: Vec<Call>,
     last_id: u32,
-    /// Until this is set, the worker is the one that is quicker to download.
-    is_full: bool,
     /// When the worker last spoke, or was given work while it had none.
     silent_since: f64,
 }
@@ -77,16 +73,6 @@ pub async fn call(
     Ok(bytes.to_vec())
 }
 
-/// From now on, calls go to the worker that can do every job.
-pub fn use_full_worker() {
-    CHANNEL.with_borrow_mut(|channel| {
-        if !channel.is_full {
-            channel.is_full = true;
-            channel.restart();
-        }
-    });
-}
-
 impl Channel {
     fn send(&mut self, call: Call) {
         if self.calls.is_empty() {
@@ -106,10 +92,11 @@ impl Channel {
         self.calls.retain(|call| !call.reply.is_canceled());
         if !self.calls.is_empty() {
             self.silent_since = Date::now();
-            self.running = RunningWorker::start(if self.is_full { "full_worker.js" } else { "worker.js" });
+            self.running = RunningWorker::start();
         }
-        if self.running.is_none() {
-            self.give_up();
+        match &self.running {
+            Some(running) => running.post(&self.calls),
+            None => self.give_up(),
         }
     }
 
@@ -117,13 +104,6 @@ impl Channel {
     fn give_up(&mut self) {
         self.running = None;
         self.calls.clear();
-    }
-
-    fn begin(&mut self) {
-        if let Some(running) = &mut self.running {
-            running.is_ready = true;
-            running.post(&self.calls);
-        }
     }
 
     /// Returns whoever should hear of the progress.
@@ -144,23 +124,21 @@ impl Channel {
 }
 
 impl RunningWorker {
-    fn start(script: &str) -> Option<Self> {
-        let worker = Worker::new(&format!("{}{script}", page::folder("code"))).ok()?;
+    fn start() -> Option<Self> {
+        let worker = take_first_worker().or_else(|| Worker::new(&format!("{}worker.js", page::folder("code"))).ok())?;
         let on_message = EventListener::new(&worker, "message", |event| {
-            receive(event.unchecked_ref::<MessageEvent>().data());
+            receive(&event.unchecked_ref::<MessageEvent>().data().unchecked_into());
         });
         let on_error = EventListener::new_with_options(&worker, "error", page::CANCELLABLE, |event| {
             event.prevent_default();
             CHANNEL.with_borrow_mut(Channel::give_up);
         });
-        Some(Self { worker, is_ready: false, _listeners: [on_message, on_error] })
+        Some(Self { worker, _listeners: [on_message, on_error] })
     }
 
     fn post(&self, calls: &[Call]) {
-        if self.is_ready {
-            for call in calls {
-                self.worker.post_message(&call.message).unwrap_throw();
-            }
+        for call in calls {
+            self.worker.post_message(&call.message).unwrap_throw();
         }
     }
 }
@@ -171,9 +149,16 @@ impl Drop for RunningWorker {
     }
 }
 
-fn receive(data: JsValue) {
+/// static/boot.js starts a worker while the page is still downloading, and leaves it here.
+fn take_first_worker() -> Option<Worker> {
+    let name = JsValue::from("firstWorker");
+    let worker = Reflect::get(&window(), &name).ok()?.dyn_into().ok()?;
+    Reflect::delete_property(&window(), &name).ok()?;
+    Some(worker)
+}
+
+fn receive(message: &Array) {
     CHANNEL.with_borrow_mut(|channel| channel.silent_since = Date::now());
-    let Ok(message) = data.dyn_into::<Array>() else { return CHANNEL.with_borrow_mut(Channel::begin) };
     let id = message.get(0);
     let content = message.get(1);
     let Some(fraction) = content.as_f64() else {

@@ -32,7 +32,8 @@ pub enum WorkerError {
 
 /// What can be put to the worker: a job, with the user's file if the job reads one.
 pub trait WorkerRequest: Clone + PartialEq + 'static {
-    type Job: Job + Into<AnyJob>;
+    type Job: Job<Output = Self::Output> + Into<AnyJob>;
+    type Output: 'static;
 
     fn job(&self) -> Self::Job;
 
@@ -43,6 +44,7 @@ pub trait WorkerRequest: Clone + PartialEq + 'static {
 
 impl<J: Job + Into<AnyJob> + Clone + PartialEq + 'static> WorkerRequest for J {
     type Job = Self;
+    type Output = J::Output;
 
     fn job(&self) -> Self {
         self.clone()
@@ -51,6 +53,7 @@ impl<J: Job + Into<AnyJob> + Clone + PartialEq + 'static> WorkerRequest for J {
 
 impl WorkerRequest for ListSource {
     type Job = engine::ReadList;
+    type Output = engine::ListSummary;
 
     fn job(&self) -> Self::Job {
         engine::ReadList {
@@ -65,10 +68,8 @@ impl WorkerRequest for ListSource {
     }
 }
 
-pub type OutputOf<R> = <<R as WorkerRequest>::Job as Job>::Output;
-
 /// Dropping the future cancels the job.
-pub async fn run<R: WorkerRequest>(request: R, on_progress: OnProgress) -> Result<OutputOf<R>, WorkerError> {
+pub async fn run<R: WorkerRequest>(request: R, on_progress: OnProgress) -> Result<R::Output, WorkerError> {
     loop {
         let reply = exchange(request.job().into(), request.source(), &on_progress).await?;
         let outcome = decode::<R::Job>(&reply)?;
@@ -85,10 +86,6 @@ async fn supply(refusal: Refusal, on_progress: &OnProgress) -> Result<(), Worker
     let refusal = match refusal {
         Refusal::Error(error) => return Err(WorkerError::Job(error)),
         Refusal::NeedsEnglish(files) => add_english(&files, on_progress).await?.err(),
-        Refusal::NeedsFullWorker => {
-            channel::use_full_worker();
-            None
-        }
         Refusal::NeedsList(list) => {
             // Whatever keeps it from storage, the user can give its file.
             let source = lists::open(&list.digest).await.map_err(|_| WorkerError::MissingList(list))?;
@@ -118,10 +115,6 @@ async fn add_english(files: &[EnglishFile], on_progress: &OnProgress) -> Result<
 
 async fn exchange(job: AnyJob, source: Option<&ListSource>, on_progress: &OnProgress) -> Result<Vec<u8>, WorkerError> {
     let attachment = source.map(|source| Attachment { file: source.content.to_blob(), encoding: source.encoding() });
-    // A file always needs the reader, so there is no point in asking the small worker first.
-    if attachment.is_some() {
-        channel::use_full_worker();
-    }
     let reply = channel::call(&engine::encode(job), attachment, Rc::clone(on_progress)).await;
     let reply = reply.map_err(|error| match error {
         ChannelError::Stopped => WorkerError::Stopped,

@@ -2,7 +2,7 @@
 
 use super::{reversed, sample, with_ends, written};
 use crate::{
-    judge::request::{EnglishTexts, LadderInput},
+    judge::{input::LadderInput, request::EnglishTexts},
     random::Random,
     search::Graph,
     words::{Builtin, GradedWords, WordId},

@@ -1,7 +1,7 @@
 //! Small inputs made of any letters, for the shapes that English is too sparse to have.
 
 use super::{reversed, shuffle, with_ends, written};
-use crate::{judge::request::LadderInput, random::Random};
+use crate::{judge::input::LadderInput, random::Random};
 
 const ALPHABET: &[u8; 26] = b"abcdefghijklmnopqrstuvwxyz";
 const CROWDS: usize = 330;

@@ -2,10 +2,7 @@
 
 use super::shuffle;
 use crate::{
-    judge::{
-        reference::lexicon_of,
-        request::{EnglishTexts, LadderInput},
-    },
+    judge::{input::LadderInput, reference::lexicon_of, request::EnglishTexts},
     random::Random,
     search::{Graph, UNREACHED, distances_from},
     words::{Builtin, GradedWords, WordId},

@@ -7,7 +7,7 @@ mod large;
 
 pub use large::large_input;
 
-use super::request::{EnglishTexts, LadderInput};
+use super::{input::LadderInput, request::EnglishTexts};
 use crate::random::Random;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -26,6 +26,26 @@ impl Fields {
         };
         Self { from: query.from.clone(), to: query.to.clone(), dictionary, rule: query.rule, moves: query.moves }
     }
+
+    pub fn apply(&mut self, edit: FieldEdit) {
+        match edit {
+            FieldEdit::From(text) => self.from = text,
+            FieldEdit::To(text) => self.to = text,
+            FieldEdit::Swap => std::mem::swap(&mut self.from, &mut self.to),
+            FieldEdit::Dictionary(dictionary) => self.dictionary = dictionary,
+            FieldEdit::Moves(moves) => self.moves = moves,
+            FieldEdit::Rule(rule) => self.rule = rule,
+        }
+    }
+}
+
+pub enum FieldEdit {
+    From(String),
+    To(String),
+    Swap,
+    Dictionary(DictionaryChoice),
+    Moves(Moves),
+    Rule(Rule),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +76,7 @@ impl DictionaryChoice {
 #[derive(PartialEq, Properties)]
 pub struct FieldRowProps {
     pub fields: Fields,
-    pub on_edit: Callback<Fields>,
+    pub on_edit: Callback<FieldEdit>,
     pub on_submit: Callback<()>,
     pub action: &'static str,
     pub invalid: Option<Field>,
@@ -68,13 +88,13 @@ pub struct FieldRowProps {
 /// index.html has a still copy of this row, to show until the app has loaded.
 #[component]
 pub fn FieldRow(props: &FieldRowProps) -> Html {
-    let fields = &props.fields;
-    let on_from = edit(props, |fields, text| fields.from = text);
-    let on_to = edit(props, |fields, text| fields.to = text);
-    let on_swap = edit(props, |fields, ()| std::mem::swap(&mut fields.from, &mut fields.to));
-    let on_dictionary = edit(props, |fields, index: usize| fields.dictionary = DictionaryChoice::ALL[index]);
-    let on_moves = edit(props, |fields, index: usize| fields.moves = Moves::SETS[index]);
-    let on_rule = edit(props, |fields, is_on| fields.rule = if is_on { Rule::LeetCode } else { Rule::Classic });
+    let FieldRowProps { fields, on_edit, .. } = props;
+    let on_from = on_edit.reform(FieldEdit::From);
+    let on_to = on_edit.reform(FieldEdit::To);
+    let on_swap = on_edit.reform(|()| FieldEdit::Swap);
+    let on_dictionary = on_edit.reform(|index: usize| FieldEdit::Dictionary(DictionaryChoice::ALL[index]));
+    let on_moves = on_edit.reform(|index: usize| FieldEdit::Moves(Moves::SETS[index]));
+    let on_rule = on_edit.reform(|is_on| FieldEdit::Rule(if is_on { Rule::LeetCode } else { Rule::Classic }));
     html! {
         <Form class="query-row" on_submit={props.on_submit.clone()}>
             if let Some(other) = props.in_place_of_ends.clone() {
@@ -129,14 +149,4 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
             }
         </Form>
     }
-}
-
-/// A callback that reports the fields with one `change` made to them.
-fn edit<T: 'static>(props: &FieldRowProps, change: fn(&mut Fields, T)) -> Callback<T> {
-    let fields = props.fields.clone();
-    props.on_edit.reform(move |value| {
-        let mut fields = fields.clone();
-        change(&mut fields, value);
-        fields
-    })
 }

@@ -1,33 +1,47 @@
-//! The form's reducer. There is no I/O here.
+//! The form's rules. There is no I/O here.
 
 use std::rc::Rc;
 
-use yew::Reducible;
-
-use super::fields::{DictionaryChoice, Fields};
+use super::fields::{DictionaryChoice, FieldEdit, Fields};
 use crate::{
-    engine::{List, Query},
+    browser::{lists::ListSource, worker::WorkerError},
+    engine::{List, OwnList, Query},
     search::Rule,
     ui::{
-        hooks::Shared,
-        lists::{Origin, OwnListAction, OwnListState},
+        hooks::Machine,
+        lists::{Origin, OwnListEffect, OwnListEvent, OwnListState},
         problem::Problem,
         route::Route,
     },
-    words::Moves,
     words::{
-        fold_case,
+        Moves, fold_case,
         reader::{Loss, TestCase},
     },
 };
 
 /// How the form stands to the search in force.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Draft {
+pub enum FormStatus {
     #[default]
     Unchanged,
     Changed(Query),
     Incomplete(Problem),
+}
+
+/// What a page needs to know of its form between submissions.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FormReport {
+    pub status: FormStatus,
+    /// Much of the user's own list was skipped.
+    pub loss: Option<Loss>,
+    /// What the box for the user's own words holds. Only this keeps their order.
+    pub list_text: Rc<str>,
+}
+
+impl FormReport {
+    pub fn is_edited(&self) -> bool {
+        self.status != FormStatus::Unchanged
+    }
 }
 
 #[derive(Clone)]
@@ -36,34 +50,54 @@ pub struct FormState {
     pub shown: Query,
     pub fields: Fields,
     pub own: OwnListState,
-    /// The digest of the link's own words, once they have been read.
-    linked_digest: Option<String>,
+    pub linked_list: LinkedList,
     /// The test case that last filled in the fields.
     test_case: Option<TestCase>,
-    /// Submitted, and waiting for the list to be read.
-    is_waiting: bool,
-    /// Why the last submission went nowhere.
-    refusal: Option<Problem>,
-    /// The last thing that the page must act on.
-    pub event: Option<Shared<FormEvent>>,
+    submission: Submission,
     /// The characters that a link may take up with a short list in it.
     link_room: usize,
 }
 
-pub enum FormEvent {
-    Submitted(Query),
-    /// The list that the link was waiting for has been given.
-    LinkCompleted,
+/// What has become of the list that the search in force names.
+#[derive(Clone, PartialEq)]
+pub enum LinkedList {
+    NotRead,
+    Read {
+        digest: String,
+    },
+    /// This browser lacks it, so the user is asked for its file.
+    Missing(OwnList),
 }
 
-pub enum FormAction {
-    Show(Query),
-    Edit(Fields),
-    Own(OwnListAction),
-    Submit,
-    /// Lets the moves add and drop letters, and submits.
-    AllowAddAndDrop,
+#[derive(Clone, PartialEq)]
+enum Submission {
+    None,
+    /// For the list to be read.
+    Waiting,
+    Refused(Problem),
 }
+
+pub enum FormEvent {
+    /// This search is now the one in force.
+    Shown(Query),
+    Edited(FieldEdit),
+    Own(OwnListEvent),
+    Submitted,
+    /// The user has taken up the offer to search with moves that add and drop letters.
+    AllowedAddAndDrop,
+}
+
+#[derive(PartialEq)]
+pub enum FormEffect {
+    Own(OwnListEffect),
+    /// Store what has not been searched yet, and tell the page how the form stands.
+    Report,
+    Submit(Query),
+    /// The list that the link was waiting for has been given.
+    ReopenLink,
+}
+
+type Effects = Vec<FormEffect>;
 
 impl FormState {
     pub fn new(query: Query, seed: u32, link_room: usize) -> Self {
@@ -73,34 +107,38 @@ impl FormState {
             fields: Fields::of(&query),
             shown: query,
             own,
-            linked_digest: None,
+            linked_list: LinkedList::NotRead,
             test_case: None,
-            is_waiting: false,
-            refusal: None,
-            event: None,
+            submission: Submission::None,
             link_room,
         }
     }
 
-    pub fn draft(&self) -> Draft {
+    pub fn status(&self) -> FormStatus {
         match self.query() {
-            Ok(query) if query == self.shown.folded() => Draft::Unchanged,
-            Ok(query) => Draft::Changed(query),
-            Err(problem) => Draft::Incomplete(problem),
+            Ok(query) if query == self.shown.folded() => FormStatus::Unchanged,
+            Ok(query) => FormStatus::Changed(query),
+            Err(problem) => FormStatus::Incomplete(problem),
         }
+    }
+
+    pub fn report(&self) -> FormReport {
+        FormReport { status: self.status(), loss: self.heavy_loss(), list_text: self.own.text.clone() }
     }
 
     /// What the form itself has to complain of.
     pub fn problem(&self) -> Option<Problem> {
-        let has_opened_list = self.uses_own_list() && matches!(self.own.origin, Origin::Opened | Origin::Restored);
+        let has_opened_list =
+            self.uses_own_list() && matches!(self.own.origin(), Some(Origin::Opened | Origin::Restored));
+        let refusal = if let Submission::Refused(problem) = &self.submission { Some(problem.clone()) } else { None };
         match self.own.loaded() {
-            Err(Problem::ListNotRead | Problem::EmptyList) | Ok(_) => self.refusal.clone(),
+            Err(Problem::ListNotRead | Problem::EmptyList) | Ok(_) => refusal,
             Err(problem) if has_opened_list => Some(problem),
-            Err(_) => self.refusal.clone(),
+            Err(_) => refusal,
         }
     }
 
-    pub fn heavy_loss(&self) -> Option<Loss> {
+    fn heavy_loss(&self) -> Option<Loss> {
         if self.uses_own_list() { self.own.loaded().ok()?.summary.report.heavy_loss() } else { None }
     }
 
@@ -126,7 +164,7 @@ impl FormState {
 
     fn own_list_for(&self, query: &Query) -> Result<List, Problem> {
         let link_has_own_list = !matches!(self.shown.list, List::Builtin(_));
-        if link_has_own_list && self.own.origin == Origin::Link {
+        if link_has_own_list && self.own.origin() == Some(Origin::Link) {
             return Ok(self.shown.list.clone());
         }
         let loaded = self.own.loaded()?;
@@ -143,7 +181,7 @@ impl FormState {
         Ok(List::Own(loaded.for_link()))
     }
 
-    fn show(&mut self, query: Query) {
+    fn show(&mut self, query: Query) -> Effects {
         let mut fields = Fields::of(&query);
         // What the user typed stays as they typed it when it is their own search that comes back.
         if fold_case(&self.fields.from) == query.from && fold_case(&self.fields.to) == query.to {
@@ -151,57 +189,75 @@ impl FormState {
             fields.to = self.fields.to.clone();
         }
         self.fields = fields;
+        self.submission = Submission::None;
         let holds_list = query.list == self.shown.list && self.holds_linked_list();
-        if !holds_list {
-            self.linked_digest = None;
-            self.own.follow_link(&query.list);
-        }
-        self.own.start_new_draft();
         self.shown = query;
-        self.is_waiting = false;
+        self.own.keep_text_as_it_stands();
+        if holds_list {
+            return Vec::new();
+        }
+        self.linked_list = LinkedList::NotRead;
+        self.own.follow_link(&self.shown.list).into_iter().map(FormEffect::Own).collect()
     }
 
     fn holds_linked_list(&self) -> bool {
-        self.own.loaded().is_ok_and(|list| self.linked_digest.as_ref() == Some(&list.summary.digest))
+        let LinkedList::Read { digest } = &self.linked_list else { return false };
+        self.own.loaded().is_ok_and(|list| list.summary.digest == *digest)
     }
 
-    fn apply_to_own_list(&mut self, action: OwnListAction) {
-        match action {
-            OwnListAction::Open(_) | OwnListAction::Pick { .. } | OwnListAction::Type { replaces_all: true, .. } => {
-                self.fields.dictionary = DictionaryChoice::Own;
-                self.test_case = None;
-                self.own.apply(action);
+    fn apply_to_own_list(&mut self, mut event: OwnListEvent) -> Effects {
+        match &mut event {
+            OwnListEvent::Opened(source) => {
+                self.read_as_the_link_says(source);
+                self.turn_to_new_list();
             }
-            OwnListAction::Read(Ok(_)) => {
-                self.own.apply(action);
-                self.take_new_list();
-            }
-            OwnListAction::GoBack => {
-                self.is_waiting = false;
-                self.own.apply(action);
-            }
-            _ => self.own.apply(action),
+            OwnListEvent::Picked { .. } | OwnListEvent::Typed { replaces_all: true, .. } => self.turn_to_new_list(),
+            OwnListEvent::WentBack => self.submission = Submission::None,
+            _ => {}
+        }
+        let has_read_list = matches!(event, OwnListEvent::Read(Ok(_)));
+        let mut effects: Effects = self.own.apply(event).into_iter().map(FormEffect::Own).collect();
+        if let Err(Problem::Worker(WorkerError::MissingList(list))) = self.own.loaded() {
+            self.linked_list = LinkedList::Missing(list);
+        }
+        if has_read_list {
+            effects.extend(self.take_new_list());
+        }
+        effects
+    }
+
+    fn turn_to_new_list(&mut self) {
+        self.fields.dictionary = DictionaryChoice::Own;
+        self.test_case = None;
+    }
+
+    /// The link to a missing list says how its file was read.
+    fn read_as_the_link_says(&self, source: &mut ListSource) {
+        if let LinkedList::Missing(OwnList { file: Some(facts), .. }) = &self.linked_list
+            && (source.file_name.as_ref() == Some(&facts.name) || source.content.size() == facts.bytes)
+        {
+            source.layout = facts.layout.clone();
+            source.encoding = facts.encoding.clone();
         }
     }
 
-    fn take_new_list(&mut self) {
-        let Some(list) = self.own.current.clone() else { return };
+    fn take_new_list(&mut self) -> Option<FormEffect> {
+        let list = self.own.current.clone()?;
         let test_case = list.summary.report.test_case.clone();
         match list.origin {
-            Origin::Link => self.linked_digest = Some(list.summary.digest.clone()),
+            Origin::Link => self.linked_list = LinkedList::Read { digest: list.summary.digest.clone() },
             // The fields are the user's by now, or they have chosen another dictionary while it was read.
             _ if list.origin == Origin::Restored || !self.uses_own_list() => {}
             _ => self.fill_in(test_case.as_ref()),
         }
         self.test_case = test_case.or(self.test_case.take());
 
-        let Some(wanted) = self.own.wanted.clone().filter(|_| self.uses_own_list()) else { return };
-        if wanted.digest != list.summary.digest {
-            self.is_waiting = false;
-            self.refusal = Some(Problem::WrongList(wanted));
-        } else if !self.is_waiting && self.draft() == Draft::Unchanged {
-            self.event = Some(Shared::new(FormEvent::LinkCompleted));
+        let LinkedList::Missing(wanted) = &self.linked_list else { return None };
+        if self.uses_own_list() && wanted.digest != list.summary.digest {
+            self.submission = Submission::Refused(Problem::WrongList(wanted.clone()));
         }
+        (self.submission == Submission::None && self.status() == FormStatus::Unchanged)
+            .then_some(FormEffect::ReopenLink)
     }
 
     /// Only what is new in the test case is taken, so that editing its list leaves the user's changes alone.
@@ -219,35 +275,50 @@ impl FormState {
         }
     }
 
-    fn submit_when_ready(&mut self) {
+    fn submit_when_ready(&mut self) -> Effects {
         match self.query() {
-            Err(Problem::ListNotRead) => return,
-            Err(problem) => self.refusal = Some(problem),
-            Ok(query) => self.event = Some(Shared::new(FormEvent::Submitted(query))),
+            Err(Problem::ListNotRead) => Vec::new(),
+            Err(problem) => {
+                self.submission = Submission::Refused(problem);
+                Vec::new()
+            }
+            Ok(query) => {
+                let mut effects = self.show(query.clone());
+                effects.push(FormEffect::Submit(query));
+                effects
+            }
         }
-        self.is_waiting = false;
     }
 }
 
-impl Reducible for FormState {
-    type Action = FormAction;
+impl Machine for FormState {
+    type Event = FormEvent;
+    type Effect = FormEffect;
 
-    fn reduce(self: Rc<Self>, action: FormAction) -> Rc<Self> {
-        let mut state = Rc::unwrap_or_clone(self);
-        state.refusal = None;
-        match action {
-            FormAction::Show(query) => state.show(query),
-            FormAction::Edit(fields) => state.fields = fields,
-            FormAction::Own(action) => state.apply_to_own_list(action),
-            FormAction::Submit => state.is_waiting = true,
-            FormAction::AllowAddAndDrop => {
-                state.fields.moves = state.fields.moves | Moves::ADD_DROP;
-                state.is_waiting = true;
+    fn first_effects(&self) -> Effects {
+        vec![FormEffect::Own(self.own.work()), FormEffect::Report]
+    }
+
+    fn apply(&mut self, event: FormEvent) -> Effects {
+        if matches!(self.submission, Submission::Refused(_)) {
+            self.submission = Submission::None;
+        }
+        let mut effects = Vec::new();
+        match event {
+            FormEvent::Shown(query) => effects = self.show(query),
+            FormEvent::Edited(edit) => self.fields.apply(edit),
+            FormEvent::Own(event) => effects = self.apply_to_own_list(event),
+            FormEvent::Submitted => self.submission = Submission::Waiting,
+            FormEvent::AllowedAddAndDrop => {
+                self.fields.moves = self.fields.moves | Moves::ADD_DROP;
+                self.submission = Submission::Waiting;
             }
         }
-        if state.is_waiting {
-            state.submit_when_ready();
+        if self.submission == Submission::Waiting {
+            effects.extend(self.submit_when_ready());
         }
-        Rc::new(state)
+        // The page must know of the list's text before it is asked to search it.
+        effects.insert(0, FormEffect::Report);
+        effects
     }
 }

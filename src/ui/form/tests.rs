@@ -2,10 +2,8 @@
 
 use std::rc::Rc;
 
-use yew::Reducible;
-
 use super::{
-    fields::{DictionaryChoice, Fields},
+    fields::{DictionaryChoice, FieldEdit},
     state::*,
     unsent,
 };
@@ -16,60 +14,71 @@ use crate::{
     },
     engine::{self, Engine, List, OwnList, Query, ReadList, Refusal},
     search::Rule,
-    ui::{hooks::Shared, lists::OwnListAction, problem::Problem, route::opening_query},
+    ui::{
+        hooks::{Machine, Shared},
+        lists::{LayoutChoice, OwnListEvent},
+        problem::Problem,
+        route::opening_query,
+    },
     words::Builtin,
 };
 
-struct TestForm(Rc<FormState>);
+/// The form, and every effect that it has named.
+struct TestForm(FormState, Vec<FormEffect>);
 
 impl TestForm {
     fn over(query: Query) -> Self {
-        Self(Rc::new(FormState::new(query, 0, 1900)))
+        Self(FormState::new(query, 0, 1900), Vec::new())
     }
 
-    fn act(&mut self, action: FormAction) {
-        self.0 = Rc::clone(&self.0).reduce(action);
+    fn act(&mut self, event: FormEvent) {
+        self.1.extend(self.0.apply(event));
     }
 
-    fn own(&mut self, action: OwnListAction) {
-        self.act(FormAction::Own(action));
+    fn own(&mut self, event: OwnListEvent) {
+        self.act(FormEvent::Own(event));
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Fields)) {
-        let mut fields = self.0.fields.clone();
-        change(&mut fields);
-        self.act(FormAction::Edit(fields));
+    fn edit(&mut self, edit: FieldEdit) {
+        self.act(FormEvent::Edited(edit));
+    }
+
+    fn submitted(&self) -> Vec<&Query> {
+        self.1
+            .iter()
+            .filter_map(|effect| if let FormEffect::Submit(query) = effect { Some(query) } else { None })
+            .collect()
     }
 
     fn finish_reading(&mut self) {
         let source = self.0.own.source().unwrap().clone();
         let ListContent::Text(text) = &source.content else { panic!("tests have no blobs") };
-        let reply = Engine::full().answer(&engine::encode(source.job().into()), text, &mut |_| {}).unwrap();
-        self.own(OwnListAction::Read(match engine::decode::<ReadList>(&reply).unwrap() {
+        let reply = Engine::default().answer(&engine::encode(source.job().into()), text, &mut |_| {}).unwrap();
+        self.own(OwnListEvent::Read(match engine::decode::<ReadList>(&reply).unwrap() {
             Ok(summary) => Ok(Shared::new(summary)),
             Err(Refusal::Error(error)) => Err(WorkerError::Job(error).into()),
             Err(refusal) => panic!("{refusal:?}"),
         }));
         // A link's words are then looked for in storage, which is empty here.
         if self.0.own.source().is_none() {
-            self.own(OwnListAction::Fetched(Err(ListStoreError::Gone.into())));
+            self.own(OwnListEvent::Fetched(Err(ListStoreError::Gone.into())));
         }
     }
 
     fn type_text(&mut self, text: &str, replaces_all: bool) {
-        self.own(OwnListAction::Type { text: text.into(), replaces_all });
+        self.own(OwnListEvent::Typed { text: text.into(), replaces_all });
         self.finish_reading();
     }
 
     fn open(&mut self, name: &str, text: &str) {
-        self.own(OwnListAction::Open(ListSource { file_name: Some(name.into()), ..ListSource::typed(text) }));
+        self.own(OwnListEvent::Opened(ListSource { file_name: Some(name.into()), ..ListSource::typed(text) }));
     }
 
     fn list(&self) -> List {
-        match self.0.draft() {
-            Draft::Unchanged => self.0.shown.list.clone(),
-            Draft::Changed(query) => query.list,
-            Draft::Incomplete(problem) => panic!("{problem}"),
+        match self.0.status() {
+            FormStatus::Unchanged => self.0.shown.list.clone(),
+            FormStatus::Changed(query) => query.list,
+            FormStatus::Incomplete(problem) => panic!("{problem}"),
         }
     }
 }
@@ -90,32 +99,31 @@ fn a_links_words_are_in_the_box_before_they_are_read() {
 fn an_edit_that_is_taken_back_leaves_the_form_unchanged() {
     let mut form = TestForm::over(Query::textbook());
     form.finish_reading();
-    form.edit(|fields| fields.from = "hits".into());
-    assert!(matches!(form.0.draft(), Draft::Changed(_)));
-    form.edit(|fields| fields.from = "HIT".into());
-    assert_eq!(form.0.draft(), Draft::Unchanged);
+    form.edit(FieldEdit::From("hits".into()));
+    assert!(matches!(form.0.status(), FormStatus::Changed(_)));
+    form.edit(FieldEdit::From("HIT".into()));
+    assert_eq!(form.0.status(), FormStatus::Unchanged);
     form.type_text("hot dot dog lot log cog x", false);
-    assert!(matches!(form.0.draft(), Draft::Changed(_)));
+    assert!(matches!(form.0.status(), FormStatus::Changed(_)));
     form.type_text("hot dot dog lot log cog", false);
-    assert_eq!(form.0.draft(), Draft::Unchanged);
+    assert_eq!(form.0.status(), FormStatus::Unchanged);
 }
 
 #[test]
 fn a_submission_waits_for_its_list() {
     let mut form = TestForm::over(opening_query());
     form.open("mine.txt", "cord card");
-    form.act(FormAction::Submit);
-    assert!(form.0.event.is_none());
+    form.act(FormEvent::Submitted);
+    assert!(form.submitted().is_empty());
     form.finish_reading();
-    assert!(matches!(form.0.event.as_deref(), Some(FormEvent::Submitted(query)) if query.list == words("card,cord")));
+    assert_eq!(form.submitted(), [&Query::new("cold", "warm", words("card,cord"))]);
 }
 
 #[test]
 fn a_column_that_is_still_being_read_outlasts_typing() {
     let mut form = TestForm::over(opening_query());
     form.type_text("Vocabulary,Meaning\ncord,rope\ncard,note", true);
-    let second_column = form.0.own.loaded().unwrap().summary.report.layout.with_column(1);
-    form.own(OwnListAction::SetLayout(second_column));
+    form.own(OwnListEvent::LayoutChosen(LayoutChoice::Column(1)));
     form.type_text("Vocabulary,Meaning\ncord,rope\ncard,note\nward,room", false);
     assert_eq!(form.list(), words("note,room,rope"));
 }
@@ -124,9 +132,9 @@ fn a_column_that_is_still_being_read_outlasts_typing() {
 fn a_read_that_finishes_late_leaves_the_dictionary_chosen_since() {
     let mut form = TestForm::over(opening_query());
     form.open("case.txt", r#"beginWord = "hit", endWord = "cog", wordList = ["hot"]"#);
-    form.edit(|fields| fields.dictionary = DictionaryChoice::Builtin(Builtin::Large));
+    form.edit(FieldEdit::Dictionary(DictionaryChoice::Builtin(Builtin::Large)));
     form.finish_reading();
-    assert_eq!(form.0.draft(), Draft::Changed(Query::new("cold", "warm", List::Builtin(Builtin::Large))));
+    assert_eq!(form.0.status(), FormStatus::Changed(Query::new("cold", "warm", List::Builtin(Builtin::Large))));
 }
 
 #[test]
@@ -135,27 +143,27 @@ fn the_earlier_list_outlasts_a_wrong_file_and_a_cancelled_one() {
     form.type_text("cord card", true);
     form.open("sheet.xlsx", "PK");
     assert!(form.0.problem().is_some());
-    form.own(OwnListAction::GoBack);
+    form.own(OwnListEvent::WentBack);
     assert_eq!(form.list(), words("card,cord"));
     form.open("slow.txt", "ward");
-    form.act(FormAction::Submit);
-    form.own(OwnListAction::GoBack);
+    form.act(FormEvent::Submitted);
+    form.own(OwnListEvent::WentBack);
     assert_eq!(form.list(), words("card,cord"));
     assert_eq!(form.0.problem(), None);
-    assert!(form.0.event.is_none(), "cancelling must not search the earlier list");
+    assert!(form.submitted().is_empty(), "cancelling must not search the earlier list");
 }
 
 #[test]
 fn a_list_that_was_searched_is_not_replaced_by_further_typing() {
-    let draft_id = |form: &TestForm| form.0.own.current.as_ref().unwrap().draft_id;
+    let typing_id = |form: &TestForm| form.0.own.current.as_ref().unwrap().typing_id;
     let mut form = TestForm::over(opening_query());
     form.type_text("cord", true);
-    let first = draft_id(&form);
+    let first = typing_id(&form);
     form.type_text("cord card", false);
-    assert_eq!(draft_id(&form), first);
-    form.act(FormAction::Show(Query::new("cold", "warm", words("card,cord"))));
+    assert_eq!(typing_id(&form), first);
+    form.act(FormEvent::Shown(Query::new("cold", "warm", words("card,cord"))));
     form.type_text("cord card ward", false);
-    assert_ne!(draft_id(&form), first);
+    assert_ne!(typing_id(&form), first);
 }
 
 #[test]
@@ -172,10 +180,10 @@ fn typing_adds_to_a_list_that_was_opened() {
 fn words_that_an_example_displaces_can_be_brought_back() {
     let mut form = TestForm::over(opening_query());
     form.type_text("cord card # mine", true);
-    form.act(FormAction::Show(Query::textbook()));
+    form.act(FormEvent::Shown(Query::textbook()));
     form.finish_reading();
     assert_eq!(&*form.0.own.text, "hot dot dog lot log cog");
-    form.own(OwnListAction::BringBackDisplaced);
+    form.own(OwnListEvent::BroughtBackDisplaced);
     assert_eq!(&*form.0.own.text, "cord card # mine");
     assert_eq!(form.list(), words("card,cord"));
 }
@@ -185,10 +193,10 @@ fn editing_a_test_case_keeps_what_the_user_changed() {
     let mut form = TestForm::over(opening_query());
     form.type_text(r#"beginWord = "hit", endWord = "cog", wordList = ["hot"]"#, true);
     assert_eq!(form.0.fields.rule, Rule::LeetCode);
-    form.edit(|fields| fields.to = "dog".into());
-    form.edit(|fields| fields.rule = Rule::Classic);
+    form.edit(FieldEdit::To("dog".into()));
+    form.edit(FieldEdit::Rule(Rule::Classic));
     form.type_text(r#"beginWord = "hat", endWord = "cog", wordList = ["hot","dot"]"#, false);
-    assert_eq!(form.0.draft(), Draft::Changed(Query::new("hat", "dog", words("dot,hot"))));
+    assert_eq!(form.0.status(), FormStatus::Changed(Query::new("hat", "dog", words("dot,hot"))));
 }
 
 #[test]
@@ -196,15 +204,15 @@ fn a_link_refuses_the_wrong_file_and_resumes_with_the_right_one() {
     let digest = crate::words::reader::read_separated("cot cog").digest();
     let wanted = OwnList { digest, file: None };
     let mut form = TestForm::over(Query::new("cat", "dog", List::Own(wanted.clone())));
-    form.own(OwnListAction::Fetched(Err(ListStoreError::Gone.into())));
+    form.own(OwnListEvent::Fetched(Err(ListStoreError::Gone.into())));
     form.open("other.txt", "cot dot");
-    form.act(FormAction::Submit);
+    form.act(FormEvent::Submitted);
     form.finish_reading();
     assert_eq!(form.0.problem(), Some(Problem::WrongList(wanted)));
-    assert!(form.0.event.is_none());
+    assert!(form.submitted().is_empty());
     form.open("right.txt", "COG\ncot");
     form.finish_reading();
-    assert!(matches!(form.0.event.as_deref(), Some(FormEvent::LinkCompleted)));
+    assert!(form.1.last() == Some(&FormEffect::ReopenLink));
 }
 
 #[test]
@@ -212,7 +220,7 @@ fn an_unsent_form_of_version_1_comes_back_over_its_own_search_only() {
     let record = "version=1&over=from%3Dcold%26to%3Dwarm%26list%3Dstandard&from=Cat&to=warm&list=custom\
         &leetcode=0&search=bfs&text=cord+card";
     let mut form = TestForm::over(opening_query());
-    form.edit(|fields| fields.from = "Cat".into());
+    form.edit(FieldEdit::From("Cat".into()));
     form.type_text("cord card", true);
     assert_eq!(unsent::encode(&form.0).unwrap(), record.replace("&search=bfs", ""));
 
@@ -221,4 +229,37 @@ fn an_unsent_form_of_version_1_comes_back_over_its_own_search_only() {
     assert_eq!(state.fields, form.0.fields);
     assert_eq!(&*state.own.text, "cord card");
     assert_eq!(unsent::restore(&mut FormState::new(Query::textbook(), 0, 1900), record), None);
+}
+
+#[test]
+fn edits_of_different_fields_add_up() {
+    let mut form = TestForm::over(opening_query());
+    form.edit(FieldEdit::From("head".into()));
+    form.edit(FieldEdit::To("tail".into()));
+    form.edit(FieldEdit::Swap);
+    form.act(FormEvent::Submitted);
+    assert_eq!(form.submitted(), [&Query::new("tail", "head", List::default())]);
+}
+
+#[test]
+fn a_column_and_a_header_that_are_chosen_together_both_count() {
+    let mut form = TestForm::over(opening_query());
+    form.type_text("Vocabulary,Meaning\ncord,rope\ncard,note", true);
+    form.own(OwnListEvent::LayoutChosen(LayoutChoice::Column(1)));
+    form.own(OwnListEvent::LayoutChosen(LayoutChoice::HasHeader(false)));
+    form.finish_reading();
+    assert_eq!(form.list(), words("note,rope,meaning"));
+}
+
+#[test]
+fn typing_that_goes_on_while_a_list_is_saved_is_an_edit_of_what_was_saved() {
+    let mut form = TestForm::over(opening_query());
+    form.type_text("cord", true);
+    form.type_text("cord card", false);
+    let saved = form.0.own.current.clone().unwrap();
+    form.type_text("cord card ward", false);
+    form.own(OwnListEvent::Kept(saved.clone()));
+    assert_eq!(form.0.own.edited_from().as_deref(), Some(saved.key()));
+    form.own(OwnListEvent::Kept(form.0.own.current.clone().unwrap()));
+    assert_eq!(form.0.own.edited_from(), None);
 }

@@ -3,7 +3,7 @@
 
 use super::{
     fields::{DictionaryChoice, Fields},
-    state::{Draft, FormState},
+    state::{FormState, FormStatus, LinkedList},
 };
 use crate::{
     browser::{
@@ -12,7 +12,7 @@ use crate::{
     },
     search::Rule,
     ui::{
-        lists::Origin,
+        lists::{Origin, Step},
         route::{Parameters, query_parameters},
     },
     words::{Builtin, Moves, reader::ListLayout},
@@ -38,7 +38,7 @@ pub fn load(form: &str) -> Option<String> {
 }
 
 pub fn encode(state: &FormState) -> Option<String> {
-    if state.draft() == Draft::Unchanged {
+    if state.status() == FormStatus::Unchanged {
         return None;
     }
     let fields = &state.fields;
@@ -53,7 +53,7 @@ pub fn encode(state: &FormState) -> Option<String> {
         record.add("moves", &fields.moves.id());
     }
     // A link that waits for its file must ask for it again.
-    if state.own.origin == Origin::Link || state.own.wanted.is_some() {
+    if state.own.origin() == Some(Origin::Link) || matches!(state.linked_list, LinkedList::Missing(_)) {
         return Some(record.encode());
     }
     match (state.own.source(), &state.own.current) {
@@ -69,8 +69,8 @@ pub fn encode(state: &FormState) -> Option<String> {
         (_, Some(current)) => record.add("digest", current.key()),
         (_, None) => {}
     }
-    if let Some(key) = &state.own.edited_from {
-        record.add("edited", key);
+    if let Some(key) = state.own.edited_from() {
+        record.add("edited", &key);
     }
     Some(record.encode())
 }
@@ -89,15 +89,16 @@ pub fn restore(state: &mut FormState, record: &str) -> Option<()> {
         rule: if record.get("leetcode")? == "1" { Rule::LeetCode } else { Rule::Classic },
         moves: record.get("moves").and_then(Moves::from_id).unwrap_or_default(),
     };
+    let edited_from = record.get("edited").map(str::to_owned);
     if let Some(text) = record.get("text") {
-        state.own.restore(ListSource {
+        let source = ListSource {
             file_name: record.get("name").map(str::to_owned),
             layout: record.get("reading").and_then(ListLayout::from_id),
             ..ListSource::typed(text)
-        });
+        };
+        state.own.restore(Step::Reading(source), edited_from);
     } else if let Some(digest) = record.get("digest") {
-        state.own.restore_stored(digest.to_owned());
+        state.own.restore(Step::fetching(digest.to_owned()), edited_from);
     }
-    state.own.edited_from = record.get("edited").map(str::to_owned);
     Some(())
 }

@@ -1,26 +1,17 @@
-//! The hooks that the pages share, above all those that tie a component to work that takes time.
+//! The hooks that the pages share: those that run a state machine, and those that tie it to work that takes time.
 
+mod after_render;
 mod change;
+mod job;
 mod listener;
+mod machine;
 mod shared;
 mod task;
 
+pub use after_render::{AfterRender, use_after_render};
 pub use change::use_change;
-pub use listener::use_window_event;
+pub use job::{use_job, use_latest, use_task_for};
+pub use listener::{use_followed_links, use_window_event};
+pub use machine::{Machine, MachineHandle, use_machine};
 pub use shared::Shared;
-pub use task::{TaskResult, TaskState, use_latest, use_outcome, use_success, use_task};
-
-use yew::prelude::*;
-
-use crate::browser::worker::{self, OutputOf, WorkerRequest};
-
-/// The one way to call the worker. It runs `request` whenever that or `attempt` changes, and cancels the one before.
-#[hook]
-pub fn use_job<R>(request: Option<R>, attempt: u32) -> TaskState<OutputOf<R>>
-where
-    R: WorkerRequest,
-{
-    use_task(request, attempt, |request, on_progress| {
-        Box::pin(async move { Ok(worker::run(request, on_progress).await?) })
-    })
-}
+pub use task::{Task, TaskResult, on_success, use_task};

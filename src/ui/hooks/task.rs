@@ -1,208 +1,180 @@
 //! Work that finishes later, such as a job or a download. It is called off when its component no longer wants it.
 
 use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
+    cell::RefCell,
+    rc::{Rc, Weak},
 };
 
-use futures::future::{AbortHandle, LocalBoxFuture, abortable};
+use futures::future::{AbortHandle, abortable};
 use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::Shared;
+use super::shared::Shared;
 use crate::{
-    browser::worker::{OnProgress, SILENCE_MS},
+    browser::worker::{self, OnProgress, SILENCE_MS, WorkerRequest},
     ui::problem::Problem,
 };
 
 pub type TaskResult<T> = Result<Shared<T>, Problem>;
 
-pub enum TaskState<T> {
+/// Room for one piece of work at a time. Starting another calls the first off, so its outcome is never heard.
+pub struct Task<T>(Rc<Slot<T>>);
+
+struct Slot<T> {
+    phase: RefCell<Phase<T>>,
+    redraw: UseForceUpdateHandle,
+}
+
+enum Phase<T> {
     Idle,
-    Running(Progress),
-    Done(Shared<T>),
-    Failed(Problem),
+    Running(Run),
+    Ended(TaskResult<T>),
 }
 
-#[derive(Clone, Copy, Default)]
-pub enum Progress {
-    /// Only a long job reports any.
-    #[default]
-    Unknown,
-    Fraction(f32),
-    Stalled,
-}
-
-impl<T> TaskState<T> {
-    pub fn value(&self) -> Option<Shared<T>> {
-        self.outcome()?.ok()
-    }
-
-    pub fn problem(&self) -> Option<Problem> {
-        match self {
-            Self::Running(Progress::Stalled) => Some(Problem::Stalled),
-            _ => self.outcome()?.err(),
-        }
-    }
-
-    pub fn fraction(&self) -> Option<f32> {
-        match self {
-            Self::Running(Progress::Fraction(fraction)) => Some(*fraction),
-            _ => None,
-        }
-    }
-
-    fn outcome(&self) -> Option<TaskResult<T>> {
-        match self {
-            Self::Idle | Self::Running(_) => None,
-            Self::Done(value) => Some(Ok(value.clone())),
-            Self::Failed(problem) => Some(Err(problem.clone())),
-        }
-    }
-}
-
-/// Starts `work` on `input` whenever that or `attempt` changes. With no input, nothing runs.
-#[hook]
-pub fn use_task<I, T>(
-    input: Option<I>,
-    attempt: u32,
-    work: fn(I, OnProgress) -> LocalBoxFuture<'static, Result<T, Problem>>,
-) -> TaskState<T>
-where
-    I: Clone + PartialEq + 'static,
-    T: 'static,
-{
-    let redraw = use_force_update();
-    let task = use_memo((input, attempt), |(input, _)| {
-        let input = input.clone()?;
-        Some(Task::start(|on_progress| work(input, on_progress), redraw))
-    });
-    match &*task {
-        Some(task) => task.state(),
-        None => TaskState::Idle,
-    }
-}
-
-/// Calls `then` once each time that a task ends.
-#[hook]
-pub fn use_outcome<T>(state: &TaskState<T>, then: Callback<TaskResult<T>>)
-where
-    T: 'static,
-{
-    use_effect_with(state.outcome(), move |outcome| {
-        if let Some(outcome) = outcome {
-            then.emit(outcome.clone());
-        }
-    });
-}
-
-/// Calls `then` once each time that a task succeeds.
-#[hook]
-pub fn use_success<T>(state: &TaskState<T>, then: Callback<Shared<T>>)
-where
-    T: 'static,
-{
-    use_effect_with(state.value(), move |value| {
-        if let Some(value) = value {
-            then.emit(value.clone());
-        }
-    });
-}
-
-/// The last value that a task gave, even if that was for an earlier input. Showing it meanwhile avoids a flicker.
-#[hook]
-pub fn use_latest<T>(state: &TaskState<T>) -> Option<Shared<T>>
-where
-    T: 'static,
-{
-    let latest = use_mut_ref(|| None);
-    if let Some(value) = state.value() {
-        latest.replace(Some(value));
-    }
-    latest.borrow().clone()
-}
-
-struct Task<T> {
-    outcome: Rc<RefCell<Option<TaskResult<T>>>>,
-    watch: Rc<ProgressWatch>,
+struct Run {
+    progress: Progress,
+    stall_timer: Timeout,
     abort: AbortHandle,
 }
 
-impl<T: 'static> Task<T> {
-    fn start(
-        work: impl FnOnce(OnProgress) -> LocalBoxFuture<'static, Result<T, Problem>>,
-        redraw: UseForceUpdateHandle,
-    ) -> Self {
-        let watch = ProgressWatch::start(redraw);
-        let outcome = Rc::new(RefCell::new(None));
-        let (future, abort) = abortable(work(watch.reporter()));
-        let task = Self { outcome: Rc::clone(&outcome), watch: Rc::clone(&watch), abort };
-        spawn_local(async move {
-            if let Ok(result) = future.await {
-                outcome.replace(Some(result.map(Shared::new)));
-                watch.finish();
-            }
-        });
-        task
-    }
-
-    fn state(&self) -> TaskState<T> {
-        match self.outcome.borrow().clone() {
-            None => TaskState::Running(self.watch.progress.get()),
-            Some(Ok(value)) => TaskState::Done(value),
-            Some(Err(problem)) => TaskState::Failed(problem),
-        }
-    }
-}
-
-impl<T> Drop for Task<T> {
+impl Drop for Run {
     fn drop(&mut self) {
         self.abort.abort();
     }
 }
 
-/// Keeps a task's progress, and notices when there has been none for too long.
-struct ProgressWatch {
-    progress: Cell<Progress>,
-    stall_timer: Cell<Option<Timeout>>,
-    redraw: UseForceUpdateHandle,
+#[derive(Clone, Copy)]
+enum Progress {
+    /// Only a long job reports any.
+    Unknown,
+    Fraction(f32),
+    Stalled,
 }
 
-impl ProgressWatch {
-    fn start(redraw: UseForceUpdateHandle) -> Rc<Self> {
-        let watch = Rc::new(Self { progress: Cell::default(), stall_timer: Cell::default(), redraw });
-        watch.restart_timer();
-        watch
-    }
+/// A task that is idle until an event or an effect starts it.
+#[hook]
+pub fn use_task<T>() -> Task<T>
+where
+    T: 'static,
+{
+    let redraw = use_force_update();
+    Task(use_memo((), |()| Slot { phase: RefCell::new(Phase::Idle), redraw }))
+}
 
-    fn reporter(self: &Rc<Self>) -> OnProgress {
-        let watch = Rc::downgrade(self);
-        Rc::new(move |fraction| {
-            if let Some(watch) = watch.upgrade() {
-                watch.restart_timer();
-                watch.show(Progress::Fraction(fraction));
-            }
-        })
-    }
-
-    fn restart_timer(self: &Rc<Self>) {
-        let watch = Rc::downgrade(self);
-        let timer = Timeout::new(SILENCE_MS, move || {
-            if let Some(watch) = watch.upgrade() {
-                watch.show(Progress::Stalled);
+impl<T: 'static> Task<T> {
+    pub fn start<F>(&self, work: impl FnOnce(OnProgress) -> F, then: impl FnOnce(TaskResult<T>) + 'static)
+    where
+        F: Future<Output = Result<T, Problem>> + 'static,
+    {
+        let slot = Rc::downgrade(&self.0);
+        let (future, abort) = abortable(work(progress_reporter(slot.clone())));
+        self.0.enter(Phase::Running(Run { progress: Progress::Unknown, stall_timer: stall_timer(&slot), abort }));
+        spawn_local(async move {
+            if let Ok(result) = future.await
+                && let Some(slot) = slot.upgrade()
+            {
+                let result = result.map(Shared::new);
+                slot.enter(Phase::Ended(result.clone()));
+                then(result);
             }
         });
-        self.stall_timer.set(Some(timer));
     }
 
-    fn show(&self, progress: Progress) {
-        self.progress.set(progress);
+    pub fn start_job<R>(&self, request: R, then: impl FnOnce(TaskResult<T>) + 'static)
+    where
+        R: WorkerRequest<Output = T>,
+    {
+        self.start(|on_progress| run_job(request, on_progress), then);
+    }
+
+    /// Calls the work off, or forgets how it ended.
+    pub fn clear(&self) {
+        if !self.is_idle() {
+            self.0.enter(Phase::Idle);
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        matches!(*self.0.phase.borrow(), Phase::Idle)
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(*self.0.phase.borrow(), Phase::Running(_))
+    }
+
+    pub fn value(&self) -> Option<Shared<T>> {
+        match &*self.0.phase.borrow() {
+            Phase::Ended(Ok(value)) => Some(value.clone()),
+            _ => None,
+        }
+    }
+
+    /// Why it failed, or that it has been silent for too long.
+    pub fn problem(&self) -> Option<Problem> {
+        match &*self.0.phase.borrow() {
+            Phase::Running(Run { progress: Progress::Stalled, .. }) => Some(Problem::Stalled),
+            Phase::Ended(Err(problem)) => Some(problem.clone()),
+            _ => None,
+        }
+    }
+
+    pub fn fraction(&self) -> Option<f32> {
+        match *self.0.phase.borrow() {
+            Phase::Running(Run { progress: Progress::Fraction(fraction), .. }) => Some(fraction),
+            _ => None,
+        }
+    }
+}
+
+impl<T> Clone for Task<T> {
+    fn clone(&self) -> Self {
+        Self(Rc::clone(&self.0))
+    }
+}
+
+impl<T> Slot<T> {
+    fn enter(&self, phase: Phase<T>) {
+        self.phase.replace(phase);
         self.redraw.force_update();
     }
 
-    fn finish(&self) {
-        self.stall_timer.set(None);
+    fn change_run(&self, change: impl FnOnce(&mut Run)) {
+        if let Phase::Running(run) = &mut *self.phase.borrow_mut() {
+            change(run);
+        }
         self.redraw.force_update();
     }
+}
+
+/// For a task whose failure the component shows by itself, through [`Task::problem`].
+pub fn on_success<T: Clone>(then: Callback<T>) -> impl FnOnce(TaskResult<T>) {
+    move |result| {
+        if let Ok(value) = result {
+            then.emit((*value).clone());
+        }
+    }
+}
+
+pub(super) async fn run_job<R: WorkerRequest>(request: R, on_progress: OnProgress) -> Result<R::Output, Problem> {
+    Ok(worker::run(request, on_progress).await?)
+}
+
+fn progress_reporter<T: 'static>(slot: Weak<Slot<T>>) -> OnProgress {
+    Rc::new(move |fraction| {
+        let Some(shared) = slot.upgrade() else { return };
+        shared.change_run(|run| {
+            run.progress = Progress::Fraction(fraction);
+            run.stall_timer = stall_timer(&slot);
+        });
+    })
+}
+
+fn stall_timer<T: 'static>(slot: &Weak<Slot<T>>) -> Timeout {
+    let slot = slot.clone();
+    Timeout::new(SILENCE_MS, move || {
+        if let Some(slot) = slot.upgrade() {
+            slot.change_run(|run| run.progress = Progress::Stalled);
+        }
+    })
 }

@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use super::{
     encoding::EncodingSelect,
+    incoming::Step,
     keep::KeepList,
     loaded::{LoadedList, Origin},
     manager::YourLists,
-    reading::{use_catalogue, use_dropped_files, use_reading, use_remembering},
-    state::{Activity, OwnListAction, OwnListState},
+    reading::{WorkReport, use_catalogue, use_dropped_files},
+    state::{OwnListEvent, OwnListState},
     summary::ReadingSummary,
     text_box::WordsBox,
 };
@@ -31,39 +32,37 @@ const SLOW_BYTES: u64 = 1_000_000;
 #[derive(PartialEq, Properties)]
 pub struct OwnListEditorProps {
     pub state: OwnListState,
-    pub dispatch: Callback<OwnListAction>,
-    /// Even while it is hidden it takes dropped files, and finishes its reading.
+    pub work: WorkReport,
+    pub send: Callback<OwnListEvent>,
+    /// Even while it is hidden it takes dropped files.
     pub is_shown: bool,
     pub start_word: String,
 }
 
 #[component]
 pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
-    let OwnListEditorProps { state, dispatch, .. } = props;
-    let reading = use_reading(&state.activity, state.attempts, dispatch);
-    let storage_problem = use_remembering(state.current.clone());
+    let OwnListEditorProps { state, work, send, .. } = props;
     let catalogue = use_catalogue(props.is_shown);
-    use_dropped_files(dispatch.reform(OwnListAction::Open));
+    use_dropped_files(send.reform(OwnListEvent::Opened));
 
-    let send = |action: fn() -> OwnListAction| dispatch.reform(move |()| action());
+    let go_back = send.reform(|()| OwnListEvent::WentBack);
     let name_of = |list: &LoadedList| name_in(&catalogue, list).unwrap_or_else(|| list.default_name());
-    let original = state.edited_from.as_ref().and_then(|key| catalogue.kept(key));
+    let original = state.edited_from().and_then(|key| catalogue.kept(&key));
     let edited_name = original.map(|record| format!("{} (edited)", record.name));
-    let is_stalled = reading.problem() == Some(Problem::Stalled);
-    let status = match (&state.activity, &state.current) {
-        (Activity::Reading(source), _) if is_stalled || source.content.size() > SLOW_BYTES => html! {
+    let status = match (state.step(), &state.current) {
+        (Some(Step::Reading(source)), _) if work.is_stalled || source.content.size() > SLOW_BYTES => html! {
             <ProgressBar
                 label="Reading the list"
-                fraction={reading.fraction()}
-                on_cancel={send(|| OwnListAction::GoBack)}
+                fraction={work.fraction_read}
+                on_cancel={go_back}
             />
         },
         // What is wrong with half-typed text is no cause for an alert.
-        (Activity::Failed { problem, .. }, _) if state.origin == Origin::Typed => {
+        (Some(Step::Failed { problem, .. }), _) if state.origin() == Some(Origin::Typed) => {
             html! { <p class="note" role="status">{problem.to_string()}</p> }
         }
-        (Activity::Failed { .. }, Some(earlier)) => html! {
-            <Button text={format!("Go back to “{}”", name_of(earlier))} on_click={send(|| OwnListAction::GoBack)} />
+        (Some(Step::Failed { .. }), Some(earlier)) => html! {
+            <Button text={format!("Go back to “{}”", name_of(earlier))} on_click={go_back} />
         },
         (_, Some(list)) if shows_current(state, list) => html! {
             <ReadingSummary
@@ -71,13 +70,13 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
                 pending_layout={state.pending_layout()}
                 kept_name={name_in(&catalogue, list).or(edited_name)}
                 start_word={props.start_word.clone()}
-                on_layout={dispatch.reform(OwnListAction::SetLayout)}
+                on_layout={send.reform(OwnListEvent::LayoutChosen)}
             />
         },
-        (Activity::Fetching(_) | Activity::Reading(_), _) => html! { <p class="note">{"Reading…"}</p> },
+        (Some(Step::Fetching(_) | Step::Reading(_)), _) => html! { <p class="note">{"Reading…"}</p> },
         _ => html! { <p class="note">{INVITATION}</p> },
     };
-    let on_open = dispatch.reform(OwnListAction::Open);
+    let on_open = send.reform(OwnListEvent::Opened);
     let onchange = move |event: Event| {
         if let Some(file) = files::take_chosen(&event.target_unchecked_into()) {
             on_open.emit(ListSource::opened(file));
@@ -86,20 +85,20 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
     let ready = state.current.clone().filter(|_| state.loaded().is_ok());
     html! {
         <div class="own-list" hidden={!props.is_shown}>
-            <WordsBox text={state.text.clone()} is_editable={state.is_editable()} dispatch={dispatch.clone()} />
+            <WordsBox text={state.text.clone()} is_editable={state.is_editable()} send={send.clone()} />
             <div class="own-status">
                 {status}
                 if let Some(source) = source_with_encoding(state) {
                     <EncodingSelect
                         encoding={source.encoding().to_owned()}
-                        on_pick={dispatch.reform(OwnListAction::SetEncoding)}
+                        on_pick={send.reform(OwnListEvent::EncodingChosen)}
                     />
                 }
                 if let Some(displaced) = &state.displaced {
                     <Button
                         class="small"
                         text={format!("Bring back “{}”", name_of(displaced))}
-                        on_click={send(|| OwnListAction::BringBackDisplaced)}
+                        on_click={send.reform(|()| OwnListEvent::BroughtBackDisplaced)}
                     />
                 }
             </div>
@@ -108,24 +107,23 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
                 <label for="own-file" class="button">{"Open a file"}</label>
                 <KeepList
                     list={ready.clone()}
-                    edited_from={state.edited_from.clone()}
                     catalogue={catalogue.clone()}
-                    on_kept={send(|| OwnListAction::Kept)}
+                    on_kept={send.reform(OwnListEvent::Kept)}
                 />
             </div>
             <div class="storage-note" role="status">
-                if let Some(problem) = storage_problem {
+                if let Some(problem) = &work.storage_problem {
                     <p class="note">{problem.to_string()}</p>
                 }
             </div>
-            if is_stalled {
-                <ProblemAlert problem={Problem::Stalled} on_retry={send(|| OwnListAction::Retry)} />
+            if work.is_stalled {
+                <ProblemAlert problem={Problem::Stalled} on_retry={send.reform(|()| OwnListEvent::Retried)} />
             }
             <YourLists
                 {catalogue}
                 in_use={ready.map(|list| list.key().to_owned())}
-                starts_open={state.text.is_empty() && state.activity == Activity::Idle}
-                on_pick={dispatch.reform(|digest| OwnListAction::Pick { digest })}
+                starts_open={state.text.is_empty() && state.incoming.is_none()}
+                on_pick={send.reform(|digest| OwnListEvent::Picked { digest })}
             />
         </div>
     }
@@ -137,11 +135,11 @@ fn name_in(catalogue: &Catalogue, list: &LoadedList) -> Option<String> {
 
 /// The summary stays while the same list is edited or read another way, so that it does not flicker.
 fn shows_current(state: &OwnListState, current: &LoadedList) -> bool {
-    match &state.activity {
-        Activity::Idle => true,
-        Activity::Fetching(_) => state.origin == Origin::Link,
-        Activity::Reading(source) => state.origin != Origin::Opened || source.content == current.source.content,
-        Activity::Failed { .. } => false,
+    let Some(incoming) = &state.incoming else { return true };
+    match &incoming.step {
+        Step::Fetching(_) => incoming.origin == Origin::Link,
+        Step::Reading(source) => incoming.origin != Origin::Opened || source.content == current.source.content,
+        Step::Failed { .. } => false,
     }
 }
 

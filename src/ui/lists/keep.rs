@@ -13,9 +13,8 @@ use crate::{
 pub struct KeepListProps {
     /// `None` while there is no list, or it is being read.
     pub list: Option<Shared<LoadedList>>,
-    pub edited_from: Option<String>,
     pub catalogue: Shared<Catalogue>,
-    pub on_kept: Callback<()>,
+    pub on_kept: Callback<Shared<LoadedList>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -37,7 +36,7 @@ pub fn KeepList(props: &KeepListProps) -> Html {
     use_effect_with(props.list.clone(), move |_| forget.emit(()));
     let Some(list) = props.list.clone().filter(|list| list.summary.count() > 0) else { return Html::default() };
 
-    let original = props.edited_from.as_ref().and_then(|key| props.catalogue.kept(key));
+    let original = list.edited_from.as_ref().and_then(|key| props.catalogue.kept(key));
     let is_kept = props.catalogue.kept(list.key()).is_some();
     let keep = |replaces: Option<String>| {
         let list = list.clone();
@@ -46,6 +45,7 @@ pub fn KeepList(props: &KeepListProps) -> Html {
         Callback::from(move |name: String| {
             let is_new = replaces.is_none();
             let kept = lists::keep(list.for_storage(name), replaces.clone());
+            let list = list.clone();
             let keeping = keeping.clone();
             let on_kept = on_kept.clone();
             if !is_new {
@@ -55,7 +55,7 @@ pub fn KeepList(props: &KeepListProps) -> Html {
                 match kept.await {
                     Ok(()) => {
                         keeping.set(Keeping::Idle);
-                        on_kept.emit(());
+                        on_kept.emit(list);
                     }
                     Err(error) if is_new => keeping.set(Keeping::Naming(Some(error.into()))),
                     Err(error) => keeping.set(Keeping::Failed(error.into())),

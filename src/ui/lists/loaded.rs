@@ -10,12 +10,11 @@ use crate::{
 const NAME_CHARS: usize = 30;
 
 /// How a list came to be in the form.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
     /// The search in force names it.
     Link,
     /// It was typed or pasted into the box.
-    #[default]
     Typed,
     /// It is a file, a long paste or a stored list that the user picked.
     Opened,
@@ -28,13 +27,30 @@ pub struct LoadedList {
     pub source: ListSource,
     pub summary: Shared<ListSummary>,
     pub origin: Origin,
-    pub draft_id: Option<u32>,
+    /// The key that it had before it was edited or read another way.
+    pub edited_from: Option<String>,
+    pub typing_id: u32,
 }
 
 impl LoadedList {
     /// Where storage has it, or would put it.
     pub fn key(&self) -> &str {
         self.source.stored_as.as_ref().unwrap_or(&self.summary.digest)
+    }
+
+    /// The key that any edit of it is an edit of.
+    pub fn original_key(&self) -> String {
+        self.edited_from.clone().unwrap_or_else(|| self.key().to_owned())
+    }
+
+    /// It is a short list that came in a link, and no more is known of it.
+    pub fn is_bare_words(&self) -> bool {
+        self.origin == Origin::Link && self.source.stored_as.is_none()
+    }
+
+    /// A link's own words are safe in that link.
+    pub fn is_worth_storing(&self) -> bool {
+        self.summary.count() > 0 && !self.is_bare_words()
     }
 
     pub fn is(&self, list: &List) -> bool {
@@ -59,7 +75,12 @@ impl LoadedList {
     }
 
     pub fn for_storage(&self, name: String) -> NewList {
-        NewList { digest: self.summary.digest.clone(), name, source: self.source_as_read(), draft_id: self.draft_id }
+        NewList {
+            digest: self.summary.digest.clone(),
+            name,
+            source: self.source_as_read(),
+            typing_id: Some(self.typing_id),
+        }
     }
 
     /// With the layout fixed, so that a later reader's guess cannot change the words.

@@ -2,6 +2,7 @@
 
 mod editor;
 mod encoding;
+mod incoming;
 mod keep;
 mod loaded;
 mod manager;
@@ -14,6 +15,10 @@ mod table;
 mod text_box;
 
 pub use editor::OwnListEditor;
+pub use incoming::Step;
 pub use loaded::Origin;
-pub use state::{OwnListAction, OwnListState};
+pub use reading::use_list_work;
+#[cfg(test)]
+pub use state::LayoutChoice;
+pub use state::{OwnListEffect, OwnListEvent, OwnListState};
 pub use summary::{READING_CONTROLS, loss_sentence};

@@ -22,11 +22,16 @@ pub struct NameFormProps {
 #[component]
 pub fn NameForm(props: &NameFormProps) -> Html {
     let typed = use_state(|| props.suggestion.clone());
-    let name = if typed.trim().is_empty() { &props.suggestion } else { typed.trim() };
-    let name = clipped(name, MOST_NAME_CHARS);
+    let on_submit = {
+        let typed = typed.clone();
+        let suggestion = props.suggestion.clone();
+        // It is read on submission, since the last letters may not have been drawn yet.
+        let name = move |()| clipped(if typed.trim().is_empty() { &suggestion } else { typed.trim() }, MOST_NAME_CHARS);
+        props.on_name.reform(name)
+    };
     let setter = typed.setter();
     html! {
-        <Form class="row" on_submit={props.on_name.reform(move |()| name.clone())}>
+        <Form class="row" {on_submit}>
             <TextField
                 id={props.id}
                 label="Name for this list"

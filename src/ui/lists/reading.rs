@@ -3,10 +3,7 @@
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::{
-    loaded::{LoadedList, Origin},
-    state::{Activity, OwnListAction},
-};
+use super::state::{OwnListEffect, OwnListEvent};
 use crate::{
     browser::{
         files,
@@ -14,59 +11,69 @@ use crate::{
     },
     engine::ListSummary,
     ui::{
-        hooks::{Shared, TaskState, use_job, use_latest, use_outcome, use_task, use_window_event},
+        hooks::{Shared, Task, use_latest, use_task, use_task_for, use_window_event},
         problem::Problem,
     },
 };
 
-/// Does what `activity` calls for, and reports how that ends.
-#[hook]
-pub fn use_reading(activity: &Activity, attempt: u32, dispatch: &Callback<OwnListAction>) -> TaskState<ListSummary> {
-    let to_fetch = match activity {
-        Activity::Fetching(list) => Some(list.digest.clone()),
-        _ => None,
-    };
-    let fetch = use_task(to_fetch, 0, |digest, _| Box::pin(async move { Ok(lists::open(&digest).await?) }));
-    use_outcome(&fetch, dispatch.reform(OwnListAction::Fetched));
-
-    let to_read = match activity {
-        Activity::Reading(source) => Some(source.clone()),
-        _ => None,
-    };
-    let read = use_job(to_read, attempt);
-    use_outcome(&read, dispatch.reform(OwnListAction::Read));
-    read
+#[derive(Clone)]
+pub struct ListWork {
+    fetching: Task<ListSource>,
+    reading: Task<ListSummary>,
+    remembering: Task<()>,
 }
 
-/// Stores each list that is read among the recent ones, and says why if it cannot.
+/// What there is to say of the work, besides how it ends.
+#[derive(Clone, PartialEq)]
+pub struct WorkReport {
+    pub fraction_read: Option<f32>,
+    pub is_stalled: bool,
+    pub storage_problem: Option<Problem>,
+}
+
 #[hook]
-pub fn use_remembering(list: Option<Shared<LoadedList>>) -> Option<Problem> {
-    // A short list in a link is safe in that link.
-    let is_worth_storing = |list: &Shared<LoadedList>| {
-        list.summary.count() > 0 && (list.origin != Origin::Link || list.source.stored_as.is_some())
-    };
-    let storing = use_task(list.filter(is_worth_storing), 0, |list, _| {
-        let stored = lists::remember(list.for_storage(list.default_name()));
-        Box::pin(async { Ok(stored.await?) })
-    });
-    storing.problem().filter(|problem| *problem != Problem::Stalled)
+pub fn use_list_work() -> ListWork {
+    ListWork { fetching: use_task(), reading: use_task(), remembering: use_task() }
+}
+
+impl ListWork {
+    pub fn perform(&self, effect: OwnListEffect, send: Callback<OwnListEvent>) {
+        match effect {
+            OwnListEffect::Fetch { digest } => {
+                self.reading.clear();
+                let fetch = |_| async move { Ok(lists::open(&digest).await?) };
+                self.fetching.start(fetch, move |source| send.emit(OwnListEvent::Fetched(source)));
+            }
+            OwnListEffect::Read(source) => {
+                self.fetching.clear();
+                self.reading.start_job(source, move |summary| send.emit(OwnListEvent::Read(summary)));
+            }
+            OwnListEffect::StopReading => {
+                self.fetching.clear();
+                self.reading.clear();
+            }
+            OwnListEffect::Remember(list) => {
+                let stored = lists::remember(list);
+                self.remembering.start(|_| async { Ok(stored.await?) }, drop);
+            }
+        }
+    }
+
+    pub fn report(&self) -> WorkReport {
+        WorkReport {
+            fraction_read: self.reading.fraction(),
+            is_stalled: self.reading.problem() == Some(Problem::Stalled),
+            storage_problem: self.remembering.problem().filter(|problem| *problem != Problem::Stalled),
+        }
+    }
 }
 
 /// The stored lists, kept up to date with every tab. Nothing is read until `is_wanted`.
 #[hook]
 pub fn use_catalogue(is_wanted: bool) -> Shared<Catalogue> {
-    let changes = use_mut_ref(|| 0_u32);
-    let redraw = use_force_update();
-    let counter = changes.clone();
-    use_effect_with((), move |()| {
-        let listener = ChangeListener::new(move || {
-            *counter.borrow_mut() += 1;
-            redraw.force_update();
-        });
-        move || drop(listener)
-    });
-    let version = *changes.borrow();
-    let listing = use_task(is_wanted.then_some(()), version, |(), _| Box::pin(async { Ok(lists::catalogue().await?) }));
+    let listing = use_task_for(is_wanted.then_some(()), |(), _| async { Ok(lists::catalogue().await?) });
+    let outdated = listing.clone();
+    use_memo((), |()| ChangeListener::new(move || outdated.clear()));
     let empty = use_memo((), |()| Catalogue::default());
     use_latest(&listing).unwrap_or(Shared(empty))
 }

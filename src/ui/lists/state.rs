@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
-use super::loaded::{LoadedList, Origin};
+use super::{
+    incoming::{Incoming, Step},
+    loaded::{LoadedList, Origin},
+};
 use crate::{
     browser::{
-        lists::{ListContent, ListSource},
+        lists::{ListContent, ListSource, NewList},
         worker::WorkerError,
     },
-    engine::{JobError, List, ListSummary, OwnList, fits_in_text_box},
+    engine::{JobError, List, ListSummary, fits_in_text_box},
     ui::{
         hooks::{Shared, TaskResult},
         problem::Problem,
@@ -22,90 +25,102 @@ pub struct OwnListState {
     pub text: Rc<str>,
     /// The last list that was read. It stays while another is tried, so that a wrong file loses nothing.
     pub current: Option<Shared<LoadedList>>,
-    pub activity: Activity,
-    /// Of the list that was asked for last.
-    pub origin: Origin,
+    pub incoming: Option<Incoming>,
     /// The user's own list, after a link has taken its place.
     pub displaced: Option<Shared<LoadedList>>,
-    /// The list that the link names and this browser lacks.
-    pub wanted: Option<OwnList>,
-    /// The key that the list had before it was edited.
-    pub edited_from: Option<String>,
-    /// What is being read is not an edit of the current list.
-    is_another_list: bool,
-    /// Counts the times that the same reading was asked for again.
-    pub attempts: u32,
     /// While this stays the same, each stored version of the text replaces the one before.
-    draft_id: u32,
+    typing_id: u32,
 }
 
-#[derive(Clone, Default, PartialEq)]
-pub enum Activity {
-    #[default]
-    Idle,
-    Fetching(OwnList),
-    Reading(ListSource),
-    Failed {
-        problem: Problem,
-        source: Option<ListSource>,
-    },
-}
-
-pub enum OwnListAction {
+pub enum OwnListEvent {
     /// With `replaces_all`, nothing of the earlier text is left, so this is a new list.
-    Type {
+    Typed {
         text: String,
         replaces_all: bool,
     },
-    Open(ListSource),
-    Pick {
+    Opened(ListSource),
+    Picked {
         digest: String,
     },
-    SetLayout(ListLayout),
-    SetEncoding(Option<String>),
-    /// Stop reading, or leave a list that failed, and use the one before.
-    GoBack,
-    BringBackDisplaced,
-    Retry,
-    Kept,
+    LayoutChosen(LayoutChoice),
+    EncodingChosen(Option<String>),
+    /// The user has stopped the reading, or left a list that failed, for the one before.
+    WentBack,
+    BroughtBackDisplaced,
+    Retried,
+    /// This list has been kept, or has taken the place of the kept one that it was edited from.
+    Kept(Shared<LoadedList>),
     Fetched(TaskResult<ListSource>),
     Read(TaskResult<ListSummary>),
 }
 
+pub enum LayoutChoice {
+    Whole(ListLayout),
+    Column(usize),
+    HasHeader(bool),
+}
+
+/// Each of the first three calls off whatever was being fetched or read.
+#[derive(PartialEq)]
+pub enum OwnListEffect {
+    Fetch {
+        digest: String,
+    },
+    Read(ListSource),
+    StopReading,
+    /// Store it among the recent lists.
+    Remember(NewList),
+}
+
+type Effects = Vec<OwnListEffect>;
+
 impl OwnListState {
-    /// The seed keeps this form's drafts apart from those of other tabs.
+    /// The seed keeps what is typed here apart from what is typed in other tabs.
     pub fn new(seed: u32) -> Self {
-        Self { draft_id: seed, ..Self::default() }
+        Self { typing_id: seed, ..Self::default() }
     }
 
     /// The list to search, or why there is none.
     pub fn loaded(&self) -> Result<&LoadedList, Problem> {
-        match (&self.activity, &self.current) {
-            (Activity::Fetching(_) | Activity::Reading(_), _) => Err(Problem::ListNotRead),
-            (Activity::Failed { problem, .. }, _) => Err(problem.clone()),
-            (Activity::Idle, None) => Err(Problem::EmptyList),
-            (Activity::Idle, Some(list)) if list.summary.count() == 0 && list.summary.report.test_case.is_none() => {
+        match (self.step(), &self.current) {
+            (Some(Step::Failed { problem, .. }), _) => Err(problem.clone()),
+            (Some(_), _) => Err(Problem::ListNotRead),
+            (None, None) => Err(Problem::EmptyList),
+            (None, Some(list)) if list.summary.count() == 0 && list.summary.report.test_case.is_none() => {
                 let skipped = list.summary.report.skipped.last().cloned();
                 Err(WorkerError::Job(JobError::NoWords { skipped }).into())
             }
-            (Activity::Idle, Some(list)) => Ok(list),
+            (None, Some(list)) => Ok(list),
         }
     }
 
-    /// What is being read or has failed, or else the source of the current list.
+    pub fn step(&self) -> Option<&Step> {
+        self.incoming.as_ref().map(|incoming| &incoming.step)
+    }
+
+    /// This and the next two are of the list that was asked for last.
+    pub fn origin(&self) -> Option<Origin> {
+        self.incoming.as_ref().map(|incoming| incoming.origin).or(self.current.as_ref().map(|list| list.origin))
+    }
+
     pub fn source(&self) -> Option<&ListSource> {
-        match &self.activity {
-            Activity::Fetching(_) => None,
-            Activity::Reading(source) => Some(source),
-            Activity::Failed { source, .. } => source.as_ref(),
-            Activity::Idle => self.current.as_ref().map(|list| &list.source),
+        match &self.incoming {
+            Some(incoming) => incoming.source(),
+            None => self.current.as_ref().map(|list| &list.source),
+        }
+    }
+
+    pub fn edited_from(&self) -> Option<String> {
+        match &self.incoming {
+            Some(incoming) => incoming.edited_from.clone(),
+            None => self.current.as_ref()?.edited_from.clone(),
         }
     }
 
     /// The layout in which the current list is being read again. The controls show it, and the next choice adds to it.
     pub fn pending_layout(&self) -> Option<ListLayout> {
-        match &self.activity {
-            Activity::Reading(source) if !self.is_another_list => source.layout.clone(),
+        match &self.incoming {
+            Some(Incoming { step: Step::Reading(source), edited_from: Some(_), .. }) => source.layout.clone(),
             _ => None,
         }
     }
@@ -114,177 +129,201 @@ impl OwnListState {
         self.current.as_ref().is_none_or(|list| list.summary.is_editable)
     }
 
-    /// The text as it stands is worth storing for good: later typing must not replace it.
-    pub fn start_new_draft(&mut self) {
-        self.draft_id = self.draft_id.wrapping_add(1);
+    /// The work that the incoming list is waiting for.
+    pub fn work(&self) -> OwnListEffect {
+        match self.step() {
+            Some(Step::Fetching(list)) => OwnListEffect::Fetch { digest: list.digest.clone() },
+            Some(Step::Reading(source)) => OwnListEffect::Read(source.clone()),
+            Some(Step::Failed { .. }) | None => OwnListEffect::StopReading,
+        }
     }
 
     /// Shows the list of the search in force, unless that is on show already.
-    pub fn follow_link(&mut self, list: &List) {
-        self.wanted = None;
+    pub fn follow_link(&mut self, list: &List) -> Effects {
         if let Some(current) = self.current.clone().filter(|current| current.is(list)) {
             return self.show(current);
         }
-        let activity = match list {
-            List::Builtin(_) if self.origin == Origin::Link && self.current.is_none() => Activity::Idle,
-            List::Builtin(_) => return,
-            List::Own(own) => Activity::Fetching(own.clone()),
+        let (step, text) = match list {
+            List::Builtin(_) if self.origin() == Some(Origin::Link) && self.current.is_none() => return self.clear(),
+            List::Builtin(_) => return Vec::new(),
+            List::Own(own) => (Step::Fetching(own.clone()), String::new()),
             List::Words(words) => {
-                let source = ListSource::typed(&words.replace(',', " "));
-                Activity::Reading(ListSource { layout: Some(ListLayout::Separated), ..source })
+                let text = words.replace(',', " ");
+                (Step::Reading(ListSource { layout: Some(ListLayout::Separated), ..ListSource::typed(&text) }), text)
             }
         };
         let users_list = self.current.take().filter(|current| current.origin != Origin::Link);
         self.displaced = users_list.or(self.displaced.take());
-        self.begin(Origin::Link, activity);
         // Words that came later, once read, would land in the middle of whatever is typed meanwhile.
-        self.text = match self.source().map(|source| &source.content) {
-            Some(ListContent::Text(text)) => Rc::clone(text),
-            _ => "".into(),
-        };
+        self.text = text.into();
+        self.begin(Origin::Link, step)
     }
 
     /// Puts back what the form held before a reload.
-    pub fn restore(&mut self, source: ListSource) {
-        if let ListContent::Text(text) = &source.content {
+    pub fn restore(&mut self, step: Step, edited_from: Option<String>) {
+        if let Step::Reading(ListSource { content: ListContent::Text(text), .. }) = &step {
             self.text = Rc::clone(text);
         }
-        self.begin(Origin::Restored, Activity::Reading(source));
+        self.incoming = Some(Incoming { origin: Origin::Restored, edited_from, step });
     }
 
-    pub fn restore_stored(&mut self, digest: String) {
-        self.begin(Origin::Restored, Activity::Fetching(OwnList { digest, file: None }));
-    }
-
-    pub fn apply(&mut self, action: OwnListAction) {
-        match action {
-            OwnListAction::Type { text, replaces_all } => self.take_text(&text, replaces_all),
-            OwnListAction::Open(source) => self.open(source),
-            OwnListAction::Pick { digest } => {
-                self.begin(Origin::Opened, Activity::Fetching(OwnList { digest, file: None }))
-            }
-            OwnListAction::SetLayout(layout) => self.read_again(|source| source.layout = Some(layout)),
-            OwnListAction::SetEncoding(encoding) => self.read_again(|source| source.encoding = encoding),
-            OwnListAction::GoBack => match self.current.clone() {
+    pub fn apply(&mut self, event: OwnListEvent) -> Effects {
+        match event {
+            OwnListEvent::Typed { text, replaces_all } => self.take_text(&text, replaces_all),
+            OwnListEvent::Opened(source) => self.open(source),
+            OwnListEvent::Picked { digest } => self.begin(Origin::Opened, Step::fetching(digest)),
+            OwnListEvent::LayoutChosen(choice) => self.choose_layout(choice),
+            OwnListEvent::EncodingChosen(encoding) => self.read_again(|source| source.encoding = encoding),
+            OwnListEvent::WentBack => match self.current.clone() {
                 Some(current) => self.show(current),
-                None => self.activity = Activity::Failed { problem: Problem::ReadingCancelled, source: None },
+                None => self.go_on(Step::Failed { problem: Problem::ReadingCancelled, source: None }),
             },
-            OwnListAction::BringBackDisplaced => {
-                if let Some(displaced) = self.displaced.take() {
-                    self.edited_from = None;
-                    self.show(displaced);
-                }
-            }
-            OwnListAction::Retry => {
-                self.attempts += 1;
-                if let Some(source) = self.source() {
-                    self.activity = Activity::Reading(source.clone());
-                }
-            }
-            OwnListAction::Kept => self.edited_from = None,
-            OwnListAction::Fetched(source) => self.take_fetched(source),
-            OwnListAction::Read(outcome) => self.take_reading(outcome),
+            OwnListEvent::BroughtBackDisplaced => self.displaced.take().map_or_else(Vec::new, |list| self.show(list)),
+            OwnListEvent::Retried => match self.source().cloned() {
+                Some(source) => self.go_on(Step::Reading(source)),
+                None => vec![self.work()],
+            },
+            OwnListEvent::Kept(list) => self.note_kept(&list),
+            OwnListEvent::Fetched(source) => self.take_fetched(source),
+            OwnListEvent::Read(summary) => self.take_reading(summary),
         }
+    }
+
+    /// The text as it stands is worth storing for good: later typing must not replace it.
+    pub fn keep_text_as_it_stands(&mut self) {
+        self.typing_id = self.typing_id.wrapping_add(1);
     }
 
     /// Starts on a list that is not an edit of the one before.
-    fn begin(&mut self, origin: Origin, activity: Activity) {
-        self.origin = origin;
-        self.activity = activity;
-        self.is_another_list = true;
-        self.start_new_draft();
+    fn begin(&mut self, origin: Origin, step: Step) -> Effects {
+        self.keep_text_as_it_stands();
+        self.wait_for(Incoming { origin, edited_from: None, step })
     }
 
-    fn show(&mut self, list: Shared<LoadedList>) {
+    fn wait_for(&mut self, incoming: Incoming) -> Effects {
+        self.incoming = Some(incoming);
+        vec![self.work()]
+    }
+
+    /// Takes the incoming list, if there is one, to its next step.
+    fn go_on(&mut self, step: Step) -> Effects {
+        self.incoming.take().map_or_else(Vec::new, |incoming| self.wait_for(Incoming { step, ..incoming }))
+    }
+
+    fn clear(&mut self) -> Effects {
+        *self = Self { displaced: self.displaced.take(), ..Self::new(self.typing_id) };
+        self.keep_text_as_it_stands();
+        vec![OwnListEffect::StopReading]
+    }
+
+    fn show(&mut self, list: Shared<LoadedList>) -> Effects {
         // A text box gives every line end back as a line feed.
         self.text = list.summary.text.replace("\r\n", "\n").replace('\r', "\n").into();
-        self.origin = list.origin;
-        self.activity = Activity::Idle;
-        self.is_another_list = false;
-        self.current = Some(list);
+        self.incoming = None;
+        let mut effects = vec![OwnListEffect::StopReading];
+        if self.current.replace(list.clone()) != Some(list.clone()) && list.is_worth_storing() {
+            effects.push(OwnListEffect::Remember(list.for_storage(list.default_name())));
+        }
+        effects
     }
 
-    fn take_text(&mut self, text: &str, replaces_all: bool) {
-        let mut source = ListSource::typed(text);
-        if replaces_all || text.trim().is_empty() {
-            self.current = None;
-            self.edited_from = None;
-            self.begin(Origin::Typed, Activity::Idle);
-        } else if let Some(current) = &self.current {
-            // An edit is read as the list was. A link's words were never read by the user's choice.
-            if current.origin != Origin::Link || current.source.stored_as.is_some() {
-                source.file_name = current.source.file_name.clone();
-                source.layout = self.pending_layout().or_else(|| current.source.layout.clone());
-            }
-            self.is_another_list = false;
-            self.edited_from.get_or_insert_with(|| current.key().to_owned());
-        }
-        self.origin = Origin::Typed;
-        if !text.trim().is_empty() {
-            self.activity = Activity::Reading(source);
-        }
-        if fits_in_text_box(text) {
+    fn take_text(&mut self, text: &str, replaces_all: bool) -> Effects {
+        let is_blank = text.trim().is_empty();
+        let stop = if replaces_all || is_blank { self.clear() } else { Vec::new() };
+        let fits = fits_in_text_box(text);
+        if fits {
             self.text = text.into();
-        } else {
-            // It is read like a file, and only its top is shown.
-            self.origin = Origin::Opened;
         }
+        if is_blank {
+            return stop;
+        }
+        let mut source = ListSource::typed(text);
+        // An edit is read as the list was. A link's words were never read by the user's choice.
+        if let Some(current) = self.current.as_ref().filter(|current| !current.is_bare_words()) {
+            source.file_name = current.source.file_name.clone();
+            source.layout = self.pending_layout().or_else(|| current.source.layout.clone());
+        }
+        let edited_from = self.current.as_ref().map(|current| current.original_key()).or(self.edited_from());
+        // A text that is too long for the box is read like a file, and only its top is shown.
+        let origin = if fits { Origin::Typed } else { Origin::Opened };
+        self.wait_for(Incoming { origin, edited_from, step: Step::Reading(source) })
     }
 
-    fn open(&mut self, mut source: ListSource) {
-        if let Err(error) = check_file(source.file_name.as_deref().unwrap_or(""), source.content.size()) {
-            return self.begin(Origin::Opened, Activity::Failed { problem: error.into(), source: None });
-        }
-        // The link says how its file was read.
-        if let Some(facts) = self.wanted.as_ref().and_then(|wanted| wanted.file.as_ref())
-            && (source.file_name.as_ref() == Some(&facts.name) || source.content.size() == facts.bytes)
-        {
-            source.layout = facts.layout.clone();
-            source.encoding = facts.encoding.clone();
-        }
-        self.begin(Origin::Opened, Activity::Reading(source));
+    fn open(&mut self, source: ListSource) -> Effects {
+        let step = match check_file(source.file_name.as_deref().unwrap_or(""), source.content.size()) {
+            Ok(()) => Step::Reading(source),
+            Err(error) => Step::Failed { problem: error.into(), source: None },
+        };
+        self.begin(Origin::Opened, step)
     }
 
-    fn read_again(&mut self, change: impl FnOnce(&mut ListSource)) {
-        let Some(source) = self.source() else { return };
+    fn choose_layout(&mut self, choice: LayoutChoice) -> Effects {
+        // The choice was made on the current list, so it means nothing for another that has been asked for since.
+        let is_replaced = self.incoming.as_ref().is_some_and(|incoming| incoming.edited_from.is_none());
+        let Some(current) = self.current.as_ref().filter(|_| !is_replaced) else { return Vec::new() };
+        let before = self.pending_layout().unwrap_or_else(|| current.summary.report.layout.clone());
+        let layout = match choice {
+            LayoutChoice::Whole(layout) => layout,
+            LayoutChoice::Column(column) => before.with_column(column),
+            LayoutChoice::HasHeader(has_header) => before.with_header(has_header),
+        };
+        self.read_again(|source| source.layout = Some(layout))
+    }
+
+    fn read_again(&mut self, change: impl FnOnce(&mut ListSource)) -> Effects {
+        let Some(source) = self.source() else { return Vec::new() };
         let mut source = ListSource { stored_as: None, ..source.clone() };
         change(&mut source);
-        if let (Activity::Idle, Some(current)) = (&self.activity, &self.current) {
-            self.edited_from.get_or_insert_with(|| current.key().to_owned());
-        }
-        self.origin = Origin::Opened;
-        self.activity = Activity::Reading(source);
+        let edited_from = match &self.incoming {
+            Some(incoming) => incoming.edited_from.clone(),
+            None => self.current.as_ref().map(|current| current.original_key()),
+        };
+        self.wait_for(Incoming { origin: Origin::Opened, edited_from, step: Step::Reading(source) })
     }
 
-    fn take_fetched(&mut self, source: TaskResult<ListSource>) {
-        let Activity::Fetching(list) = self.activity.clone() else { return };
-        self.activity = match source {
-            Ok(source) => Activity::Reading((*source).clone()),
-            Err(_) if self.origin == Origin::Link && self.current.is_some() => Activity::Idle,
-            Err(_) if self.origin == Origin::Link => {
-                self.wanted = Some(list.clone());
-                Activity::Failed { problem: WorkerError::MissingList(list).into(), source: None }
+    /// Typing may have gone on while the list was stored. Those changes are now edits of what was kept.
+    fn note_kept(&mut self, kept: &LoadedList) -> Effects {
+        let original = Some(kept.original_key());
+        let kept_key = Some(kept.key().to_owned());
+        if let Some(incoming) = self.incoming.as_mut().filter(|incoming| incoming.edited_from == original) {
+            incoming.edited_from = kept_key.clone();
+        }
+        if let Some(current) = self.current.as_mut().filter(|current| Some(current.original_key()) == original) {
+            let edited_from = kept_key.filter(|key| key != current.key());
+            *current = Shared::new(LoadedList { edited_from, ..(**current).clone() });
+        }
+        Vec::new()
+    }
+
+    fn take_fetched(&mut self, source: TaskResult<ListSource>) -> Effects {
+        let Some(Incoming { origin, step: Step::Fetching(list), .. }) = self.incoming.clone() else {
+            return Vec::new();
+        };
+        match (source, origin, self.current.clone()) {
+            (Ok(source), ..) => self.go_on(Step::Reading((*source).clone())),
+            (Err(_), Origin::Link, Some(bare_words)) => self.show(bare_words),
+            (Err(_), Origin::Link, None) => {
+                self.go_on(Step::Failed { problem: WorkerError::MissingList(list).into(), source: None })
             }
-            Err(problem) => Activity::Failed { problem, source: None },
-        };
+            (Err(problem), ..) => self.go_on(Step::Failed { problem, source: None }),
+        }
     }
 
-    fn take_reading(&mut self, outcome: TaskResult<ListSummary>) {
-        let Activity::Reading(source) = self.activity.clone() else { return };
-        let summary = match outcome {
-            Ok(summary) => summary,
-            Err(problem) => return self.activity = Activity::Failed { problem, source: Some(source) },
+    fn take_reading(&mut self, summary: TaskResult<ListSummary>) -> Effects {
+        let Some(Incoming { origin, edited_from, step: Step::Reading(source) }) = self.incoming.clone() else {
+            return Vec::new();
         };
-        if self.is_another_list && self.origin != Origin::Restored {
-            self.edited_from = None;
-        }
-        let draft_id = Some(self.draft_id);
-        let is_bare_words = self.origin == Origin::Link && source.stored_as.is_none();
-        let digest = summary.digest.clone();
-        self.show(Shared::new(LoadedList { source, summary, origin: self.origin, draft_id }));
+        let summary = match summary {
+            Ok(summary) => summary,
+            Err(problem) => return self.go_on(Step::Failed { problem, source: Some(source) }),
+        };
+        let list = Shared::new(LoadedList { source, summary, origin, edited_from, typing_id: self.typing_id });
+        let mut effects = self.show(list.clone());
         // A link has the words alone. If they were given in this browser, storage has the sheet or the text as it was.
-        if is_bare_words {
-            self.activity = Activity::Fetching(OwnList { digest, file: None });
+        if list.is_bare_words() {
+            let step = Step::fetching(list.summary.digest.clone());
+            effects.extend(self.wait_for(Incoming { origin, edited_from: None, step }));
         }
+        effects
     }
 }

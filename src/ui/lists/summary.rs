@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{loaded::LoadedList, table::TableChooser};
+use super::{loaded::LoadedList, state::LayoutChoice, table::TableChooser};
 use crate::{
     engine::ListSummary,
     ui::{
@@ -25,7 +25,7 @@ pub struct ReadingSummaryProps {
     pub pending_layout: Option<ListLayout>,
     pub kept_name: Option<String>,
     pub start_word: String,
-    pub on_layout: Callback<ListLayout>,
+    pub on_layout: Callback<LayoutChoice>,
 }
 
 #[component]
@@ -41,13 +41,12 @@ pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
     let layouts = report.layouts.clone();
     let options: Vec<_> = layouts.iter().map(|layout| SelectOption::named(layout.description())).collect();
     let chosen = layouts.iter().position(|layout| *layout == report.layout).unwrap_or(0);
-    let on_pick = props.on_layout.reform(move |index: usize| layouts[index].clone());
-    let layout = report.layout.clone();
-    let on_header = props.on_layout.reform(move |has_header| layout.with_header(has_header));
+    let on_pick = props.on_layout.reform(move |index: usize| LayoutChoice::Whole(layouts[index].clone()));
+    let on_header = props.on_layout.reform(LayoutChoice::HasHeader);
     html! {
         <div id="dictionary-summary" data-words={summary.count().to_string()}>
             if let Some(table) = report.table.clone() {
-                <TableChooser {table} layout={report.layout.clone()} on_layout={props.on_layout.clone()} />
+                <TableChooser {table} on_column={props.on_layout.reform(LayoutChoice::Column)} />
             }
             <div class="reading">
                 <div role="status">

@@ -2,23 +2,19 @@
 
 use yew::prelude::*;
 
-use crate::words::reader::{ListLayout, TablePreview};
+use crate::words::reader::TablePreview;
 
 #[derive(PartialEq, Properties)]
 pub struct TableChooserProps {
     pub table: TablePreview,
-    pub layout: ListLayout,
-    pub on_layout: Callback<ListLayout>,
+    pub on_column: Callback<usize>,
 }
 
 #[component]
 pub fn TableChooser(props: &TableChooserProps) -> Html {
     let table = &props.table;
     let columns = table.rows.first().map_or(0, Vec::len);
-    let choose = |column: usize| {
-        let layout = props.layout.with_column(column);
-        props.on_layout.reform(move |_: MouseEvent| layout.clone())
-    };
+    let choose = |column: usize| props.on_column.reform(move |_: MouseEvent| column);
     let class_of = |column: usize| (column == table.column).then_some("chosen");
     let heading = |column: usize| {
         let is_chosen = column == table.column;

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::state::OwnListAction;
+use super::state::OwnListEvent;
 use crate::{
     browser::{
         clipboard::Paste,
@@ -29,7 +29,7 @@ pub struct WordsBoxProps {
     pub text: Rc<str>,
     /// Otherwise `text` is only the top of the list, and a paste replaces it all.
     pub is_editable: bool,
-    pub dispatch: Callback<OwnListAction>,
+    pub send: Callback<OwnListEvent>,
 }
 
 #[component]
@@ -48,20 +48,20 @@ pub fn WordsBox(props: &WordsBoxProps) -> Html {
             move || drop(listener)
         }
     });
-    let oninput = props.dispatch.reform(move |event: InputEvent| {
+    let oninput = props.send.reform(move |event: InputEvent| {
         let area: HtmlTextAreaElement = event.target_unchecked_into();
-        OwnListAction::Type { text: area.value(), replaces_all: replaces_all.take() }
+        OwnListEvent::Typed { text: area.value(), replaces_all: replaces_all.take() }
     });
     let onpaste = {
-        let dispatch = props.dispatch.clone();
+        let send = props.send.clone();
         move |event: Event| {
-            if let Some(action) = take_over_paste(event.unchecked_ref()) {
+            if let Some(pasted) = take_over_paste(event.unchecked_ref()) {
                 event.prevent_default();
-                dispatch.emit(action);
+                send.emit(pasted);
             }
         }
     };
-    let clear = props.dispatch.reform(|()| OwnListAction::Type { text: String::new(), replaces_all: true });
+    let clear = props.send.reform(|()| OwnListEvent::Typed { text: String::new(), replaces_all: true });
     html! {
         <div class="own-words">
             <label for="own-words">{"Your words"}</label>
@@ -92,14 +92,14 @@ fn is_all_selected(area: &HtmlTextAreaElement) -> bool {
 }
 
 /// `None` leaves the paste to the browser, which can then undo it.
-fn take_over_paste(event: &ClipboardEvent) -> Option<OwnListAction> {
+fn take_over_paste(event: &ClipboardEvent) -> Option<OwnListEvent> {
     let area: HtmlTextAreaElement = event.target()?.unchecked_into();
     let paste = Paste::of(event)?;
     let Some(text) = paste.text(MOST_COPIED_CHARS).filter(|text| fits_in_text_box(text)) else {
-        return Some(OwnListAction::Open(ListSource::new(ListContent::Bytes(paste.into_blob()))));
+        return Some(OwnListEvent::Opened(ListSource::new(ListContent::Bytes(paste.into_blob()))));
     };
     if area.read_only() {
-        return Some(OwnListAction::Type { text, replaces_all: true });
+        return Some(OwnListEvent::Typed { text, replaces_all: true });
     }
     if text.matches(['\n', '\r']).count() <= MOST_LINES_PASTED_BY_BROWSER {
         return None;
@@ -108,5 +108,5 @@ fn take_over_paste(event: &ClipboardEvent) -> Option<OwnListAction> {
     let start = area.selection_start().ok()??;
     let end = area.selection_end().ok()??;
     area.set_range_text_with_start_and_end_and_mode(&text, start, end, "end").ok()?;
-    Some(OwnListAction::Type { text: area.value(), replaces_all })
+    Some(OwnListEvent::Typed { text: area.value(), replaces_all })
 }

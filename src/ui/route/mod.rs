@@ -12,11 +12,11 @@ mod tests;
 pub use code::{CodeLanguage, CodeRoute};
 pub use fill::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute};
 pub use parameters::Parameters;
-pub use parse::{page_of, path_of};
 pub use print::query_parameters;
 pub use slides::{SlideForm, SlidesRoute};
 
 use crate::{
+    browser::address,
     engine::{List, MakePuzzleSet, Query},
     lesson::Mistake,
     puzzle::Day,
@@ -89,6 +89,13 @@ pub enum LinkError {
     NoSuchChapter(String),
 }
 
+impl ParsedLink {
+    /// The link in the address bar now, which may be newer than the one that was last drawn.
+    pub fn current() -> Self {
+        Route::parse(&address::fragment())
+    }
+}
+
 impl Route {
     pub fn solve(query: Query) -> Self {
         Self::Solve(SolveRoute { query, ..SolveRoute::default() })
@@ -96,6 +103,13 @@ impl Route {
 
     pub fn mistakes(query: Query) -> Self {
         Self::Mistakes { query, shown: Mistake::ALL[0] }
+    }
+
+    /// Keeps the address bar on what a page shows, unless a link to another page has just been followed.
+    pub fn show_in_address(&self) {
+        if ParsedLink::current().route.path() == self.path() {
+            address::replace(&self.href());
+        }
     }
 }
 

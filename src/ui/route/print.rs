@@ -3,7 +3,7 @@
 use super::{FillRoute, FillShows, Parameters, PrintRoute, Route, SlideForm, SlidesRoute, SolveRoute};
 use crate::{
     engine::{FileFacts, List, Query},
-    lesson::chapters::CHAPTER_IDS,
+    lesson::chapters::CHAPTERS,
     scene::View,
     search::{Method, Pace, Rule, Search},
     words::Moves,
@@ -17,14 +17,15 @@ impl Route {
         format!("#{}{separator}{parameters}", self.path())
     }
 
-    fn path(&self) -> String {
+    /// "learn/seen".
+    pub fn path(&self) -> String {
         match self {
             Self::Solve(_) => "solve".into(),
             Self::Slides(_) => "slides".into(),
             Self::Fill(_) => "fill".into(),
             Self::Print(_) => "print".into(),
             Self::PuzzleSet(_) => "print/set".into(),
-            Self::Chapter(index) => format!("learn/{}", CHAPTER_IDS[*index]),
+            Self::Chapter(index) => format!("learn/{}", CHAPTERS[*index].id),
             Self::SeededExercise(_) | Self::OwnExercise(_) => "learn/practice".into(),
             Self::ExerciseMaker(_) => "learn/make".into(),
             Self::AnswerKey { .. } | Self::OwnAnswerKey(_) => "learn/key".into(),

@@ -99,7 +99,6 @@ proptest! {
     fn every_route_reads_back_from_its_link(route in routes()) {
         let parsed = Route::parse(&route.href());
         prop_assert_eq!(parsed.error, None);
-        prop_assert_eq!(SolveRoute::parse(&route.href()).is_some(), matches!(route, Route::Solve(_)));
         // Printed in full, so that a list's file facts are compared too.
         prop_assert_eq!(format!("{:?}", parsed.route), format!("{route:?}"));
     }
@@ -133,7 +132,6 @@ fn published_links_read_and_write_the_same() {
         let parsed = Route::parse(href);
         assert_eq!(parsed.error, None, "{href}");
         assert_eq!(parsed.route.href(), href);
-        assert_eq!(SolveRoute::parse(href).is_some(), href.starts_with("#solve"));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     engine::LayOutGraph,
     graph_layout::Drawing,
     scene::{Picture, View, Viewing},
-    ui::hooks::{Shared, TaskState, use_job},
+    ui::hooks::{Shared, use_job},
 };
 
 /// A view, with the drawings of the graph once they have arrived.
@@ -39,8 +39,8 @@ pub fn use_stage_view(picture: Option<&Picture>, view: View) -> StageView {
     let is_wanted = use_mut_ref(|| false);
     *is_wanted.borrow_mut() |= picture.is_some() && view == View::Graph;
     let outline = picture.filter(|_| *is_wanted.borrow()).and_then(Picture::outline);
-    let job = use_job(outline.map(LayOutGraph), 0);
+    let job = use_job(outline.map(LayOutGraph));
     // The levels need nothing more from the worker, so the search can still be seen.
-    let view = if matches!(job, TaskState::Failed(_)) { View::Levels } else { view };
+    let view = if job.problem().is_some() && !job.is_running() { View::Levels } else { view };
     StageView { view, drawings: job.value() }
 }

@@ -4,6 +4,7 @@ mod animator;
 mod gestures;
 mod graph_drawings;
 mod keys;
+mod own_playback;
 mod pane;
 mod playback;
 mod player;
@@ -16,13 +17,14 @@ mod stage_tools;
 mod tween;
 mod viewport;
 
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::Interval;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 pub use graph_drawings::{StageView, use_stage_view};
-pub use playback::{END, Playback};
+pub use own_playback::use_playback;
+pub use playback::{Command, END, Playback, PlayerEvent};
 pub use player::PaceSelect;
 pub use shown_search::{ShownSearch, ShownStep, use_picture, use_shown_search};
 pub use stage_bar::{ColourKey, ViewSelect};
@@ -36,7 +38,6 @@ use crate::{
 };
 use graph_drawings::common_view;
 use pane::SearchPane;
-use playback::Command;
 use player::Player;
 
 /// A slide is saved at 3840 by 2160.
@@ -48,7 +49,7 @@ pub struct SearchViewerProps {
     pub playback: Playback,
     /// With none, there is no player: something else moves the search on.
     #[prop_or_default]
-    pub on_playback: Option<Callback<Playback>>,
+    pub on_player: Option<Callback<PlayerEvent>>,
     /// Said in place of the narration.
     #[prop_or_default]
     pub message: Option<String>,
@@ -83,7 +84,7 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
     let last = props.searches.iter().map(|search| search.replay().last_step(playback.pace)).max().unwrap_or(0);
     let steps: Vec<ShownStep> =
         props.searches.iter().map(|search| search.at(playback, props.message.as_deref())).collect();
-    let has_player = props.on_playback.is_some();
+    let has_player = props.on_player.is_some();
 
     let shows_more = use_state(|| false);
 
@@ -100,11 +101,10 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
     let views: Vec<StageView> = [first_view, second_view].into_iter().take(steps.len()).collect();
     let is_drawn = views.iter().all(|view| view.viewing().is_some());
 
-    let on_command = match (props.on_playback.clone(), props.searches.first().cloned()) {
-        (Some(on_playback), Some(search)) => {
-            on_playback.reform(move |command| playback.after(command, last, search.replay()))
-        }
-        _ => Callback::noop(),
+    let replays: Vec<_> = props.searches.iter().map(|search| search.picture.replay.clone()).collect();
+    let on_command = match props.on_player.as_ref().filter(|_| !replays.is_empty()) {
+        Some(on_player) => on_player.reform(move |command| PlayerEvent { command, replays: replays.clone() }),
+        None => Callback::noop(),
     };
     use_ticks(if is_drawn { &props.searches } else { &[] }, playback, last, on_command.clone());
     use_keys(root.clone(), on_command.clone());
@@ -197,7 +197,9 @@ fn use_ticks(searches: &[ShownSearch], playback: Playback, last: usize, on_comma
     let pictures: Vec<_> = searches.iter().map(|search| search.picture.clone()).collect();
     let is_playing = playback.playing && !pictures.is_empty();
     use_effect_with((pictures, playback), move |_| {
-        let timer = is_playing.then(|| Timeout::new(playback.wait_ms(last), move || on_command.emit(Command::Tick)));
+        // It repeats, because a tick is lost if it falls between a Pause and a Play that are drawn together.
+        let tick = move || on_command.emit(Command::Tick { step: playback.step });
+        let timer = is_playing.then(|| Interval::new(playback.wait_ms(last), tick));
         move || drop(timer)
     });
 }

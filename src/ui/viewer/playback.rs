@@ -1,5 +1,7 @@
 //! Where the player is, and what each of its controls does.
 
+use std::rc::Rc;
+
 use crate::search::{Pace, Replay};
 
 /// The last step, however many there are.
@@ -36,14 +38,34 @@ pub struct Playback {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    Play,
+    Pause,
+    /// The space bar, which is either.
     Toggle,
     Restart,
     Next,
     Previous,
     Seek(usize),
-    Tick,
+    /// This step has been on show for long enough.
+    Tick {
+        step: usize,
+    },
     Speed(usize),
     Pace(Pace),
+    /// Pause, and step by word from here or, if the search is over, from its start.
+    StepByWord,
+}
+
+/// A command, and the searches that it was given for. They never change, so they cannot be out of date.
+pub struct PlayerEvent {
+    pub command: Command,
+    pub replays: Vec<Rc<Replay>>,
+}
+
+impl PlayerEvent {
+    fn last_step(&self, pace: Pace) -> usize {
+        self.replays.iter().map(|replay| replay.last_step(pace)).max().unwrap_or(0)
+    }
 }
 
 impl Playback {
@@ -73,28 +95,40 @@ impl Playback {
         (self.step_ms(last) * 0.7).min(LONGEST_TWEEN_MS)
     }
 
-    pub fn after(self, command: Command, last: usize, replay: &Replay) -> Self {
+    pub fn apply(&mut self, event: &PlayerEvent) {
+        let last = event.last_step(self.pace);
         let step = self.step.min(last);
-        let mut next = match command {
-            Command::Toggle if step == last => Self { step: 0, playing: true, ..self },
-            Command::Toggle => Self { playing: !self.playing, ..self },
-            Command::Restart => Self { step: 0, ..self },
-            Command::Next => Self { step: step + 1, playing: false, ..self },
-            Command::Previous => Self { step: step.saturating_sub(1), playing: false, ..self },
-            Command::Seek(step) => Self { step, playing: false, ..self },
-            Command::Tick => Self { step: step + self.steps_per_tick(last), playing: true, ..self },
-            Command::Speed(speed) => return Self { speed, ..self },
-            Command::Pace(pace) if step == last => return Self { pace, step: END, ..self },
-            Command::Pace(pace) => {
-                let position = replay.position(self.pace, step);
-                return Self { pace, step: replay.step_at(pace, position), ..self };
+        match event.command {
+            Command::Pause => self.playing = false,
+            Command::Toggle if self.is_moving(last) => self.playing = false,
+            Command::Play | Command::Toggle => self.go_to(if step == last { 0 } else { step }, true, last),
+            Command::Restart => self.go_to(0, self.playing, last),
+            Command::Next => self.go_to(step + 1, false, last),
+            Command::Previous => self.go_to(step.saturating_sub(1), false, last),
+            Command::Seek(step) => self.go_to(step, false, last),
+            Command::Tick { step: shown } if self.playing && shown == self.step => {
+                self.go_to(step + self.steps_per_tick(last), true, last);
             }
-        };
-        if next.step >= last {
-            next.step = END;
-            next.playing = false;
+            // The user has paused or moved on since its timer was set.
+            Command::Tick { .. } => {}
+            Command::Speed(speed) => self.speed = speed,
+            Command::Pace(pace) => *self = Self { pace, step: self.step_at(pace, event).unwrap_or(END), ..*self },
+            Command::StepByWord => {
+                let step = self.step_at(Pace::Word, event).unwrap_or(0);
+                *self = Self { pace: Pace::Word, step, playing: false, ..*self };
+            }
         }
-        next
+    }
+
+    fn go_to(&mut self, step: usize, playing: bool, last: usize) {
+        self.step = if step < last { step } else { END };
+        self.playing = playing && step < last;
+    }
+
+    /// The same moment at another pace, in the first search that is still going. `None` once all are over.
+    fn step_at(self, pace: Pace, event: &PlayerEvent) -> Option<usize> {
+        let replay = event.replays.iter().find(|replay| self.step < replay.last_step(self.pace))?;
+        Some(replay.step_at(pace, replay.position(self.pace, self.step)))
     }
 
     /// At the highest speeds a timer cannot keep up, so each tick takes several steps.
@@ -108,18 +142,56 @@ mod tests {
     use super::*;
     use crate::{search::Search, testing::prepared};
 
+    fn replay_to(end: &str) -> Rc<Replay> {
+        let prepared = prepared("hit", end, "hot dot dog lot log");
+        Rc::new(Replay::new(Search::BreadthFirst, &prepared, prepared.breadth_first()))
+    }
+
+    fn after(mut playback: Playback, commands: &[Command]) -> Playback {
+        for &command in commands {
+            playback.apply(&PlayerEvent { command, replays: vec![replay_to("cog")] });
+        }
+        playback
+    }
+
+    fn playing(step: usize) -> Playback {
+        Playback::playing(Pace::Level, step)
+    }
+
+    fn paused(step: usize) -> Playback {
+        Playback::paused(Pace::Level, step)
+    }
+
     #[test]
     fn controls_stay_within_the_search_and_keep_their_place() {
-        let prepared = prepared("hit", "cog", "hot dot dog lot log");
-        let replay = Replay::new(Search::BreadthFirst, &prepared, prepared.breadth_first());
-        let after = |playback: Playback, command| playback.after(command, 4, &replay);
-        let playing = |step| Playback::playing(Pace::Level, step);
-        let paused = |step| Playback::paused(Pace::Level, step);
-        assert_eq!(after(playing(2), Command::Tick), playing(3));
-        assert_eq!(after(playing(3), Command::Tick), paused(END));
-        assert_eq!(after(paused(END), Command::Previous), paused(3));
-        assert_eq!(after(paused(END), Command::Toggle), playing(0));
-        assert_eq!(after(playing(0), Command::Previous), paused(0));
-        assert_eq!(after(paused(3), Command::Pace(Pace::Word)), Playback::paused(Pace::Word, 4));
+        assert_eq!(after(playing(2), &[Command::Tick { step: 2 }]), playing(3));
+        assert_eq!(after(playing(3), &[Command::Tick { step: 3 }]), paused(END));
+        assert_eq!(after(paused(END), &[Command::Previous]), paused(3));
+        assert_eq!(after(paused(END), &[Command::Toggle]), playing(0));
+        assert_eq!(after(playing(0), &[Command::Previous]), paused(0));
+        assert_eq!(after(paused(3), &[Command::Pace(Pace::Word)]), Playback::paused(Pace::Word, 4));
+        assert_eq!(after(paused(END), &[Command::StepByWord]), Playback::paused(Pace::Word, 0));
+    }
+
+    #[test]
+    fn a_late_tick_undoes_nothing() {
+        let tick = Command::Tick { step: 1 };
+        assert_eq!(after(playing(1), &[Command::Seek(END), tick]), paused(END));
+        assert_eq!(after(playing(1), &[Command::Pause, tick]), paused(1));
+        assert_eq!(after(playing(1), &[Command::Restart, tick]), playing(0));
+        assert_eq!(after(playing(1), &[tick, tick]), playing(2));
+    }
+
+    #[test]
+    fn a_pause_that_comes_as_the_search_ends_does_not_start_it_again() {
+        assert_eq!(after(playing(3), &[Command::Tick { step: 3 }, Command::Pause]), paused(END));
+    }
+
+    #[test]
+    fn a_new_pace_follows_the_search_that_is_still_going() {
+        let mut playback = paused(3);
+        let replays = vec![replay_to("hot"), replay_to("cog")];
+        playback.apply(&PlayerEvent { command: Command::Pace(Pace::Word), replays });
+        assert_eq!(playback, Playback::paused(Pace::Word, 4));
     }
 }

@@ -54,7 +54,7 @@ pub fn Player(props: &PlayerProps) -> Html {
                     icon={if is_moving { Icon::Pause } else { Icon::Play }}
                     name={if is_moving { "Pause" } else { "Play" }}
                     is_disabled={last == 0}
-                    on_click={send(Command::Toggle)}
+                    on_click={send(if is_moving { Command::Pause } else { Command::Play })}
                 />
                 <IconButton
                     icon={Icon::Next}

@@ -36,10 +36,11 @@ pub struct DisclosureProps {
 pub fn Disclosure(props: &DisclosureProps) -> Html {
     let users_choice = use_state(|| None);
     let is_open = users_choice.unwrap_or(props.starts_open);
+    let starts_open = props.starts_open;
     let ontoggle = Callback::from(move |event: Event| {
         let is_open_now = event.target_unchecked_into::<HtmlDetailsElement>().open();
         // The event also follows a change that the page made itself.
-        if is_open_now != is_open {
+        if is_open_now != users_choice.unwrap_or(starts_open) {
             users_choice.set(Some(is_open_now));
         }
     });

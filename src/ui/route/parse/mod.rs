@@ -18,9 +18,6 @@ use crate::{
     words::{Builtin, Moves, reader::ListLayout},
 };
 
-/// The first part of the path of each page but Solve, which also takes any link that leads nowhere.
-const OTHER_PAGES: [&str; 6] = ["slides", "fill", "print", "learn", "code", "play"];
-
 impl Route {
     pub fn parse(fragment: &str) -> ParsedLink {
         let mut parser = LinkParser::of(fragment);
@@ -29,23 +26,9 @@ impl Route {
     }
 }
 
-impl SolveRoute {
-    /// `None` for a link to another page. A first visit downloads no code to read those.
-    pub fn parse(fragment: &str) -> Option<(Self, Option<LinkError>)> {
-        let path = path_of(fragment);
-        let mut parser = LinkParser::of(fragment);
-        (!OTHER_PAGES.contains(&page_of(path))).then(|| (parser.solve(path), parser.error))
-    }
-}
-
 /// "learn/seen", from `#/learn/seen?a=b`.
-pub fn path_of(fragment: &str) -> &str {
+fn path_of(fragment: &str) -> &str {
     fragment.split('?').next().unwrap_or_default().trim_start_matches('#').trim_matches('/')
-}
-
-/// "learn", from that path.
-pub fn page_of(path: &str) -> &str {
-    path.split('/').next().unwrap_or_default()
 }
 
 /// It reads on past a bad value, so that the form can show the rest of the link.

@@ -1,0 +1,40 @@
+//! A list that has been asked for, and is not read yet.
+
+use super::loaded::Origin;
+use crate::{browser::lists::ListSource, engine::OwnList, ui::problem::Problem};
+
+#[derive(Clone, PartialEq)]
+pub struct Incoming {
+    pub origin: Origin,
+    /// The key that it had before it was edited or read another way. A new list has none.
+    pub edited_from: Option<String>,
+    pub step: Step,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Step {
+    /// From storage.
+    Fetching(OwnList),
+    Reading(ListSource),
+    /// With a `source`, it can be tried again or in another encoding.
+    Failed {
+        problem: Problem,
+        source: Option<ListSource>,
+    },
+}
+
+impl Incoming {
+    pub fn source(&self) -> Option<&ListSource> {
+        match &self.step {
+            Step::Fetching(_) => None,
+            Step::Reading(source) => Some(source),
+            Step::Failed { source, .. } => source.as_ref(),
+        }
+    }
+}
+
+impl Step {
+    pub fn fetching(digest: String) -> Self {
+        Self::Fetching(OwnList { digest, file: None })
+    }
+}

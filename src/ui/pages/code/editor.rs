@@ -1,0 +1,68 @@
+//! The box that holds the program.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    browser::editor::{self, Editor},
+    judge::Language,
+    ui::{hooks::use_task_for, widgets::Button},
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct LitLines {
+    /// It took the word of the step on show.
+    pub current: Option<u32>,
+    pub faulty: Option<u32>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EditorBoxProps {
+    pub language: Language,
+    pub text: Rc<str>,
+    pub lines: LitLines,
+    /// Only the first one given is ever called.
+    pub on_edit: Callback<String>,
+}
+
+#[component]
+pub fn EditorBox(props: &EditorBoxProps) -> Html {
+    let script = use_task_for(Some(()), |(), _| async { Ok(editor::load().await.is_ok()) });
+    let is_loaded = script.value().map(|is_loaded| *is_loaded);
+    if is_loaded == Some(true) {
+        let EditorBoxProps { language, text, lines, on_edit } = props;
+        return html! { <LoadedEditor language={*language} text={text.clone()} lines={*lines} {on_edit} /> };
+    }
+    html! {
+        <div class="editor waiting">
+            if is_loaded == Some(false) || script.problem().is_some() {
+                <p class="alert" role="alert">{"The editor did not download. Check your connection."}</p>
+                <Button text="Try again" on_click={move |()| script.clear()} />
+            } else {
+                <p class="note">{"Loading the editor…"}</p>
+            }
+        </div>
+    }
+}
+
+#[component]
+fn LoadedEditor(props: &EditorBoxProps) -> Html {
+    let host = use_node_ref();
+    let editor = use_mut_ref(|| None);
+    use_effect_with(host.clone(), {
+        let editor = editor.clone();
+        let on_edit = props.on_edit.clone();
+        move |host| {
+            editor.replace(host.cast().map(|host| Editor::new(&host, move |text| on_edit.emit(text))));
+            move || drop(editor.take())
+        }
+    });
+    use_effect_with((props.language, props.text.clone(), props.lines), move |(language, text, lines)| {
+        if let Some(editor) = &*editor.borrow() {
+            editor.show(*language, text);
+            editor.light(lines.current, lines.faulty);
+        }
+    });
+    html! { <div id="editor" class="editor" ref={host} /> }
+}

@@ -1,0 +1,98 @@
+//! Ties the Code page's rules to storage, files, the sandbox and the judge.
+
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
+use yew::prelude::*;
+
+use super::{
+    judging::{self, TrialOutcome},
+    opening::{self, OpenedProgram, OpeningError, use_dropped_programs},
+    state::{CodeEffect, CodeEvent, CodeState},
+};
+use crate::{
+    browser::sandbox::{self, SandboxError},
+    ui::{
+        drafts,
+        form::{FormHandle, use_form},
+        hooks::{
+            AfterRender, MachineHandle, Task, on_success, use_after_render, use_followed_links, use_machine, use_task,
+            use_window_event,
+        },
+        problem::Problem,
+        route::{CodeLanguage, Route},
+    },
+};
+
+#[derive(Clone)]
+pub struct Surroundings {
+    pub form: FormHandle,
+    pub loading: Task<Result<(), SandboxError>>,
+    reading: Task<Result<OpenedProgram, OpeningError>>,
+    trial: Task<TrialOutcome>,
+    after_render: AfterRender,
+}
+
+#[hook]
+pub fn use_code_machine(first_state: impl FnOnce() -> CodeState) -> (MachineHandle<CodeState>, Surroundings) {
+    let surroundings = Surroundings {
+        form: use_form(),
+        loading: use_task(),
+        reading: use_task(),
+        trial: use_task(),
+        after_render: use_after_render(),
+    };
+    let performer = surroundings.clone();
+    let state = use_machine(first_state, move |effect, state| performer.perform(effect, state));
+    let send = state.send.clone();
+    use_followed_links(move |link| {
+        if let Route::Code(route) = link.route {
+            send.emit(CodeEvent::LinkFollowed(route, link.error.map(Problem::from)));
+        }
+    });
+    use_dropped_programs(state.send.reform(CodeEvent::FileGiven));
+    // Each change is stored at once and heard by the other tabs, so that no tab ever writes over a newer draft.
+    let hear_storage = state.send.filter_reform(edit_in_other_tab);
+    use_window_event("storage", Callback::from(move |event| hear_storage.emit(event).unwrap_or_default()));
+    (state, surroundings)
+}
+
+impl Surroundings {
+    fn perform(&self, effect: CodeEffect, state: &MachineHandle<CodeState>) {
+        let send = state.send.clone();
+        match effect {
+            CodeEffect::LoadLanguage(language) => self.loading.start(
+                |on_progress| async move { Ok(sandbox::prepare(language, on_progress).await) },
+                on_success(send.reform(CodeEvent::LanguageLoaded)),
+            ),
+            CodeEffect::CancelLoading => self.loading.clear(),
+            CodeEffect::ReadFile(file) => self
+                .reading
+                .start(|_| async move { Ok(opening::read(&file).await) }, on_success(send.reform(CodeEvent::FileRead))),
+            CodeEffect::CancelReading => self.reading.clear(),
+            CodeEffect::StartTrial(order) => {
+                let on_activity = send.reform(CodeEvent::Progressed);
+                self.trial.start(
+                    |on_progress| judging::carry_out(order, on_activity, on_progress),
+                    move |result| send.emit(CodeEvent::Ended(result.map(|outcome| (*outcome).clone()))),
+                );
+            }
+            CodeEffect::StopTrial => self.trial.clear(),
+            CodeEffect::StoreDrafts(languages) => {
+                // A draft that has moved is not cleared from its old place unless it is safe in the new one.
+                let store = |language| drafts::store(language, &state.text.drafts.get(language));
+                send.emit(CodeEvent::StorageAnswered(languages.into_iter().try_for_each(store).err()));
+            }
+            CodeEffect::CheckStorage => send.emit(CodeEvent::StorageAnswered(drafts::load(state.text.language).err())),
+            CodeEffect::RememberLanguage => drafts::remember_language(state.text.language),
+            CodeEffect::ShowInForm => self.form.show(state.query.clone()),
+            CodeEffect::ReplaceAddress => Route::Code(state.route()).show_in_address(),
+            CodeEffect::RevealOutcome => self.after_render.bring_into_view("#outcome"),
+        }
+    }
+}
+
+fn edit_in_other_tab(event: Event) -> Option<CodeEvent> {
+    let key = event.unchecked_ref::<StorageEvent>().key()?;
+    let language = CodeLanguage::ALL.into_iter().find(|&language| key == drafts::key_of(language))?;
+    Some(CodeEvent::EditedInOtherTab(language, drafts::load(language).ok()??))
+}

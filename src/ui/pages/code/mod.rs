@@ -1,0 +1,121 @@
+//! The Code page: runs the learner's own program, draws its search, and shows where it goes wrong.
+
+mod editor;
+mod effects;
+mod findings;
+mod judging;
+mod languages;
+mod opening;
+mod other_languages;
+mod program;
+mod report;
+mod staging;
+mod state;
+mod status;
+#[cfg(test)]
+mod tests;
+mod text;
+mod trial;
+mod work;
+
+use yew::prelude::*;
+
+use crate::{
+    browser::offline,
+    ui::{
+        drafts::{self, Drafts},
+        form::QueryForm,
+        problem::Problem,
+        route::{CodeLanguage, CodeRoute},
+        viewer::SearchViewer,
+        widgets::Paragraph,
+    },
+};
+use effects::use_code_machine;
+use program::ProgramPanel;
+use report::ReportCard;
+use staging::{Staging, use_staging};
+use state::{CodeEvent, CodeState};
+use status::StatusLine;
+use trial::Trial;
+
+/// What it opens with. It hears of later links by itself.
+#[derive(PartialEq, Properties)]
+pub struct CodePageProps {
+    pub route: CodeRoute,
+    pub problem: Option<Problem>,
+}
+
+#[component]
+pub fn CodePage(props: &CodePageProps) -> Html {
+    use_effect_with((), |()| offline::install_for_offline_use());
+    let (state, surroundings) = use_code_machine(|| {
+        let language = drafts::last_language().unwrap_or_default();
+        CodeState::new(props.route.clone(), props.problem.clone(), Drafts::stored(), language)
+    });
+    let send = &state.send;
+    let findings = state.trial.findings();
+    let problem = match &state.trial {
+        Trial::BadInput(problem) => Some(problem.clone()),
+        _ => state.link_problem.clone(),
+    };
+    let Staging { searches, playback, on_player, lines } = use_staging(findings.clone());
+    html! {
+        <main class="code-page">
+            <h1 class="unseen">{"Why is my code wrong?"}</h1>
+            <div class="split">
+                <div class="code-side">
+                    <ProgramPanel state={(*state).clone()} {send} {lines} />
+                    <QueryForm
+                        name="code"
+                        query={state.query.clone()}
+                        handle={surroundings.form.clone()}
+                        action="Run"
+                        {problem}
+                        on_submit={send.reform(CodeEvent::RunPressed)}
+                        on_report={send.reform(CodeEvent::FormChanged)}
+                    />
+                </div>
+                <div class="code-side">
+                    <div id="outcome" aria-live="polite">
+                        <StatusLine
+                            trial={state.trial.clone()}
+                            runtime={state.runtime}
+                            fraction={surroundings.loading.fraction()}
+                            has_stalled={surroundings.loading.problem().is_some()}
+                            {send}
+                        />
+                        if let Some(findings) = findings.clone() {
+                            <ReportCard {findings} />
+                        }
+                    </div>
+                    <SearchViewer {searches} {playback} {on_player}>
+                        if findings.is_some() || state.trial.under_way().is_some() {
+                            <p class="note">{"Your search will be drawn here once the program has run."}</p>
+                        } else {
+                            {invitation(state.text.language)}
+                        }
+                    </SearchViewer>
+                </div>
+            </div>
+        </main>
+    }
+}
+
+fn invitation(language: CodeLanguage) -> Html {
+    html! {
+        <div class="stack invitation">
+            <h2>{"Why is my code wrong?"}</h2>
+            if language.runnable().is_some() {
+                <p>{"Paste your solution to Word Ladder, just as you submitted it."}</p>
+                <Paragraph text="*Check* finds a small input on which it fails, and shows its first wrong step." />
+                <Paragraph text="*Run* plays its search on the input under the editor." />
+                <p class="note">{"It runs in this browser, and is sent nowhere."}</p>
+            } else {
+                <Paragraph
+                    text="*Run* draws the search from the words that it printed, and shows its first wrong step."
+                />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,341 @@
+//! The Code page's rules. There is no I/O here.
+
+use gloo::file::File;
+
+use super::{
+    judging::{TrialOrder, TrialOutcome, sandbox_sentence},
+    opening::{OpenedProgram, OpeningError},
+    text::{ChangedDrafts, Origin, ProgramText},
+    trial::{Request, Runtime, Trial},
+};
+use crate::{
+    browser::sandbox::SandboxError,
+    engine::Query,
+    judge::Language,
+    ui::{
+        drafts::{DraftError, Drafts},
+        form::{FormReport, FormStatus},
+        hooks::{Machine, Shared},
+        problem::Problem,
+        route::{CodeLanguage, CodeRoute},
+    },
+};
+
+#[derive(Clone, PartialEq)]
+pub struct CodeState {
+    /// The input that was last run, or the link's.
+    pub query: Query,
+    /// It is shown until the user runs something.
+    pub link_problem: Option<Problem>,
+    pub text: ProgramText,
+    pub storage_error: Option<DraftError>,
+    pub opening: Opening,
+    form: FormReport,
+    pub runtime: Runtime,
+    pub trial: Trial,
+}
+
+/// Of a program's file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    None,
+    Reading,
+    Failed(OpeningError),
+}
+
+pub enum CodeEvent {
+    LinkFollowed(CodeRoute, Option<Problem>),
+    LanguageChosen(CodeLanguage),
+    Edited(String),
+    EditedInOtherTab(CodeLanguage, String),
+    /// The text on show belongs to another language.
+    MovedTo(CodeLanguage),
+    LinkedKept,
+    LinkedDropped,
+    DisplacedBroughtBack,
+    StorageAnswered(Option<DraftError>),
+    FileGiven(File),
+    FileRead(Result<OpenedProgram, OpeningError>),
+    FormChanged(FormReport),
+    RunPressed(Query),
+    CheckPressed,
+    RetryPressed,
+    StopPressed,
+    LanguageLoaded(Result<(), SandboxError>),
+    /// The judge says what it is doing.
+    Progressed(String),
+    Ended(Result<TrialOutcome, Problem>),
+}
+
+pub enum CodeEffect {
+    LoadLanguage(Language),
+    CancelLoading,
+    ReadFile(File),
+    CancelReading,
+    StartTrial(TrialOrder),
+    StopTrial,
+    StoreDrafts(ChangedDrafts),
+    /// See that the draft on show can be read and stored.
+    CheckStorage,
+    RememberLanguage,
+    ShowInForm,
+    ReplaceAddress,
+    /// On a phone the outcome is below the fold.
+    RevealOutcome,
+}
+
+type Effects = Vec<CodeEffect>;
+
+impl CodeState {
+    pub fn new(route: CodeRoute, problem: Option<Problem>, drafts: Drafts, last_language: CodeLanguage) -> Self {
+        let mut state = Self {
+            query: Query::default(),
+            link_problem: None,
+            text: ProgramText { language: last_language, drafts, origin: Origin::Draft },
+            storage_error: None,
+            opening: Opening::None,
+            form: FormReport::default(),
+            runtime: Runtime::Unwanted,
+            trial: Trial::None,
+        };
+        state.follow_link(route, problem);
+        state
+    }
+
+    /// The link that opens the page as it is now, in this browser.
+    pub fn route(&self) -> CodeRoute {
+        CodeRoute {
+            query: self.query.clone(),
+            language: (self.runtime != Runtime::Unwanted).then_some(self.text.language),
+            program: self.text.is_linked().then(|| self.text.shown().to_string()),
+        }
+    }
+
+    /// The input as the form has it now, or the last whole one.
+    pub fn form_query(&self) -> &Query {
+        match &self.form.status {
+            FormStatus::Changed(query) => query,
+            FormStatus::Unchanged | FormStatus::Incomplete(_) => &self.query,
+        }
+    }
+
+    fn follow_link(&mut self, route: CodeRoute, problem: Option<Problem>) -> Effects {
+        let usual_language = if route.program.is_some() { CodeLanguage::default() } else { self.text.language };
+        let language = route.language.unwrap_or(usual_language);
+        let is_wanted = route.language.is_some() || self.text.drafts.has_work(language);
+        let mut effects = vec![CodeEffect::CancelReading, CodeEffect::ShowInForm];
+        if !is_wanted || language != self.text.language {
+            effects.extend(self.unload_language());
+        }
+        self.text.show_draft(language);
+        if let Some(program) = route.program {
+            self.text.origin = Origin::Link(program.into());
+        }
+        self.query = route.query;
+        self.link_problem = problem;
+        self.opening = Opening::None;
+        effects.extend(self.drop_trial());
+        if is_wanted {
+            effects.extend(self.want_language());
+        }
+        effects
+    }
+
+    /// Whatever was found out about the program before no longer holds.
+    fn change_text(&mut self, change: impl FnOnce(&mut ProgramText) -> ChangedDrafts) -> Effects {
+        let language = self.text.language;
+        let changed = change(&mut self.text);
+        let mut effects = Effects::from_iter(self.drop_trial());
+        if self.text.language != language {
+            effects.extend(self.unload_language());
+        }
+        effects.extend(self.want_language());
+        if !changed.is_empty() {
+            effects.extend([CodeEffect::StoreDrafts(changed), CodeEffect::RememberLanguage]);
+        }
+        if self.opening != Opening::Reading {
+            self.opening = Opening::None;
+        }
+        effects
+    }
+
+    fn show_draft(&mut self, language: CodeLanguage) -> Effects {
+        self.change_text(|text| {
+            text.show_draft(language);
+            ChangedDrafts::new()
+        })
+    }
+
+    fn unload_language(&mut self) -> Option<CodeEffect> {
+        let earlier = std::mem::replace(&mut self.runtime, Runtime::Unwanted);
+        matches!(earlier, Runtime::Loading(_)).then_some(CodeEffect::CancelLoading)
+    }
+
+    fn want_language(&mut self) -> Option<CodeEffect> {
+        if self.runtime != Runtime::Unwanted {
+            return None;
+        }
+        let language = self.text.language.runnable();
+        self.runtime = language.map_or(Runtime::Ready, Runtime::Loading);
+        language.map(CodeEffect::LoadLanguage)
+    }
+
+    fn reload_language_if_failed(&mut self) -> Option<CodeEffect> {
+        let Runtime::Failed(language, _) = self.runtime else { return None };
+        self.runtime = Runtime::Loading(language);
+        Some(CodeEffect::LoadLanguage(language))
+    }
+
+    fn take_language(&mut self, loaded: Result<(), SandboxError>) -> Option<CodeEffect> {
+        let Runtime::Loading(language) = self.runtime else { return None };
+        self.runtime = loaded.map_or_else(|error| Runtime::Failed(language, error), |()| Runtime::Ready);
+        if let (Err(error), Trial::Waiting(request)) = (loaded, &self.trial) {
+            self.trial = Trial::Failed { request: request.clone(), sentence: sandbox_sentence(language, error) };
+        }
+        self.start_if_ready()
+    }
+
+    fn take_file(&mut self, read: Result<OpenedProgram, OpeningError>) -> Effects {
+        // Run or Check may have been pressed while the file was read.
+        let waiting = self.trial.under_way().cloned();
+        self.opening = Opening::None;
+        match read {
+            Ok(OpenedProgram { language, text: opened }) => {
+                let mut effects =
+                    self.change_text(|text| text.replace_draft(language.unwrap_or(text.language), opened.into()));
+                effects.extend(waiting.into_iter().flat_map(|request| self.begin(request)));
+                effects
+            }
+            Err(error) => {
+                let effects = match error {
+                    OpeningError::OtherLanguage => self.show_draft(CodeLanguage::Other),
+                    _ => Effects::from_iter(self.drop_trial()),
+                };
+                self.opening = Opening::Failed(error);
+                effects
+            }
+        }
+    }
+
+    fn begin(&mut self, request: Request) -> Effects {
+        // A double click must not start it over.
+        if self.trial.under_way() == Some(&request) {
+            return Vec::new();
+        }
+        let mut effects = Effects::from_iter(self.drop_trial());
+        self.link_problem = None;
+        self.trial = Trial::Waiting(request);
+        // A file that is being read will choose the language.
+        if self.opening != Opening::Reading {
+            effects.extend(self.want_language().or_else(|| self.reload_language_if_failed()));
+        }
+        effects.extend(self.start_if_ready());
+        effects.push(CodeEffect::RevealOutcome);
+        effects
+    }
+
+    fn start_if_ready(&mut self) -> Option<CodeEffect> {
+        let Trial::Waiting(request) = self.trial.clone() else { return None };
+        if self.runtime != Runtime::Ready || self.opening == Opening::Reading {
+            return None;
+        }
+        self.trial = Trial::Running { request: request.clone(), activity: "Starting".to_owned() };
+        let order = TrialOrder { request, language: self.text.language.runnable(), text: self.text.shown() };
+        Some(CodeEffect::StartTrial(order))
+    }
+
+    fn end_trial(&mut self, outcome: Result<TrialOutcome, Problem>) -> Option<CodeEffect> {
+        let request = self.trial.under_way()?.clone();
+        self.trial = match outcome {
+            Ok(TrialOutcome::Judged(findings)) => Trial::Judged(Shared(findings)),
+            Ok(TrialOutcome::Refused(sentence)) => Trial::Refused(sentence),
+            Err(problem) if problem.may_pass() => Trial::Failed { request, sentence: problem.to_string() },
+            Err(problem) => Trial::BadInput(problem),
+        };
+        self.trial.findings().map(|_| CodeEffect::RevealOutcome)
+    }
+
+    fn drop_trial(&mut self) -> Option<CodeEffect> {
+        let earlier = std::mem::replace(&mut self.trial, Trial::None);
+        matches!(earlier, Trial::Running { .. }).then_some(CodeEffect::StopTrial)
+    }
+
+    fn respond_to(&mut self, event: CodeEvent) -> Effects {
+        let mut effects = Effects::new();
+        match event {
+            CodeEvent::LinkFollowed(route, problem) => effects = self.follow_link(route, problem),
+            CodeEvent::LanguageChosen(language) => effects = self.show_draft(language),
+            CodeEvent::Edited(typed) => effects = self.change_text(|text| text.edit(typed.into())),
+            CodeEvent::EditedInOtherTab(language, typed) => {
+                self.text.drafts.set(language, typed.into());
+                if language == self.text.language && !self.text.is_linked() {
+                    effects.extend(self.drop_trial());
+                }
+            }
+            CodeEvent::MovedTo(language) => effects = self.change_text(|text| text.move_to(language)),
+            CodeEvent::LinkedKept => effects = self.change_text(ProgramText::keep_linked),
+            CodeEvent::LinkedDropped => effects = self.show_draft(self.text.language),
+            CodeEvent::DisplacedBroughtBack => effects = self.change_text(ProgramText::bring_back_displaced),
+            CodeEvent::StorageAnswered(error) => self.storage_error = error,
+            CodeEvent::FileGiven(file) => {
+                self.opening = Opening::Reading;
+                effects.extend(self.drop_trial());
+                effects.push(CodeEffect::ReadFile(file));
+            }
+            CodeEvent::FileRead(read) => effects = self.take_file(read),
+            CodeEvent::FormChanged(form) => {
+                if form.is_edited() && form.status != self.form.status {
+                    effects.extend(self.drop_trial());
+                }
+                self.form = form;
+            }
+            CodeEvent::RunPressed(query) => {
+                self.query = query.clone();
+                effects = self.begin(Request::Run { query, list_text: self.form.list_text.clone() });
+            }
+            CodeEvent::CheckPressed => effects = self.begin(Request::Check(self.form_query().rule)),
+            CodeEvent::RetryPressed => match &self.trial {
+                Trial::Failed { request, .. } => effects = self.begin(request.clone()),
+                _ => effects.extend(self.reload_language_if_failed()),
+            },
+            CodeEvent::StopPressed if self.trial.under_way().is_some() => {
+                effects.extend(self.drop_trial());
+                self.trial = Trial::Stopped;
+            }
+            // It came too late, and the outcome stays.
+            CodeEvent::StopPressed => {}
+            CodeEvent::LanguageLoaded(loaded) => effects.extend(self.take_language(loaded)),
+            CodeEvent::Progressed(news) => {
+                if let Trial::Running { activity, .. } = &mut self.trial {
+                    *activity = news;
+                }
+            }
+            CodeEvent::Ended(outcome) => effects.extend(self.end_trial(outcome)),
+        }
+        effects
+    }
+}
+
+impl Machine for CodeState {
+    type Event = CodeEvent;
+    type Effect = CodeEffect;
+
+    fn first_effects(&self) -> Effects {
+        match self.runtime {
+            Runtime::Loading(language) => vec![CodeEffect::CheckStorage, CodeEffect::LoadLanguage(language)],
+            _ => vec![CodeEffect::CheckStorage],
+        }
+    }
+
+    fn apply(&mut self, event: CodeEvent) -> Effects {
+        let (route, language) = (self.route(), self.text.language);
+        let mut effects = self.respond_to(event);
+        if self.text.language != language {
+            effects.splice(0..0, [CodeEffect::CheckStorage, CodeEffect::RememberLanguage]);
+        }
+        if self.route() != route {
+            effects.push(CodeEffect::ReplaceAddress);
+        }
+        effects
+    }
+}

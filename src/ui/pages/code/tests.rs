@@ -1,0 +1,70 @@
+use super::{
+    state::{CodeEffect, CodeEvent, CodeState},
+    trial::Trial,
+};
+use crate::{
+    browser::sandbox::SandboxError,
+    ui::{
+        drafts::Drafts,
+        hooks::Machine,
+        problem::Problem,
+        route::{CodeLanguage, CodeRoute},
+    },
+};
+
+fn with_draft_and_link(program: Option<&str>) -> CodeState {
+    let mut drafts = Drafts::default();
+    drafts.set(CodeLanguage::Python, "mine".into());
+    let route = CodeRoute { program: program.map(str::to_owned), ..CodeRoute::default() };
+    CodeState::new(route, None, drafts, CodeLanguage::Python)
+}
+
+fn starts_trial(effects: &[CodeEffect]) -> bool {
+    effects.iter().any(|effect| matches!(effect, CodeEffect::StartTrial(_)))
+}
+
+#[test]
+fn a_linked_program_neither_runs_nor_touches_the_draft_until_asked() {
+    let mut state = with_draft_and_link(Some("theirs"));
+    let effects = state.apply(CodeEvent::Edited("theirs, edited".into()));
+    assert!(matches!(effects[..], [CodeEffect::ReplaceAddress]));
+    assert_eq!(&*state.text.drafts.get(CodeLanguage::Python), "mine");
+    state.apply(CodeEvent::LinkedKept);
+    state.apply(CodeEvent::LinkedKept);
+    assert_eq!(&*state.text.drafts.get(CodeLanguage::Python), "theirs, edited");
+    state.apply(CodeEvent::DisplacedBroughtBack);
+    assert_eq!(&*state.text.shown(), "mine");
+}
+
+#[test]
+fn a_check_waits_for_its_language_and_starts_once_and_an_edit_stops_it() {
+    let mut state = with_draft_and_link(None);
+    assert!(!starts_trial(&state.apply(CodeEvent::CheckPressed)));
+    assert!(starts_trial(&state.apply(CodeEvent::LanguageLoaded(Ok(())))));
+    assert!(state.apply(CodeEvent::CheckPressed).is_empty());
+    assert!(matches!(state.apply(CodeEvent::Edited("changed".into()))[0], CodeEffect::StopTrial));
+    assert!(state.trial == Trial::None);
+}
+
+#[test]
+fn a_check_that_is_tried_again_can_be_stopped() {
+    let mut state = with_draft_and_link(None);
+    state.apply(CodeEvent::CheckPressed);
+    state.apply(CodeEvent::LanguageLoaded(Err(SandboxError::Download)));
+    assert!(state.trial.under_way().is_none());
+    assert!(matches!(state.apply(CodeEvent::RetryPressed)[0], CodeEffect::LoadLanguage(_)));
+    assert!(state.trial.under_way().is_some());
+
+    state.apply(CodeEvent::LanguageLoaded(Ok(())));
+    state.apply(CodeEvent::Ended(Err(Problem::Stalled)));
+    assert!(starts_trial(&state.apply(CodeEvent::RetryPressed)));
+    assert!(matches!(state.apply(CodeEvent::StopPressed)[..], [CodeEffect::StopTrial]));
+}
+
+#[test]
+fn a_second_switch_of_language_does_not_wipe_the_program() {
+    let mut state = with_draft_and_link(None);
+    state.apply(CodeEvent::MovedTo(CodeLanguage::JavaScript));
+    state.apply(CodeEvent::MovedTo(CodeLanguage::JavaScript));
+    assert_eq!(&*state.text.shown(), "mine");
+}

@@ -1,0 +1,65 @@
+//! A Run or a Check, from the press of its button to its outcome, and the language that it needs.
+
+use std::rc::Rc;
+
+use super::findings::Findings;
+use crate::{
+    browser::sandbox::SandboxError,
+    engine::Query,
+    judge::Language,
+    search::Rule,
+    ui::{hooks::Shared, problem::Problem},
+};
+
+/// What the user has asked to be done with the program.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Run { query: Query, list_text: Rc<str> },
+    Check(Rule),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Trial {
+    None,
+    /// For the language to load, or the program's file to be read.
+    Waiting(Request),
+    Running {
+        request: Request,
+        activity: String,
+    },
+    Stopped,
+    Judged(Shared<Findings>),
+    /// A sentence for an alert.
+    Refused(String),
+    /// The form says what is wrong.
+    BadInput(Problem),
+    /// Trying again may help.
+    Failed {
+        request: Request,
+        sentence: String,
+    },
+}
+
+impl Trial {
+    /// What Stop would call off.
+    pub fn under_way(&self) -> Option<&Request> {
+        match self {
+            Self::Waiting(request) | Self::Running { request, .. } => Some(request),
+            _ => None,
+        }
+    }
+
+    pub fn findings(&self) -> Option<Shared<Findings>> {
+        if let Self::Judged(findings) = self { Some(findings.clone()) } else { None }
+    }
+}
+
+/// What runs the chosen language.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Runtime {
+    /// Python is a large download, so it waits for a sign that it is wanted.
+    Unwanted,
+    Loading(Language),
+    Ready,
+    Failed(Language, SandboxError),
+}

@@ -1,0 +1,166 @@
+//! One go at an exercise. There is no I/O here.
+
+use crate::{
+    lesson::{
+        exercise::Exercise,
+        practice::{Move, Practice, WrongMove},
+    },
+    ui::{hooks::Machine, route::Parameters},
+    words::Word,
+};
+
+/// The same move again within this time is the second half of a double click.
+const DOUBLE_CLICK_MS: f64 = 500.0;
+/// Stands for `Move::Done` in a record. It cannot be a word.
+const DONE: &str = ".";
+
+#[derive(Clone)]
+pub struct Attempt {
+    pub practice: Practice,
+    /// What the last right move did.
+    pub account: String,
+    pub refusal: Option<WrongMove>,
+    pub wrong_moves: usize,
+    pub hints: usize,
+    right_moves: Vec<Move>,
+    last_click: Option<TimedMove>,
+}
+
+#[derive(Clone, Copy)]
+pub struct TimedMove {
+    pub choice: Move,
+    pub at_ms: f64,
+}
+
+pub enum AttemptEvent {
+    Clicked(TimedMove),
+    HintAsked,
+    StartedAgain,
+}
+
+pub enum AttemptEffect {
+    Store,
+    RevealRefusal,
+}
+
+/// The name of an exercise's record.
+pub fn record_name(exercise: &Exercise) -> String {
+    let words = &exercise.words;
+    let texts: Vec<String> = words.ids().map(|word| words.text(word)).collect();
+    format!("learn/exercise/{},{}/{}", words.text(exercise.start), words.text(exercise.end), texts.join(","))
+}
+
+impl Attempt {
+    /// It carries on from the `record`, if there is one.
+    pub fn open(exercise: Exercise, record: Option<&Parameters>) -> Self {
+        let field = |name| record.and_then(|record| record.get(name)).unwrap_or("");
+        let as_move = |text: &str| match text {
+            DONE => Some(Move::Done),
+            word => exercise.words.find(&Word::parse(word).ok()?).map(Move::Pick),
+        };
+        let moves: Vec<Move> = field("moves").split(',').map_while(as_move).collect();
+        let mut attempt = Self {
+            practice: Practice::new(exercise),
+            account: "The start word is in the queue. Click a word, here or among the buttons, to move.".to_owned(),
+            refusal: None,
+            wrong_moves: 0,
+            hints: field("hints").parse().unwrap_or(0),
+            right_moves: Vec::new(),
+            last_click: None,
+        };
+        if attempt.practice.is_over() {
+            attempt.account = attempt.practice.prompt();
+        }
+        for choice in moves {
+            attempt.play(choice);
+        }
+        attempt.wrong_moves = field("wrong").parse().unwrap_or(0);
+        attempt
+    }
+
+    pub fn record(&self) -> Parameters {
+        let text = |choice: &Move| match *choice {
+            Move::Pick(word) => self.practice.exercise.words.text(word),
+            Move::Done => DONE.to_owned(),
+        };
+        let mut record = Parameters::default();
+        record.add("moves", &self.right_moves.iter().map(text).collect::<Vec<_>>().join(","));
+        record.add("wrong", &self.wrong_moves.to_string());
+        record.add("hints", &self.hints.to_string());
+        record
+    }
+
+    fn play(&mut self, choice: Move) {
+        if self.practice.is_over() {
+            return;
+        }
+        match self.practice.play(choice) {
+            Ok(account) => {
+                self.account = account;
+                self.refusal = None;
+                self.right_moves.push(choice);
+            }
+            Err(refusal) => {
+                self.refusal = Some(refusal);
+                self.wrong_moves += 1;
+            }
+        }
+    }
+
+    fn click(&mut self, click: TimedMove) {
+        let is_repeated = |last: TimedMove| last.choice == click.choice && click.at_ms - last.at_ms < DOUBLE_CLICK_MS;
+        if !self.last_click.replace(click).is_some_and(is_repeated) {
+            self.play(click.choice);
+        }
+    }
+}
+
+impl Machine for Attempt {
+    type Event = AttemptEvent;
+    type Effect = AttemptEffect;
+
+    fn apply(&mut self, event: AttemptEvent) -> Vec<AttemptEffect> {
+        let wrong_moves = self.wrong_moves;
+        match event {
+            AttemptEvent::Clicked(click) => self.click(click),
+            AttemptEvent::HintAsked if self.practice.is_over() => {}
+            AttemptEvent::HintAsked => {
+                self.hints += 1;
+                self.play(self.practice.right_move());
+            }
+            AttemptEvent::StartedAgain => *self = Self::open(self.practice.exercise.clone(), None),
+        }
+        let mut effects = vec![AttemptEffect::Store];
+        effects.extend((self.wrong_moves > wrong_moves).then_some(AttemptEffect::RevealRefusal));
+        effects
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_record_of_version_1_opens_where_it_was_left() {
+        let exercise = Exercise::from_seed(1);
+        assert_eq!(record_name(&exercise), "learn/exercise/pin,bar/bar,bat,bay,bin,bit,buy,cat,fan,far,fat,fin,pin");
+        let record = "moves=pin,fin,bin,.,bin&wrong=2&hints=1";
+        let attempt = Attempt::open(exercise, Some(&Parameters::parse(record)));
+        assert_eq!(attempt.practice.prompt(), "Which words join the queue from *bin*?");
+        assert_eq!(attempt.record().encode(), record);
+    }
+
+    #[test]
+    fn a_double_click_is_one_move_and_a_later_click_is_another() {
+        let exercise = Exercise::from_seed(1);
+        let choice = Move::Pick(exercise.start);
+        let mut attempt = Attempt::open(exercise, None);
+        let mut click = |at_ms| {
+            attempt.apply(AttemptEvent::Clicked(TimedMove { choice, at_ms }));
+            attempt.record().encode()
+        };
+        click(0.0);
+        assert_eq!(click(180.0), "moves=pin&wrong=0&hints=0");
+        assert_eq!(click(2000.0), "moves=pin&wrong=1&hints=0");
+    }
+}

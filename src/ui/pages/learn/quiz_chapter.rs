@@ -1,0 +1,157 @@
+//! Most chapters: a few sentences and a question beside a live stage, which shows the answer only once it is given.
+
+use yew::prelude::*;
+
+use super::{
+    chapter_frame::{ChapterIntro, ChapterProps, WayOn, lesson_query},
+    progress::{ChapterEffect, ChapterEvent, ChapterProgress, record_name},
+    quiz::Quiz,
+};
+use crate::{
+    browser::page,
+    engine::{Costs, List, MeasureCosts, Query, Solve},
+    lesson::chapters::{CHAPTERS, Exhibit, REAL_END, REAL_START, WORDS},
+    scene::BareGraph,
+    search::{Method, Rule, Search},
+    ui::{
+        hooks::{use_after_render, use_job, use_machine},
+        inside::{CostChart, NeighbourWork, Pseudocode, Queues},
+        records,
+        viewer::{SearchViewer, ShownSearch, use_shown_search},
+        widgets::{Button, Paragraph},
+    },
+};
+
+/// The style sheet puts the task under the stage at this width.
+const STACKED: &str = "(max-width: 860px)";
+
+#[component]
+pub fn QuizChapter(props: &ChapterProps) -> Html {
+    let index = props.index;
+    let chapter = &CHAPTERS[index];
+    let exhibit = chapter.exhibit;
+    let after_render = use_after_render();
+    let now = use_machine(
+        || ChapterProgress::open(index, records::load(&record_name(chapter)).as_ref()),
+        move |effect, now| match effect {
+            ChapterEffect::Store => records::save(&record_name(chapter), &now.record()),
+            ChapterEffect::RevealChange => after_render.bring_into_view(place_of_change(now)),
+        },
+    );
+    let send = &now.send;
+
+    let query = query_for(exhibit);
+    let compared = (exhibit == Exhibit::BothEnds).then(|| Solve(query.by(Search::Bidirectional)));
+    let main_job = use_job(Some(Solve(query)));
+    let compared_job = use_job(compared);
+    let costs_job = use_job((exhibit == Exhibit::Neighbours && now.is_done()).then(|| MeasureCosts(real_query())));
+    let problem = main_job.problem().or(compared_job.problem()).or(costs_job.problem());
+    let solved = main_job.value();
+    let other = compared_job.value();
+    let main_search = use_shown_search(solved.as_deref());
+    let other_search = use_shown_search(other.as_deref());
+    let mut searches: Vec<ShownSearch> = main_search.into_iter().chain(other_search).collect();
+    let choices = now.asked().choices;
+    for search in &mut searches {
+        let bare = BareGraph { hides_edges_of_start: !now.is_answered };
+        search.highlights.bare_graph = (exhibit == Exhibit::Graph).then_some(bare);
+        if !now.is_answered {
+            search.highlights.picked = now.picked.iter().map(|&choice| choices[choice].text.to_owned()).collect();
+        }
+        // The lesson says that solid lines lead to parents, so the other shortest ladders stay unlit.
+        search.highlights.shortest.clear();
+    }
+
+    let message = match exhibit {
+        Exhibit::Graph if now.is_answered => Some("Each line joins two words that are one letter apart."),
+        Exhibit::Graph => Some("The lines from *cat* are missing. Click the words that they should lead to."),
+        _ => None,
+    };
+    let takes_words = !now.is_answered && now.asked().asks_for_one_of(WORDS);
+    let has_player = now.is_answered && exhibit != Exhibit::Graph;
+    let waiting_text = if problem.is_some() { "The search will appear here." } else { "Loading…" };
+    html! {
+        <div class="split lesson">
+            <div class="panel stack">
+                <div class="intro stack"><ChapterIntro {index} {problem} /></div>
+                <div class="task stack">
+                    <Quiz key={now.question} progress={(*now).clone()} {send} />
+                    <div role="status">
+                        if now.is_answered {
+                            <Paragraph class="explanation" text={now.asked().explanation} />
+                        }
+                    </div>
+                    if now.is_done() {
+                        <WayOn {index} on_start_again={send.reform(|()| ChapterEvent::StartedAgain)} />
+                    } else if now.is_answered {
+                        <div class="row onward">
+                            <Button
+                                class="primary"
+                                text="Next question"
+                                on_click={send.reform(|()| ChapterEvent::NextAsked)}
+                            />
+                        </div>
+                    }
+                    if let Some(search) = searches.first() {
+                        {inside_view(&now, search, costs_job.value().as_deref())}
+                    }
+                </div>
+            </div>
+            <SearchViewer
+                {searches}
+                playback={now.playback}
+                on_player={has_player.then(|| send.reform(ChapterEvent::Player))}
+                on_word={takes_words.then(|| send.reform(ChapterEvent::WordPicked))}
+                view={now.view}
+                on_view={send.reform(ChapterEvent::ViewChosen)}
+                offers_views={exhibit != Exhibit::IntoLevels || now.is_done()}
+                message={message.map(str::to_owned)}
+            >
+                <p class="note">{waiting_text}</p>
+            </SearchViewer>
+        </div>
+    }
+}
+
+fn place_of_change(now: &ChapterProgress) -> &'static str {
+    let stage_moves = now.playback.playing || (now.chapter().exhibit == Exhibit::IntoLevels && now.is_done());
+    match now.is_answered {
+        true if stage_moves && page::matches(STACKED) => "#stage",
+        true => ".onward",
+        false if now.nudge.is_some() => ".quiz-actions",
+        false => ".task",
+    }
+}
+
+fn real_query() -> Query {
+    Query::new(REAL_START, REAL_END, List::default())
+}
+
+fn query_for(exhibit: Exhibit) -> Query {
+    match exhibit {
+        Exhibit::DepthFirst => lesson_query().by(Search::DepthFirst),
+        Exhibit::BothEnds => real_query(),
+        _ => lesson_query(),
+    }
+}
+
+/// The part of the search's insides that the chapter is about.
+fn inside_view(now: &ChapterProgress, search: &ShownSearch, costs: Option<&Costs>) -> Html {
+    let picture = search.picture.clone();
+    let pace = now.playback.pace;
+    let position = search.replay().position(pace, now.playback.step);
+    let is_last_question = now.is_last_question();
+    match (now.chapter().exhibit, costs) {
+        (Exhibit::Neighbours, Some(costs)) => html! { <CostChart costs={costs.clone()} /> },
+        (Exhibit::Neighbours, None) if now.is_answered && !is_last_question => {
+            html! { <NeighbourWork {picture} {position} method={Method::Buckets} /> }
+        }
+        (Exhibit::Code, _) if is_last_question => {
+            html! { <Pseudocode {picture} {position} rule={Rule::Classic} {pace} /> }
+        }
+        (Exhibit::ByWord | Exhibit::Code | Exhibit::DepthFirst, _) => {
+            html! { <Queues id="queue" {picture} {position} /> }
+        }
+        _ => Html::default(),
+    }
+}

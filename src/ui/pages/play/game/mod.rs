@@ -1,0 +1,82 @@
+//! One game, from the moment that its puzzle is known.
+
+mod card;
+mod controls;
+mod effects;
+mod entry;
+mod input;
+mod keys;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use yew::prelude::*;
+
+use super::{menu::GameBar, puzzle::Puzzle, shelf::PuzzleForm};
+use crate::{
+    engine::Query,
+    puzzle::Day,
+    ui::{
+        hooks::use_change,
+        problem::{Problem, ProblemAlert},
+        route::Route,
+    },
+    words::Moves,
+};
+use card::GameCard;
+use effects::use_game_machine;
+use keys::use_real_keyboard;
+use state::GameEvent;
+
+#[derive(PartialEq, Properties)]
+pub struct GameProps {
+    pub puzzle: Puzzle,
+    pub today: Day,
+    /// Hears the day of a daily game for as long as it is under way.
+    pub on_under_way: Callback<Option<Day>>,
+}
+
+#[component]
+pub fn Game(props: &GameProps) -> Html {
+    let puzzle = &props.puzzle;
+    let today = props.today;
+    let field = use_node_ref();
+    let (game, problem) = use_game_machine(puzzle, today, field.clone());
+    use_real_keyboard(&game, field.clone());
+    use_change(today, game.send.reform(GameEvent::DayChanged));
+    let on_under_way = props.on_under_way.clone();
+    use_effect_with(puzzle.day.filter(|&day| game.record.is_under_way_since(day)), move |&day| on_under_way.emit(day));
+
+    let Some(assessment) = game.assessment.clone() else {
+        let lengths_differ = problem.as_ref().is_some_and(Problem::is_about_lengths);
+        return html! {
+            <div class="card game stack">
+                <GameBar title={puzzle.title(today)} {today} own={puzzle.own_query()} is_loading={problem.is_none()} />
+                // The form asks for the file of a list that this browser lacks.
+                if problem.as_ref().is_some_and(Problem::is_missing_list) {
+                    <PuzzleForm query={puzzle.query.clone()} problem={problem.clone()} />
+                } else {
+                    <ProblemAlert problem={problem.clone()} />
+                }
+                if problem.is_none() {
+                    <p class="note">{"Loading…"}</p>
+                } else if let Some(query) = puzzle.own_query().filter(|_| lengths_differ) {
+                    <a href={Route::OwnPuzzle(Query { moves: query.moves | Moves::ADD_DROP, ..query }).href()}>
+                        {"Play it with moves that add or drop a letter"}
+                    </a>
+                }
+            </div>
+        };
+    };
+    html! {
+        <GameCard
+            puzzle={puzzle.clone()}
+            {today}
+            game={(*game).clone()}
+            {assessment}
+            {problem}
+            {field}
+            send={&game.send}
+        />
+    }
+}

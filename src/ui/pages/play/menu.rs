@@ -1,0 +1,116 @@
+//! The bar above a game, and the menu that it opens: other puzzles, the record and the rules.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::{played::PlayedGames, rules::Rules, shelf::PuzzleShelf, stats::history_row};
+use crate::{
+    engine::Query,
+    puzzle::Day,
+    ui::{
+        hooks::{use_change, use_followed_links},
+        route::Route,
+        widgets::{Disclosure, Icon, IconButton},
+    },
+};
+
+const RECENT_DAYS: usize = 4;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct GameBarProps {
+    pub title: AttrValue,
+    pub today: Day,
+    /// The puzzle in play, unless it is a daily one.
+    #[prop_or_default]
+    pub own: Option<Query>,
+    /// The game will take this bar's place, and an open menu would go with it.
+    #[prop_or_default]
+    pub is_loading: bool,
+    /// The menu closes whenever this changes, and whenever a link is followed.
+    #[prop_or_default]
+    pub closes_after: bool,
+    /// What the menu has for the game in play.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn GameBar(props: &GameBarProps) -> Html {
+    let is_open = use_state(|| false);
+    let dialog = use_node_ref();
+    use_effect_with((dialog.clone(), *is_open), |(dialog, is_open)| match dialog.cast::<HtmlDialogElement>() {
+        Some(dialog) if *is_open => drop(dialog.show_modal()),
+        Some(dialog) => dialog.close(),
+        None => {}
+    });
+    let set_open = |open: bool| {
+        let is_open = is_open.setter();
+        Callback::from(move |()| is_open.set(open))
+    };
+    use_change(props.closes_after, set_open(false).reform(drop));
+    let close = set_open(false);
+    use_followed_links(move |_| close.emit(()));
+    html! {
+        <div class="game-bar">
+            <IconButton
+                icon={Icon::Menu}
+                name="Menu"
+                is_expanded={*is_open}
+                is_disabled={props.is_loading}
+                on_click={set_open(true)}
+            />
+            <h1>{&props.title}</h1>
+            <a
+                class="button icon"
+                data-icon="chart"
+                href={Route::PlayStats.href()}
+                aria-label="Your record"
+                title="Your record"
+            />
+            <dialog ref={dialog} class="menu" aria-label="Menu" onclose={set_open(false).reform(drop)}>
+                if *is_open {
+                    <div class="stack">
+                        <div class="game-bar">
+                            <h2>{"Menu"}</h2>
+                            <IconButton
+                                icon={Icon::Delete}
+                                name="Close the menu"
+                                ignores_double_click=true
+                                on_click={set_open(false)}
+                            />
+                        </div>
+                        {props.children.clone()}
+                        <RecentDays today={props.today} />
+                        <PuzzleShelf own={props.own.clone()} />
+                        <Disclosure title="How to play">
+                            <Rules moves={props.own.as_ref().map(|query| query.moves).unwrap_or_default()} />
+                            <p class="note">{"Tap an earlier word for its meaning, or ↺ to go back to it."}</p>
+                        </Disclosure>
+                    </div>
+                }
+            </dialog>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RecentDaysProps {
+    today: Day,
+}
+
+#[component]
+fn RecentDays(props: &RecentDaysProps) -> Html {
+    let today = props.today;
+    let games = use_memo((), |()| PlayedGames::load().dailies);
+    let row = |day: Day| {
+        let name = if day == today { "Today".to_owned() } else { day.name() };
+        history_row(name, Route::DailyPuzzle(Some(day)), games.0.get(&day))
+    };
+    html! {
+        <div>
+            <h2 class="minor">{"Daily puzzles"}</h2>
+            {for (Day::FIRST.0..=today.0).rev().take(RECENT_DAYS).map(Day).map(row)}
+            {history_row("All days, your record and backups".into(), Route::PlayStats, None)}
+        </div>
+    }
+}

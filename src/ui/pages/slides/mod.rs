@@ -1,0 +1,139 @@
+//! A search laid out to print: a slide for each step, or a handout with its key.
+
+mod deck;
+mod handout;
+mod range;
+
+use yew::prelude::*;
+
+use crate::{
+    browser::address,
+    engine::Solve,
+    scene::View,
+    search::{MOST_GRAPH_WORDS, Pace},
+    ui::{
+        form::{QueryForm, use_form_of_link},
+        hooks::use_job,
+        problem::{Problem, ProblemAlert},
+        route::{ParsedLink, Route, SlideForm, SlidesRoute, SolveRoute},
+        small_example::SmallExampleButton,
+        viewer::{PaceSelect, ViewSelect, use_shown_search, use_stage_view},
+        widgets::{PrintButton, Select, SelectOption},
+    },
+    wording::counted,
+};
+use deck::Deck;
+use handout::Handout;
+use range::{RangeForm, StepRange};
+
+#[derive(PartialEq, Properties)]
+pub struct SlidesPageProps {
+    pub route: SlidesRoute,
+    pub problem: Option<Problem>,
+}
+
+#[component]
+pub fn SlidesPage(props: &SlidesPageProps) -> Html {
+    let route = &props.route;
+    let query = &route.query;
+    let form = use_form_of_link(|route| if let Route::Slides(route) = route { Some(route.query) } else { None });
+    let job = use_job(props.problem.is_none().then(|| Solve(query.clone())));
+    let problem = props.problem.clone().or(job.problem());
+    let search = use_shown_search(job.value().as_deref());
+    let picture = search.as_ref().map(|search| &*search.picture);
+    let is_handout = route.form == SlideForm::Handout;
+    let chosen_view = if is_handout { Some(View::Graph) } else { route.view };
+    let view = use_stage_view(picture, picture.map_or(View::Levels, |picture| View::of(picture, chosen_view)));
+
+    let has_graph = picture.is_some_and(|picture| picture.replay.small_graph.is_some());
+    let pace = if query.search.has_levels() { route.pace } else { Pace::Word };
+    let last = picture.map_or(0, |picture| picture.replay.last_step(pace));
+    let steps = StepRange::of(route, last);
+    let pages = match search.clone().filter(|_| view.viewing().is_some()) {
+        None => None,
+        Some(_) if is_handout && view.view != View::Graph => None,
+        Some(search) if is_handout => Some(html! { <Handout {search} view={view.clone()} /> }),
+        Some(search) => Some(html! { <Deck {search} view={view.clone()} rule={query.rule} {pace} {steps} /> }),
+    };
+    let page_count = if is_handout { "The task, then the key".to_owned() } else { counted(steps.count(), "slide") };
+    let back = Route::Solve(SolveRoute { query: query.clone(), view: route.view, pace, ..SolveRoute::default() });
+    html! {
+        <main class={classes!("printable", route.form.id())}>
+            <div class="stack screen-only">
+                <div class="row print-tools">
+                    <h1>{route.form.name()}</h1>
+                    <Select
+                        id="slide-form"
+                        label="Form"
+                        options={SlideForm::ALL.map(|form| SelectOption::new(form.id(), form.name())).to_vec()}
+                        chosen={usize::from(is_handout)}
+                        on_pick={change(|route, index: usize| route.form = SlideForm::ALL[index])}
+                    />
+                    if !is_handout {
+                        <PaceSelect
+                            {pace}
+                            has_levels={query.search.has_levels()}
+                            on_pace={change(|route, pace| *route = route.with_all_steps(pace))}
+                        />
+                    }
+                    if has_graph && !is_handout {
+                        <ViewSelect view={view.view} on_view={change(|route, view| route.view = Some(view))} />
+                    } else if !has_graph && picture.is_some() {
+                        <SmallExampleButton
+                            query={query.clone()}
+                            on_made={change(|route, query| {
+                                *route = SlidesRoute { query, view: None, ..route.with_all_steps(Pace::Word) };
+                            })}
+                        />
+                    }
+                    <a href={back.href()}>{"Back to the search"}</a>
+                    if pages.is_some() {
+                        <p class="note">{page_count}</p>
+                        <PrintButton />
+                    }
+                </div>
+                if !is_handout && steps.count() <= last {
+                    <RangeForm
+                        key={format!("{steps:?} of {last}")}
+                        {steps}
+                        {last}
+                        on_range={change(|route, steps: StepRange| {
+                            route.first_step = steps.first;
+                            route.last_step = Some(steps.last);
+                        })}
+                    />
+                }
+                if is_handout && !has_graph && picture.is_some() {
+                    <p class="explanation hint">
+                        {format!("A handout shows the whole graph, so it needs a list of at most {MOST_GRAPH_WORDS} words.")}
+                    </p>
+                }
+                // The form can put right what is wrong with the link, and can ask for the file of its list.
+                if problem.is_some() {
+                    <QueryForm
+                        name="slides"
+                        query={query.clone()}
+                        handle={form}
+                        action="Lay out"
+                        offers_moves=true
+                        {problem}
+                        on_submit={change(|route, query| route.query = query)}
+                    />
+                } else {
+                    <ProblemAlert problem={None} />
+                }
+            </div>
+            {pages}
+        </main>
+    }
+}
+
+/// A callback that follows the link in the address bar with one `edit` made.
+fn change<T: 'static>(edit: fn(&mut SlidesRoute, T)) -> Callback<T> {
+    Callback::from(move |value| {
+        if let Route::Slides(mut route) = ParsedLink::current().route {
+            edit(&mut route, value);
+            address::go(&Route::Slides(route).href());
+        }
+    })
+}

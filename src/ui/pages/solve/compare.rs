@@ -1,0 +1,80 @@
+//! The choice of a search, of a second one beside it, and of a way to find neighbours.
+
+use yew::prelude::*;
+
+use super::{
+    groups::SectionProps,
+    state::{Setting, SolveEvent},
+};
+use crate::{
+    engine::{MeasureCosts, Query},
+    search::{Method, Search},
+    ui::{
+        hooks::use_job,
+        inside::{CostChart, NeighbourWork},
+        widgets::{Disclosure, Select, SelectOption},
+    },
+};
+
+#[component]
+pub fn CompareSection(props: &SectionProps) -> Html {
+    let state = &props.state;
+    let set = props.send.reform(SolveEvent::SettingChosen);
+    let mut others = vec![None];
+    others.extend(Search::ALL.into_iter().filter(|&search| search != state.query.search).map(Some));
+    let option = |search: Search| SelectOption::new(search.id(), search.name());
+    let options: Vec<_> = others.iter().map(|other| other.map_or(SelectOption::new("", "Nothing"), option)).collect();
+    let chosen = others.iter().position(|&other| other == state.compare).unwrap_or(0);
+    html! {
+        <>
+            <div class="choices">
+                <Select
+                    id="search"
+                    label="Search"
+                    options={Search::ALL.map(option).to_vec()}
+                    chosen={Search::ALL.iter().position(|&search| search == state.query.search).unwrap_or(0)}
+                    on_pick={set.reform(|index: usize| Setting::Search(Search::ALL[index]))}
+                />
+                <Select
+                    id="compare"
+                    label="Compare with"
+                    {options}
+                    {chosen}
+                    on_pick={set.reform(move |index: usize| Setting::Compare(others[index]))}
+                />
+            </div>
+            <Disclosure title="Finding neighbours" starts_open={state.query.method != Method::Buckets}>
+                <NeighboursSection ..props.clone() />
+            </Disclosure>
+        </>
+    }
+}
+
+#[component]
+fn NeighboursSection(props: &SectionProps) -> Html {
+    let query = &props.state.query;
+    let measure = props.picture.as_ref().map(|_| MeasureCosts(Query { method: Method::Buckets, ..query.clone() }));
+    let costs = use_job(measure);
+    let set = props.send.reform(SolveEvent::SettingChosen);
+    html! {
+        <div class="stack">
+            <Select
+                id="method"
+                label="Method"
+                options={Method::ALL.map(|method| SelectOption::new(method.id(), method.name())).to_vec()}
+                chosen={Method::ALL.iter().position(|&method| method == query.method).unwrap_or(0)}
+                on_pick={set.reform(|index: usize| Setting::Method(Method::ALL[index]))}
+            />
+            if let Some(picture) = props.picture.clone() {
+                <NeighbourWork {picture} position={props.position} method={query.method} />
+                if let Some(costs) = costs.value() {
+                    <CostChart costs={(*costs).clone()} />
+                } else if let Some(problem) = costs.problem() {
+                    <p class="note">{problem.to_string()}</p>
+                } else {
+                    <p class="note">{"Running all three…"}</p>
+                }
+            }
+        </div>
+    }
+}

@@ -1,0 +1,125 @@
+//! The panel beside the stage: the answer, and what there is to explore for those who want it.
+
+use yew::prelude::*;
+
+use super::{
+    answer::AnswerView,
+    avoided::AvoidedWords,
+    compare::CompareSection,
+    examples::ExamplesSection,
+    groups::{GroupButtons, SectionProps, ToolGroup},
+    inside::InsideSection,
+    result::SearchResult,
+    share::ShareSection,
+    state::{SolveEvent, SolveState},
+};
+use crate::{
+    browser::focus,
+    search::{Pace, Replay},
+    ui::{
+        hooks::use_change,
+        inside::{LevelList, Queues},
+        lists::{READING_CONTROLS, loss_sentence},
+        widgets::{Button, Paragraph},
+    },
+    wording::{counted, grouped},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct SolvePanelProps {
+    pub state: SolveState,
+    pub result: Option<SearchResult>,
+    pub on_avoid: Option<Callback<String>>,
+    pub send: Callback<SolveEvent>,
+}
+
+#[component]
+pub fn SolvePanel(props: &SolvePanelProps) -> Html {
+    let SolvePanelProps { state, send, .. } = props;
+    let playback = state.playback;
+    let picture = props.result.as_ref().map(|result| result.picture.clone());
+    let position = picture.as_ref().map_or(0, |picture| picture.replay.position(playback.pace, playback.step));
+
+    // Until the user chooses, a group opens to show an unusual setting. It stays when that is set back.
+    let suggested = use_mut_ref(|| None);
+    suggested.replace_with(|suggested| suggested.or(ToolGroup::suiting(state)));
+    let users_choice = use_state(|| None);
+    let open = users_choice.unwrap_or(*suggested.borrow());
+    // The count of checks means nothing to those who have opened neither of the groups that explain it.
+    let shows_checks = matches!(open, Some(ToolGroup::Inside | ToolGroup::Compare));
+    // What was opened may lie past the edge of the panel.
+    use_change(*users_choice, Callback::from(|_| focus::bring_into_view("#tool-group > *")));
+    let section = SectionProps { state: state.clone(), picture: picture.clone(), position, send: send.clone() };
+    let tools = open.map(|group| match group {
+        ToolGroup::Examples => html! { <ExamplesSection ..section /> },
+        ToolGroup::Inside => html! { <InsideSection ..section /> },
+        ToolGroup::Compare => html! { <CompareSection ..section /> },
+        ToolGroup::Share => html! { <ShareSection ..section /> },
+    });
+    html! {
+        <aside class="panel" aria-label="Answer and details">
+            if let Some(result) = &props.result {
+                {status(props, result, position, shows_checks)}
+            }
+            if !state.form.is_edited() {
+                <AvoidedWords query={state.query.clone()} on_amend={send.reform(SolveEvent::Amended)} />
+            }
+            <GroupButtons {open} on_open={move |group| users_choice.set(Some(group))} />
+            <div id="tool-group" class="stack">
+                {tools}
+            </div>
+            if open != Some(ToolGroup::Inside) && let Some(picture) = picture {
+                <div class="unseen"><LevelList {picture} {position} has_words=false /></div>
+            }
+        </aside>
+    }
+}
+
+fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, shows_checks: bool) -> Html {
+    let state = &props.state;
+    let replay = &result.picture.replay;
+    let is_over = position == replay.last_position();
+    let show_reading_controls = |()| focus::move_to_first(&READING_CONTROLS);
+    html! {
+        <div class="status">
+            if state.form.is_edited() {
+                <Paragraph class="note" text="Press *Find ladder* to search with your changes." />
+            } else {
+                if let Some(loss) = &state.form.loss {
+                    <div id="loss" class="explanation warning offer">
+                        <p>{loss_sentence(loss)}{" The answer may depend on them."}</p>
+                        <Button class="small" text="Change how it is read" on_click={show_reading_controls} />
+                    </div>
+                }
+                if is_over {
+                    <AnswerView
+                        query={state.query.clone()}
+                        result={result.clone()}
+                        rank={state.rank}
+                        on_avoid={props.on_avoid.clone()}
+                        send={props.send.clone()}
+                    />
+                } else {
+                    <h2>{if state.playback.playing { "Searching…" } else { "Paused" }}</h2>
+                }
+            }
+            {work(replay, position, shows_checks)}
+            if !is_over || state.playback.pace == Pace::Word {
+                <Queues id="queue" picture={result.picture.clone()} {position} />
+            }
+        </div>
+    }
+}
+
+fn work(replay: &Replay, position: usize, shows_checks: bool) -> Html {
+    let reached = replay.reached(position);
+    let checks = replay.trace.checks(position);
+    html! {
+        <p id="work" class="note" data-reached={reached.to_string()} data-checks={checks.to_string()}>
+            {format!("{} of {} reached", grouped(reached), counted(replay.list_size, "word"))}
+            if shows_checks {
+                {format!(", {}", counted(checks as usize, "check"))}
+            }
+        </p>
+    }
+}
