@@ -65,8 +65,6 @@ async function inFreshBrowser(title, measure) {
   await app.open(FIRST_LADDER);
   await app.result.waitFor();
   await page.evaluate(watchLongTasks);
-  // Leaving Solve loads the page again.
-  await page.addInitScript(watchLongTasks);
   const figures = await measure(app);
   const longest = await page.evaluate(() => window.longestTask);
   console.log(`${title}: ${figures}; longest task ${longest ? `${longest} ms` : 'under 50 ms'}; peak ${await peakMegabytes(browser)} MB`);

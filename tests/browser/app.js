@@ -108,7 +108,11 @@ export class App {
 }
 
 export const test = base.extend({
-  app: async ({ page, context }, use) => {
+  /** How many times slower the page's thread runs. */
+  slowdown: [1, { option: true }],
+
+  app: async ({ page, context, slowdown }, use) => {
+    if (slowdown > 1) await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
     const site = await host();
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));

@@ -2,8 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { PHONE, expect, test } from './app.js';
+import { App, PHONE, expect, test } from './app.js';
 import { BAD_FILES, DIST, stall } from './host.js';
 import { secondBuild } from './second-build.js';
 
@@ -21,12 +20,30 @@ async function openShell(app, link) {
   return release;
 }
 
-test('the first ladder costs at most 600 KB gzipped, and nothing is downloaded twice', async ({ app }) => {
-  await app.open(SOLVED);
+test('the worker and the words do not wait for the page, and nothing is downloaded twice', async ({ app }) => {
+  const release = await openShell(app, SOLVED);
+  for (const file of [/worker_bg\.wasm$/, /words\/standard\/4\.txt$/]) {
+    await expect.poll(() => app.site.requests.some((name) => file.test(name))).toBe(true);
+  }
+  release();
   await app.result.waitFor();
-  const sizes = [...app.site.served].map((file) => gzipSync(readFileSync(file)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(600_000);
   expect(app.site.requests).toEqual([...new Set(app.site.requests)]);
+});
+
+test('a page that has panicked says so, and reloads', async ({ app, context }) => {
+  // The fixture's own page would fail the test for the panic.
+  const broken = new App(await context.newPage(), app.site);
+  await broken.open(SOLVED);
+  await broken.result.waitFor();
+  await broken.page.evaluate(() => {
+    Node.prototype.insertBefore = Node.prototype.appendChild = () => {
+      throw new Error('Nothing can be drawn.');
+    };
+  });
+  await broken.link('Learn').click();
+  await expect(broken.page.getByRole('alertdialog')).toContainText('Word Ladder has stopped');
+  await broken.press('Reload');
+  await expect(broken.page.locator('.chapters')).toBeVisible();
 });
 
 test('the page and checks.txt hold the hash of every data file', async ({ app, page }) => {

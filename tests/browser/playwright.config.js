@@ -8,6 +8,11 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: 2,
   fullyParallel: true,
+  projects: [
+    { name: 'usual', testIgnore: 'hurried.spec.js' },
+    // A slow device hears several events before it draws any of them.
+    { name: 'slowed', testMatch: ['hurried.spec.js', 'puzzles.spec.js', 'solve.spec.js'], use: { slowdown: 6 } },
+  ],
   use: {
     viewport: { width: 1366, height: 768 },
     permissions: ['clipboard-read', 'clipboard-write'],
