@@ -1,56 +1,90 @@
-//! The engine's searches as WebAssembly functions, built with the worker's settings, for speed.js to time.
+//! The calls that the worker and the library make for a search, as WebAssembly functions for speed.js to time.
 
-use std::{hint::black_box, sync::Arc};
+use std::hint::black_box;
 
+use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use word_ladder::{
-    Moves, Rule,
-    tooling::{Builtin, GradedWords, Graph, Method, Question, Search, longest_ladder},
+    Moves, Rule, Solver,
+    tooling::{Builtin, EnglishFile, Extent, Library, List, Method, OwnList, Question, Refusal, Search, Trace, Word},
 };
 
-/// The worker's allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 #[wasm_bindgen]
-pub struct LoadedList {
-    graph: Arc<Graph>,
+pub struct Worker {
+    library: Library,
+    list: List,
+    /// Gives the bytes of the shipped file for a length.
+    fetch: Function,
+    moves: Moves,
+    avoid: Vec<Word>,
 }
 
 #[wasm_bindgen]
-impl LoadedList {
-    /// From the shipped files for one letter, two letters and so on, with moves that also add and drop letters.
-    pub fn growing(files: Vec<String>) -> Self {
-        let parts = files.iter().zip(1..).map(|(file, length)| GradedWords::parse(length, file).unwrap_throw());
-        let words = GradedWords::joined(parts.collect()).lexicon(black_box(Builtin::Large));
-        Self { graph: Arc::new(Graph::new(words.under(black_box(Moves::CHANGE | Moves::ADD_DROP)))) }
-    }
-
-    /// From the text of a shipped word file, as the worker loads Large English.
+impl Worker {
+    /// It searches Large English, and fetches each file when it lacks it.
     #[wasm_bindgen(constructor)]
-    pub fn new(length: usize, file: &str) -> Self {
-        let words = GradedWords::parse(length, file).unwrap_throw().lexicon(black_box(Builtin::Large));
-        Self { graph: Arc::new(Graph::new(words)) }
+    pub fn new(fetch: Function) -> Self {
+        let list = List::Builtin(black_box(Builtin::Large));
+        Self { library: Library::default(), list, fetch, moves: Moves::CHANGE, avoid: Vec::new() }
     }
 
-    pub fn search(&self, start: &str, end: &str) -> usize {
-        self.ladder_length(Search::BreadthFirst, start, end)
+    #[wasm_bindgen(js_name = readOwnList)]
+    pub fn read_own_list(&mut self, text: &str) {
+        let summary = self.library.read_own(text, Default::default(), &mut |_| {}).unwrap_throw();
+        self.list = List::Own(OwnList { digest: summary.digest, file: None });
     }
 
-    pub fn two_ended(&self, start: &str, end: &str) -> usize {
-        self.ladder_length(Search::Bidirectional, start, end)
+    #[wasm_bindgen(js_name = allowAddAndDrop)]
+    pub fn allow_add_and_drop(&mut self) {
+        self.moves = self.moves | Moves::ADD_DROP;
     }
 
-    pub fn longest(&self) -> u32 {
-        longest_ladder(&self.graph, &mut |_| {}).unwrap_throw().steps
+    pub fn avoid(&mut self, word: &str) {
+        self.avoid.push(Word::parse(word).unwrap_throw());
     }
 
-    /// The calls that the worker makes. `black_box` hides from the compiler what it could not know there either: which
-    /// search and method are wanted, and that most of the trace is never read.
-    fn ladder_length(&self, search: Search, start: &str, end: &str) -> usize {
-        let question = Question::parse(start, end, Rule::Classic).unwrap_throw();
-        let trace = question.prepare(&self.graph).run(black_box(search), black_box(Method::Buckets)).unwrap_throw();
-        black_box(trace).ladder_words().len()
+    /// Words in a shortest ladder, or 0.
+    pub fn search(&mut self, start: &str, end: &str) -> usize {
+        self.run(start, end).ladder.len()
     }
+
+    /// Four numbers for each entry of the trace.
+    pub fn entries(&mut self, start: &str, end: &str) -> Vec<u32> {
+        bytemuck::cast_slice(&self.run(start, end).entries).to_vec()
+    }
+
+    /// Three numbers for each step.
+    pub fn steps(&mut self, start: &str, end: &str) -> Vec<u32> {
+        bytemuck::cast_slice(&self.run(start, end).steps).to_vec()
+    }
+
+    /// `black_box` hides from the compiler what it could not know in the worker either: which search and method are
+    /// wanted, and that most of the trace is never read.
+    fn run(&mut self, start: &str, end: &str) -> Trace {
+        let search = black_box(Search::BreadthFirst);
+        let mut question = Question::parse_with(start, end, Rule::Classic, self.moves).unwrap_throw();
+        question.avoid = self.avoid.clone();
+        loop {
+            match self.library.prepare_question(&question, &self.list, Extent::Search(search)) {
+                Ok(prepared) => return black_box(prepared.run(search, black_box(Method::Buckets)).unwrap_throw()),
+                Err(Refusal::NeedsEnglish(files)) => files.into_iter().for_each(|file| self.add_english(file)),
+                Err(refusal) => panic!("{refusal:?}"),
+            }
+        }
+    }
+
+    /// The worker copies a request's bytes in, and decodes the text from them.
+    fn add_english(&mut self, file: EnglishFile) {
+        let bytes = self.fetch.call1(&JsValue::NULL, &file.length.into()).unwrap_throw();
+        let request = bytes.unchecked_into::<Uint8Array>().to_vec();
+        let text = str::from_utf8(&request).unwrap_throw().to_owned();
+        self.library.add_english(file, &text).unwrap_throw();
+    }
+}
+
+/// Words in a shortest ladder that may add and drop letters, by the public API.
+#[wasm_bindgen(js_name = solveAddingAndDropping)]
+pub fn solve_adding_and_dropping(list: &str, start: &str, end: &str) -> usize {
+    let solver = Solver::new(list).unwrap_throw();
+    solver.solve_with(start, end, Rule::Classic, Moves::CHANGE | Moves::ADD_DROP).unwrap_throw().length()
 }

@@ -1,22 +1,33 @@
-// What the engine's benchmarks share: the engine itself, the queries and the word files.
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+// The queries of the engine's benchmark, and the word files.
+import { readdirSync, readFileSync } from 'node:fs';
 
-export const { LoadedList } = createRequire(import.meta.url)('../target/bench/bench_engine.js');
+/** The bytes of each shipped file of Large English, by its length. */
+export const FILES = new Map(
+  readdirSync('static/words').map((name) => [parseInt(name, 10), readFileSync(`static/words/${name}`)]),
+);
 
-/** @typedef {{ name: string, start: string, end: string, length: number, file: string }} Query */
+/** All those words, one a line and in alphabetical order, as a user's own list might be. */
+export const WHOLE_LIST = [...FILES.values()]
+  .flatMap((file) => file.toString().match(/^[a-z]+/gm))
+  .sort()
+  .join('\n');
 
-/** @type {(start: string, end: string) => Query} */
-function query(start, end) {
-  const file = readFileSync(`static/words/${start.length}.txt`, 'utf8');
-  return { name: `${start} to ${end}`, start, end, length: start.length, file };
-}
-
-export const EVERY_LENGTH = Array.from({ length: 32 }, (_, index) => readFileSync(`static/words/${index + 1}.txt`, 'utf8'));
-
+/**
+ * `avoided` is the middle word of the first shortest ladder.
+ * @typedef {{ start: string, end: string, avoided: string }} Query
+ * @type {Query[]}
+ */
 export const QUERIES = [
-  query('cold', 'warm'),
-  query('chaos', 'order'),
-  query('charge', 'comedo'),
-  query('atlases', 'cabaret'),
+  { start: 'cold', end: 'warm', avoided: 'card' },
+  { start: 'chaos', end: 'order', avoided: 'tides' },
+  { start: 'charge', end: 'comedo', avoided: 'spring' },
+  { start: 'atlases', end: 'cabaret', avoided: 'earings' },
 ];
+
+/** @type {(word: string) => Uint8Array} */
+export function fileWithout(word) {
+  const file = FILES.get(word.length).toString();
+  const shorter = file.replace(new RegExp(`^${word} .*\n`, 'm'), '');
+  if (shorter === file) throw new Error(`${word} is not listed`);
+  return Buffer.from(shorter);
+}

@@ -1,10 +1,10 @@
 //! The public face of the library.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::{
-    search::{Graph, Ladders, Question, Rule, Trace},
-    words::{Dictionary, MAX_LETTERS, Moves, WordId, reader},
+    search::{Graph, Ladders, Question, Rule, Trace, lengths},
+    words::{Dictionary, Lengths, MAX_LETTERS, Moves, WordId, reader},
 };
 
 /// Why a list or a word was refused. Its message names the cause and what to do.
@@ -27,7 +27,7 @@ impl Error {
 }
 
 /// In the order of `Moves::SETS`.
-type GraphsByMoves = [OnceLock<Arc<Graph>>; Moves::SETS.len()];
+type GraphsByMoves = [Mutex<Option<Arc<Graph>>>; Moves::SETS.len()];
 
 /// A dictionary, ready to be searched. Each word length is indexed when it is first asked for.
 ///
@@ -47,7 +47,7 @@ type GraphsByMoves = [OnceLock<Arc<Graph>>; Moves::SETS.len()];
 #[derive(Debug)]
 pub struct Solver {
     dictionary: Dictionary,
-    /// Indexed by number of letters. Those of all lengths together are at 0.
+    /// Indexed by number of letters. Those of several lengths together are at 0.
     graphs: Vec<GraphsByMoves>,
 }
 
@@ -67,7 +67,7 @@ impl Solver {
     /// ```
     pub fn new(list: &str) -> Result<Self, Error> {
         let dictionary = reader::read(list, None, None, &mut |_| {}).map_err(Error::new)?.dictionary;
-        Ok(Self { dictionary, graphs: vec![GraphsByMoves::default(); MAX_LETTERS + 1] })
+        Ok(Self { dictionary, graphs: (0..=MAX_LETTERS).map(|_| GraphsByMoves::default()).collect() })
     }
 
     /// Distinct words, of all lengths.
@@ -95,26 +95,41 @@ impl Solver {
         self.solve_with(start, end, rule, Moves::default())
     }
 
-    /// The same with other [`Moves`]. If they add and drop letters, the two words may differ in length, and the whole
-    /// dictionary is indexed.
+    /// The same with other [`Moves`]. If they add and drop letters, the two words may differ in length, and each
+    /// length is indexed when a search first comes near it.
     ///
     /// # Errors
     ///
     /// As for [`Self::solve`].
     pub fn solve_with(&self, start: &str, end: &str, rule: Rule, moves: Moves) -> Result<Solution, Error> {
         let question = Question::parse_with(start, end, rule, moves).map_err(Error::new)?;
-        let length = question.required_end().map_err(Error::new)?.length();
-        let prepared = question.prepare(self.graph(length, moves));
-        let trace = prepared.breadth_first();
-        let ladders = Ladders::new(Arc::clone(&prepared.graph), &trace);
-        Ok(Solution { graph: prepared.graph, trace, ladders })
+        question.required_end().map_err(Error::new)?;
+        let mut needed = lengths::first_lengths(&question);
+        loop {
+            let prepared = question.prepare(&self.graph(needed, moves));
+            let trace = prepared.breadth_first();
+            let Some(wider) = lengths::wider_lengths(&prepared.graph, trace.taken_words()) else {
+                let ladders = Ladders::new(Arc::clone(&prepared.graph), &trace);
+                return Ok(Solution { graph: prepared.graph, trace, ladders });
+            };
+            needed = wider;
+        }
     }
 
-    fn graph(&self, length: usize, moves: Moves) -> &Arc<Graph> {
-        let (shelf, lengths) =
-            if moves.allows(Moves::ADD_DROP) { (0, 1..=MAX_LETTERS) } else { (length, length..=length) };
+    /// It has at least the `needed` lengths.
+    fn graph(&self, mut needed: Lengths, moves: Moves) -> Arc<Graph> {
+        let shelf = if moves.allows(Moves::ADD_DROP) { 0 } else { *needed.start() };
         let set = Moves::SETS.iter().position(|&set| set == moves).expect("no set of moves is empty");
-        self.graphs[shelf][set].get_or_init(|| Arc::new(Graph::new(self.dictionary.lexicon_of(lengths).under(moves))))
+        let mut kept = self.graphs[shelf][set].lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(graph) = kept.as_ref() {
+            if lengths::covers(graph.indexed_lengths(), &needed) {
+                return Arc::clone(graph);
+            }
+            needed = lengths::spanning(graph.indexed_lengths(), &needed);
+        }
+        let words = self.dictionary.lexicon_of(needed.clone()).under(moves);
+        let graph = Arc::new(Graph::of_lengths(words, needed, kept.as_deref()));
+        Arc::clone(kept.insert(graph))
     }
 }
 

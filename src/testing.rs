@@ -11,7 +11,7 @@ use proptest::{
 };
 
 use crate::{
-    search::{Graph, PreparedSearch, Question, Rule},
+    search::{Graph, PreparedQuestion, Question, Rule},
     words::{Builtin, GradedWords, MAX_LETTERS, Moves, Word, WordId, reader::read_separated},
 };
 
@@ -25,17 +25,17 @@ pub fn graph_of(list: &str) -> Graph {
     Graph::new(read_separated(list).lexicon(length))
 }
 
-pub fn prepared(start: &str, end: &str, list: &str) -> PreparedSearch {
+pub fn prepared(start: &str, end: &str, list: &str) -> PreparedQuestion {
     prepared_under(Rule::Classic, start, end, list)
 }
 
-pub fn prepared_under(rule: Rule, start: &str, end: &str, list: &str) -> PreparedSearch {
+pub fn prepared_under(rule: Rule, start: &str, end: &str, list: &str) -> PreparedQuestion {
     let question = Question::parse(start, end, rule).unwrap();
     let words = read_separated(list).lexicon(question.start.length());
     question.prepare(&Arc::new(Graph::new(words)))
 }
 
-pub fn prepared_with(moves: Moves, start: &str, end: &str, list: &str) -> PreparedSearch {
+pub fn prepared_with(moves: Moves, start: &str, end: &str, list: &str) -> PreparedQuestion {
     let question = Question::parse_with(start, end, Rule::Classic, moves).unwrap();
     let length = question.start.length();
     let lengths = if moves.allows(Moves::ADD_DROP) { 1..=MAX_LETTERS } else { length..=length };
@@ -56,7 +56,7 @@ pub fn is_move(from: &str, to: &str, moves: Moves) -> bool {
             || (moves.allows(Moves::ANAGRAM) && sorted[0] == sorted[1]))
 }
 
-pub fn texts(prepared: &PreparedSearch, words: &[WordId]) -> Vec<String> {
+pub fn texts(prepared: &PreparedQuestion, words: &[WordId]) -> Vec<String> {
     words.iter().map(|&id| prepared.graph.words().text(id)).collect()
 }
 

@@ -1,15 +1,18 @@
 // Every word's neighbours, ready in typed arrays: the quickest way found to search a loaded list in JavaScript.
-// The lists are quadratic where many words share a bucket, and building them is not timed.
+// It writes the engine's trace. The lists are quadratic where many words share a bucket, and building them is not
+// timed.
 
 import { TypedBuckets } from './typed_buckets.js';
 
-const FROM_START = 1;
-const FROM_END = 2;
+/** Word, parent, depth and side. */
+const ENTRY_FIELDS = 4;
+/** The entry taken, the entries so far, and the checks so far. */
+const STEP_FIELDS = 3;
 
 export class Adjacency {
   /**
    * @param {number} length
-   * @param {string} file A shipped word file of fewer than 65,536 words.
+   * @param {Uint8Array} file A shipped word file of fewer than 65,536 words.
    */
   constructor(length, file) {
     const buckets = new TypedBuckets(length, file);
@@ -31,8 +34,12 @@ export class Adjacency {
     this.neighbours = Uint16Array.from(neighbours);
     // Scratch space is made once, so a search allocates nothing.
     this.seen = new Uint8Array(count);
-    this.queue = new Uint16Array(count + 1);
-    this.endQueue = new Uint16Array(count + 1);
+    this.entries = new Uint32Array(count * ENTRY_FIELDS);
+    this.steps = new Uint32Array(count * STEP_FIELDS);
+    this.entryCount = 0;
+    this.stepCount = 0;
+    this.levelEnds = [];
+    this.ladder = [];
   }
 
   /** @param {string} word A listed word. */
@@ -46,59 +53,61 @@ export class Adjacency {
    * @param {string} end
    */
   search(start, end) {
-    const { starts, neighbours, seen, queue } = this;
+    const { starts, neighbours, seen, entries, steps } = this;
     const goal = this.find(end);
     seen.fill(0);
-    queue[0] = this.find(start);
-    seen[queue[0]] = 1;
+    entries[0] = this.find(start);
+    seen[entries[0]] = 1;
+    this.levelEnds = [];
     let head = 0;
     let tail = 1;
-    for (let length = 2; head < tail; length++) {
+    let checks = 0;
+    for (let depth = 1; head < tail && !seen[goal]; depth++) {
       for (const levelEnd = tail; head < levelEnd; head++) {
-        const word = queue[head];
-        for (let edge = starts[word], last = starts[word + 1]; edge < last; edge++) {
+        const word = entries[head * ENTRY_FIELDS];
+        const first = starts[word];
+        const last = starts[word + 1];
+        for (let edge = first; edge < last; edge++) {
           const next = neighbours[edge];
           if (seen[next]) continue;
-          if (next === goal) return length;
-          queue[tail++] = next;
           seen[next] = 1;
+          const entry = tail++ * ENTRY_FIELDS;
+          entries[entry] = next;
+          entries[entry + 1] = head;
+          entries[entry + 2] = depth;
+          entries[entry + 3] = 0;
         }
+        checks += last - first;
+        const step = head * STEP_FIELDS;
+        steps[step] = head;
+        steps[step + 1] = tail;
+        steps[step + 2] = checks;
       }
+      this.levelEnds.push(head);
     }
-    return 0;
+    this.entryCount = tail;
+    this.stepCount = head;
+    this.ladder = seen[goal] ? this.pathTo(goal) : [];
+    return this.ladder.length;
   }
 
-  /**
-   * The same answer from both ends, the smaller frontier first.
-   * @param {string} start
-   * @param {string} end
-   */
-  twoEnded(start, end) {
-    const { starts, neighbours, seen } = this;
-    const first = { mark: FROM_START, queue: this.queue, head: 0, tail: 1 };
-    const second = { mark: FROM_END, queue: this.endQueue, head: 0, tail: 1 };
-    seen.fill(0);
-    first.queue[0] = this.find(start);
-    second.queue[0] = this.find(end);
-    seen[first.queue[0]] = FROM_START;
-    seen[second.queue[0]] = FROM_END;
-    for (let length = 2; first.head < first.tail && second.head < second.tail; length++) {
-      const side = first.tail - first.head <= second.tail - second.head ? first : second;
-      const { mark, queue, tail: levelEnd } = side;
-      let tail = levelEnd;
-      for (let head = side.head; head < levelEnd; head++) {
-        const word = queue[head];
-        for (let edge = starts[word], last = starts[word + 1]; edge < last; edge++) {
-          const next = neighbours[edge];
-          if (seen[next] === mark) continue;
-          if (seen[next] !== 0) return length;
-          seen[next] = mark;
-          queue[tail++] = next;
-        }
-      }
-      side.head = levelEnd;
-      side.tail = tail;
+  /** @param {number} word A word of the last level. */
+  pathTo(word) {
+    let entry = this.stepCount;
+    while (this.entries[entry * ENTRY_FIELDS] !== word) entry++;
+    const path = [entry];
+    while (entry !== 0) {
+      entry = this.entries[entry * ENTRY_FIELDS + 1];
+      path.push(entry);
     }
-    return 0;
+    return path.reverse();
+  }
+
+  writtenEntries() {
+    return this.entries.slice(0, this.entryCount * ENTRY_FIELDS);
+  }
+
+  writtenSteps() {
+    return this.steps.slice(0, this.stepCount * STEP_FIELDS);
   }
 }

@@ -1,13 +1,4 @@
-// Two ways to search with moves that change, add or drop a letter, over words of every length.
-
-/** @type {(files: string[]) => string[]} */
-function wordsOf(files) {
-  const words = [];
-  for (const file of files) {
-    for (let at = 0; at < file.length; at = file.indexOf('\n', at) + 1) words.push(file.slice(at, file.indexOf(' ', at)));
-  }
-  return words;
-}
+// Two ways to search with moves that change, add or drop a letter, over a list of one word a line.
 
 /**
  * Words in a shortest ladder, or 0.
@@ -33,10 +24,10 @@ function search(start, end, visitNeighbours) {
 
 /**
  * The Map of wildcard patterns, as in pattern_map.js. A star in a gap finds the words with a letter added there.
- * @type {(files: string[], start: string, end: string) => number}
+ * @type {(list: string, start: string, end: string) => number}
  */
-export function byPatterns(files, start, end) {
-  const words = wordsOf(files);
+export function byPatterns(list, start, end) {
+  const words = list.split('\n');
   const listed = new Set(words);
   /** @type {Map<string, string[]>} */
   const buckets = new Map();
@@ -66,10 +57,10 @@ export function byPatterns(files, start, end) {
 
 /**
  * Builds no index, and tries every spelling in a Set. That suits a search that reaches little of a long list.
- * @type {(files: string[], start: string, end: string) => number}
+ * @type {(list: string, start: string, end: string) => number}
  */
-export function bySpellings(files, start, end) {
-  const listed = new Set(wordsOf(files));
+export function bySpellings(list, start, end) {
+  const listed = new Set(list.split('\n'));
   return search(start, end, (word, visit) => {
     const tryOut = (guess) => listed.has(guess) && visit(guess);
     for (let position = 0; position <= word.length; position++) {

@@ -1,4 +1,4 @@
-// Wildcard buckets with no strings and no Map: the quickest way found from text to an answer in JavaScript.
+// Wildcard buckets with no strings and no Map: the quickest way found from bytes to an answer in JavaScript.
 // It takes only words of up to seven letters from a to z, whose patterns fit in an integer.
 
 const LETTER_BITS = 5;
@@ -7,7 +7,7 @@ const GOLDEN_RATIO = 0x9e3779b1;
 export class TypedBuckets {
   /**
    * @param {number} length
-   * @param {string} file A shipped word file, whose lines start with their word and are in order.
+   * @param {Uint8Array} file A shipped word file, whose lines start with their word and are in order.
    */
   constructor(length, file) {
     this.length = length;
@@ -17,7 +17,7 @@ export class TypedBuckets {
     for (let at = 0; at < file.length; at++) {
       this.lineStarts[this.count++] = at;
       at += length;
-      while (file.charCodeAt(at) !== 10) at++;
+      while (file[at] !== 10) at++;
     }
     /** Each bucket is a ring: this holds the next word in it, at `position * count + word`. */
     this.rings = new Int32Array(this.count * length);
@@ -33,7 +33,7 @@ export class TypedBuckets {
     const keys = new Int32Array(count);
     for (let word = 0; word < count; word++) {
       for (let position = 1; position < length; position++) {
-        keys[word] |= (file.charCodeAt(lineStarts[word] + position) & 31) << ((position - 1) * LETTER_BITS);
+        keys[word] |= (file[lineStarts[word] + position] & 31) << ((position - 1) * LETTER_BITS);
       }
     }
     for (let position = 0; position < length; position++) {
@@ -65,14 +65,14 @@ export class TypedBuckets {
     const { count, file, lineStarts } = this;
     const shift = (position - 1) * LETTER_BITS;
     for (let word = 0; word < count; word++) {
-      const letter = file.charCodeAt(lineStarts[word] + position - 1) & 31;
+      const letter = file[lineStarts[word] + position - 1] & 31;
       keys[word] = (keys[word] & ~(31 << shift)) | (letter << shift);
     }
   }
 
   /** @param {number} id */
   word(id) {
-    return this.file.slice(this.lineStarts[id], this.lineStarts[id] + this.length);
+    return String.fromCharCode(...this.file.subarray(this.lineStarts[id], this.lineStarts[id] + this.length));
   }
 
   /** @param {string} word A listed word. */

@@ -30,8 +30,7 @@ impl Job for MakeInput {
     type Output = Option<LadderInput>;
 
     fn run(self, context: JobContext) -> Outcome<Self::Output> {
-        let checked = context.library.check_with_end(&self.0)?;
-        let prepared = checked.prepared;
+        let prepared = context.library.prepare(self.0.with_end()?)?;
         let words = prepared.graph.words();
         if words.count() > MOST_INPUT_WORDS {
             return Ok(None);

@@ -4,15 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Job, JobError, List, Outcome, Query, Reach,
-    job::JobContext,
-    lengths::{ALL_LENGTHS, Lengths, widened},
-    library::{CheckedQuery, ListPart},
-};
+use super::{Job, JobError, List, Outcome, Query, Reach, job::JobContext, library::ListPart};
 use crate::{
-    search::{Graph, Method, PreparedSearch, Search, TooCostly, bridges, longest_ladder},
-    words::{Builtin, GradedWords, Moves, Word, WordId},
+    search::{Graph, Method, PreparedQuestion, Search, TooCostly, bridges, lengths::widened, longest_ladder},
+    words::{ALL_LENGTHS, Builtin, GradedWords, Lengths, Moves, Word, WordId},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -41,33 +36,33 @@ impl Job for ExplainNoLadder {
     type Output = NoLadder;
 
     fn run(self, context: JobContext) -> Outcome<NoLadder> {
-        let checked = context.library.check_components(&self.query)?;
-        let mut no_ladder = explain(&checked.prepared);
+        let prepared = context.library.prepare_components(self.query.with_end()?)?;
+        let mut no_ladder = explain(&prepared);
         if self.with_bridge {
-            let sides = sides_of(&checked.prepared);
-            let english = context.library.english(Builtin::Large, bridge_lengths(&checked, &sides))?;
-            no_ladder.bridge = commonest_bridge(&checked, &english, &sides);
+            let sides = sides_of(&prepared);
+            let english = context.library.english(Builtin::Large, bridge_lengths(&prepared, &sides))?;
+            no_ladder.bridge = commonest_bridge(&prepared, &self.query.avoided_words()?, &english, &sides);
         }
         Ok(no_ladder)
     }
 }
 
 /// It has no bridge.
-pub fn explain(prepared: &PreparedSearch) -> NoLadder {
+pub fn explain(prepared: &PreparedQuestion) -> NoLadder {
     let [start, end] = sides_of(prepared).map(|side| reach(prepared, &side));
     NoLadder { start, end, bridge: None }
 }
 
 /// The words that the start can reach, and those that the end can.
-fn sides_of(prepared: &PreparedSearch) -> [Vec<WordId>; 2] {
+fn sides_of(prepared: &PreparedQuestion) -> [Vec<WordId>; 2] {
     [prepared.start, prepared.end.unwrap_or(prepared.start)].map(|root| reachable_from(&prepared.graph, root))
 }
 
 /// A bridge is a neighbour of some word of the smaller side.
-fn bridge_lengths(checked: &CheckedQuery, [start_side, end_side]: &[Vec<WordId>; 2]) -> Lengths {
+fn bridge_lengths(prepared: &PreparedQuestion, [start_side, end_side]: &[Vec<WordId>; 2]) -> Lengths {
     let smaller = if start_side.len() < end_side.len() { start_side } else { end_side };
-    let lengths = smaller.iter().map(|&word| checked.prepared.graph.words().letters(word).len());
-    let by = usize::from(checked.question.moves.allows(Moves::ADD_DROP));
+    let lengths = smaller.iter().map(|&word| prepared.graph.words().letters(word).len());
+    let by = usize::from(prepared.graph.words().moves().allows(Moves::ADD_DROP));
     widened(lengths.clone().min().unwrap_or(1), lengths.max().unwrap_or(1), by)
 }
 
@@ -76,7 +71,7 @@ fn reachable_from(graph: &Graph, root: WordId) -> Vec<WordId> {
     Search::BreadthFirst.run(graph, root, None).entries.iter().map(|entry| entry.word).collect()
 }
 
-fn reach(prepared: &PreparedSearch, side: &[WordId]) -> Reach {
+fn reach(prepared: &PreparedQuestion, side: &[WordId]) -> Reach {
     let word = prepared.graph.words().word(side[0]);
     let moves = prepared.graph.words().moves();
     Reach {
@@ -87,15 +82,16 @@ fn reach(prepared: &PreparedSearch, side: &[WordId]) -> Reach {
 }
 
 fn commonest_bridge(
-    checked: &CheckedQuery,
+    prepared: &PreparedQuestion,
+    avoided: &[Word],
     english: &GradedWords,
     [start_side, end_side]: &[Vec<WordId>; 2],
 ) -> Option<Bridge> {
-    let words = checked.prepared.graph.words();
+    let words = prepared.graph.words();
     let large = english.lexicon(Builtin::Large);
-    let avoided: BTreeSet<&Word> = checked.question.avoid.iter().collect();
-    let candidates = large.ids().map(|id| large.word(id)).filter(|word| !avoided.contains(word));
-    let joined = Graph::new(words.amended(candidates, &[]));
+    let avoided: BTreeSet<&Word> = avoided.iter().collect();
+    let candidates: Vec<Word> = large.ids().map(|id| large.word(id)).filter(|word| !avoided.contains(word)).collect();
+    let joined = Graph::new(words.amended(&candidates, &[]).words);
     let in_joined = |side: &[WordId]| -> Vec<WordId> {
         side.iter().filter_map(|&id| joined.words().find(&words.word(id))).collect()
     };
@@ -121,7 +117,7 @@ impl Job for MeasureCosts {
 
     fn run(self, context: JobContext) -> Outcome<Costs> {
         let Self(query) = self;
-        let prepared = context.library.check(&query)?.prepared;
+        let prepared = context.library.prepare(&query)?;
         let checks_by = |method| prepared.run(query.search, method).map(|trace| trace.checks(trace.steps.len()));
         Ok(Costs { checks: Method::ALL.map(checks_by), filings: prepared.graph.filing_count() })
     }

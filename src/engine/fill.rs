@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Job, JobError, Outcome, Query,
     job::JobContext,
-    library::{Library, ListPart, avoided_words},
+    library::{Library, ListPart},
 };
 use crate::{
     puzzle::{
@@ -54,7 +54,7 @@ impl FillRungs {
     /// A ladder cannot avoid its own ends.
     fn avoided(&self) -> Outcome<Vec<Word>> {
         let ends = self.ends();
-        let mut avoided = avoided_words(&self.query)?;
+        let mut avoided = self.query.avoided_words()?;
         avoided.retain(|word| !ends.iter().flatten().any(|end| end == word));
         Ok(avoided)
     }
@@ -66,14 +66,14 @@ impl FillRungs {
             return Err(JobError::RungLengths { shortest, longest }.into());
         }
         let part = ListPart { list: self.query.list.clone(), lengths: shortest..=longest, moves: self.query.moves };
-        let graded = library.grades(&part)?;
         let mut graph = library.graph(&part)?;
+        let graded = library.grades(&part.list);
         // As on any ladder, the ends need not be in the dictionary.
         let unlisted: Vec<Word> =
             self.ends().into_iter().flatten().filter(|end| graph.words().find(end).is_none()).collect();
         let avoided: Vec<WordId> = self.avoided()?.iter().filter_map(|word| graph.words().find(word)).collect();
         if !unlisted.is_empty() || !avoided.is_empty() {
-            graph = Arc::new(Graph::new(graph.words().amended(unlisted, &avoided)));
+            graph = Arc::new(graph.amended(&unlisted, &avoided));
         }
         let words = graph.words();
         let cost =
@@ -93,7 +93,7 @@ impl FillRungs {
             return Ok(obstacle);
         };
         let query = Query { from: start.to_string(), to: end.to_string(), rule: Rule::Classic, ..self.query.clone() };
-        let length = library.check(&query)?.prepared.breadth_first().ladder.len();
+        let length = library.prepare(&query)?.breadth_first().ladder.len();
         Ok(if length == 0 || length > self.rungs.len() { Obstacle::EndsTooFar { length } } else { obstacle })
     }
 }

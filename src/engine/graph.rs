@@ -30,9 +30,8 @@ impl Job for MakeExample {
 
     fn run(self, context: JobContext) -> Outcome<Query> {
         let Self(query) = self;
-        let checked = context.library.check(&query)?;
-        let graded = context.library.grades(&checked.part)?;
-        let prepared = &checked.prepared;
+        let prepared = &context.library.prepare_to_stray(&query)?;
+        let graded = context.library.grades(&query.list);
         let words = prepared.graph.words();
         let obscurity = |word: WordId| graded.as_ref().map_or(0, |graded| graded.obscurity(&words.word(word)));
         let mut chosen = small_example::cut(prepared, MOST_GRAPH_WORDS, &obscurity)

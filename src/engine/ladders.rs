@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, Outcome, Query, job::JobContext};
 use crate::{
-    search::{EntryId, Ladders, PreparedSearch, Trace},
+    search::{EntryId, Ladders, PreparedQuestion, Trace},
     wording::{grouped, words_and_steps},
     words::{COMMON_SIZE, GradedWords, Lexicon, WordId},
 };
@@ -34,7 +34,7 @@ pub fn rare_entries(ladder: &[EntryId], trace: &Trace, words: &Lexicon, graded: 
 pub struct EntryIndex(Vec<Option<EntryId>>);
 
 impl EntryIndex {
-    pub fn new(prepared: &PreparedSearch, trace: &Trace) -> Self {
+    pub fn new(prepared: &PreparedQuestion, trace: &Trace) -> Self {
         let mut entries = vec![None; prepared.graph.words().count()];
         for id in trace.ids() {
             entries[trace.entry(id).word.index()] = Some(id);
@@ -63,9 +63,8 @@ impl Job for PickLadder {
     type Output = Ladder;
 
     fn run(self, context: JobContext) -> Outcome<Ladder> {
-        let checked = context.library.check(&self.query)?;
-        let graded = context.library.grades(&checked.part)?;
-        let prepared = &checked.prepared;
+        let prepared = &context.library.prepare(&self.query)?;
+        let graded = context.library.grades(&self.query.list);
         let trace = prepared.breadth_first();
         let ladders = Ladders::new(Arc::clone(&prepared.graph), &trace);
         let count: u64 = ladders.count().parse().unwrap_or(u64::MAX);
@@ -84,7 +83,7 @@ impl Job for ExportLadders {
     type Output = String;
 
     fn run(self, context: JobContext) -> Outcome<String> {
-        let prepared = context.library.check(&self.0)?.prepared;
+        let prepared = context.library.prepare(&self.0)?;
         let ladders = Ladders::new(Arc::clone(&prepared.graph), &prepared.breadth_first());
         let mut lines = String::new();
         let mut written = 0;

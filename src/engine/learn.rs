@@ -12,7 +12,7 @@ use crate::{
         mistaken_run::{Parting, Run, Verdict, run},
         practice::MOST_WORDS,
     },
-    search::{PreparedSearch, Replay, Search},
+    search::{PreparedQuestion, Replay, Search},
 };
 
 /// Runs every mistake, and returns the replay of the one that is `shown`.
@@ -49,7 +49,7 @@ impl MistakeReport {
 }
 
 impl ShownRun {
-    fn new(run: Run, prepared: &PreparedSearch) -> Self {
+    fn new(run: Run, prepared: &PreparedQuestion) -> Self {
         let verdict = run.verdict();
         let replay = Replay::new(Search::BreadthFirst, prepared, run.trace);
         Self { verdict, replay: Rc::new(replay), counter: run.levels.into() }
@@ -61,7 +61,7 @@ impl Job for RunMistakes {
 
     fn run(self, context: JobContext) -> Outcome<MistakeReport> {
         let Self { query, shown } = self;
-        let prepared = context.library.check_with_end(&query)?.prepared;
+        let prepared = context.library.prepare_to_stray(query.with_end()?)?;
         let correct = run(&prepared, None);
         if correct.returns.is_none() {
             return Err(JobError::TooDenseForMistakes.into());
@@ -81,7 +81,7 @@ impl Job for RunMistakes {
             shown,
             parting: mistaken.parting(&correct, &prepared),
             correct: ShownRun::new(correct, &prepared),
-            mistaken: ShownRun::new(mistaken, &PreparedSearch { is_refused, ..prepared }),
+            mistaken: ShownRun::new(mistaken, &PreparedQuestion { is_refused, ..prepared }),
         })
     }
 }
@@ -108,7 +108,7 @@ impl Job for MakeOwnExercise {
     type Output = Exercise;
 
     fn run(self, context: JobContext) -> Outcome<Exercise> {
-        let prepared = context.library.check_with_end(&self.0)?.prepared;
+        let prepared = context.library.prepare(self.0.with_end()?)?;
         // As the list's summary counts them: an end that is not in the list does not count.
         let words = prepared.graph.words().count() - prepared.unlisted().len();
         if words > MOST_WORDS {

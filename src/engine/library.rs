@@ -1,21 +1,25 @@
 //! The lists that the worker holds, and the graphs that it has built from them.
 
+mod prepare;
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
-use super::{
-    JobError, List, ListSummary, Outcome, OwnList, Query, Refusal,
-    lengths::{Extent, Lengths, first_lengths, is_complete, wider_lengths},
-};
+pub use prepare::Extent;
+
+use super::{JobError, List, ListSummary, Outcome, OwnList, Refusal};
 use crate::{
-    search::{Graph, PreparedSearch, Question},
-    wording::clipped,
-    words::{Builtin, Dictionary, EnglishFile, GradedWords, Lexicon, Moves, Word, has_english, reader::read_separated},
+    search::{Graph, lengths},
+    words::{
+        Builtin, Dictionary, EnglishFile, GradedWords, Lengths, Lexicon, Moves, has_english, reader::read_separated,
+    },
 };
+use prepare::LastPrepared;
 
 /// Older graphs are dropped once those kept hold this many letters. English of every length fits.
 const CACHED_LETTERS: usize = 6_000_000;
 const CACHED_GRAPHS: usize = 16;
-const QUOTED_CHARS: usize = 32;
 
 #[derive(Default)]
 pub struct Library {
@@ -24,8 +28,7 @@ pub struct Library {
     pub own: Option<HeldList>,
     /// Oldest first.
     graphs: Vec<CachedGraph>,
-    /// Follow-up requests about a search need not prepare it again.
-    last_search: Option<CheckedQuery>,
+    last_prepared: Option<LastPrepared>,
 }
 
 struct HeldEnglish {
@@ -52,55 +55,66 @@ struct CachedGraph {
     graph: Arc<Graph>,
 }
 
-/// A query whose words are checked and whose graph is ready.
-#[derive(Clone)]
-pub struct CheckedQuery {
-    pub part: ListPart,
-    extent: Extent,
-    pub question: Question,
-    pub prepared: PreparedSearch,
-}
-
 impl Library {
-    pub fn add_english(&mut self, file: EnglishFile, words: GradedWords) {
+    pub fn add_english(&mut self, file: EnglishFile, text: &str) -> Outcome<()> {
+        let words = GradedWords::parse(file.length, text).ok_or(JobError::DamagedEnglish)?;
         self.english.push(HeldEnglish { file, words });
+        Ok(())
     }
 
     /// The words of `list`, and perhaps those of a larger one.
     pub fn english(&self, list: Builtin, lengths: Lengths) -> Outcome<GradedWords> {
-        let is_large = list == Builtin::Large;
         let mut parts = Vec::new();
         let mut missing = Vec::new();
         for length in lengths {
-            let serves = |file: EnglishFile| file.length == length && (file.is_large || !is_large);
-            match self.english.iter().find(|held| serves(held.file)) {
+            match self.files_for(list).find(|held| held.file.length == length) {
                 Some(held) => parts.push(held.words.clone()),
-                None if has_english(length) => missing.push(EnglishFile { length, is_large }),
+                None if has_english(length) => missing.push(EnglishFile { length, is_large: list == Builtin::Large }),
                 None => parts.push(GradedWords::parse(length, "").expect("an empty file is well formed")),
             }
         }
         if missing.is_empty() { Ok(GradedWords::joined(parts)) } else { Err(Refusal::NeedsEnglish(missing)) }
     }
 
-    /// How common the words of a list are, where it is a built-in one.
-    pub fn grades(&self, part: &ListPart) -> Outcome<Option<GradedWords>> {
-        match part.list {
-            List::Builtin(builtin) => self.english(builtin, part.lengths.clone()).map(Some),
-            List::Words(_) | List::Own(_) => Ok(None),
-        }
+    fn files_for(&self, list: Builtin) -> impl Iterator<Item = &HeldEnglish> {
+        self.english.iter().filter(move |held| held.file.is_large || list != Builtin::Large)
+    }
+
+    /// How common the words of a list are, where it is a built-in one. It has the lengths of every graph so far.
+    pub fn grades(&self, list: &List) -> Option<GradedWords> {
+        let &List::Builtin(builtin) = list else { return None };
+        Some(GradedWords::joined(self.files_for(builtin).map(|held| held.words.clone()).collect()))
     }
 
     pub fn graph(&mut self, part: &ListPart) -> Outcome<Arc<Graph>> {
-        if let Some(cached) = self.graphs.iter().find(|cached| cached.part == *part) {
-            return Ok(Arc::clone(&cached.graph));
+        self.graph_indexing(part, part.lengths.clone())
+    }
+
+    /// Of the part's lengths, at least the `needed` ones are indexed.
+    fn graph_indexing(&mut self, part: &ListPart, needed: Lengths) -> Outcome<Arc<Graph>> {
+        if let Some(CachedGraph { graph, .. }) = self.graphs.iter_mut().find(|cached| cached.part == *part) {
+            if !lengths::covers(graph.indexed_lengths(), &needed) {
+                *graph = Arc::new(graph.widened(lengths::spanning(graph.indexed_lengths(), &needed)));
+            }
+            return Ok(Arc::clone(graph));
         }
         let words = self.lexicon(part)?.under(part.moves);
+        // These may be dropped below, but not before the new graph has their indexes.
+        let earlier = self.narrower_or_wider(part);
         while self.graphs.len() >= CACHED_GRAPHS || self.cached_letters() > CACHED_LETTERS {
             self.graphs.remove(0);
         }
-        let graph = Arc::new(Graph::new(words));
+        let graph = Arc::new(Graph::of_lengths(words, needed, earlier.iter().map(Arc::as_ref)));
         self.graphs.push(CachedGraph { part: part.clone(), graph: Arc::clone(&graph) });
         Ok(graph)
+    }
+
+    /// The graphs that differ from the part's only in their lengths, where the moves join lengths.
+    fn narrower_or_wider(&self, part: &ListPart) -> Vec<Arc<Graph>> {
+        let is_alike = |other: &ListPart| {
+            other.list == part.list && other.moves == part.moves && part.moves.allows(Moves::ADD_DROP)
+        };
+        self.graphs.iter().filter(|cached| is_alike(&cached.part)).map(|cached| Arc::clone(&cached.graph)).collect()
     }
 
     fn cached_letters(&self) -> usize {
@@ -130,59 +144,4 @@ impl Library {
             _ => Err(Refusal::NeedsList(wanted.clone())),
         }
     }
-
-    pub fn check(&mut self, query: &Query) -> Outcome<CheckedQuery> {
-        self.check_for(Extent::Search(query.search), question_of(query)?, &query.list)
-    }
-
-    /// For a job that cannot do without an end word.
-    pub fn check_with_end(&mut self, query: &Query) -> Outcome<CheckedQuery> {
-        question_of(query)?.required_end()?;
-        self.check(query)
-    }
-
-    /// The same, for a job that looks at every word that either end can reach.
-    pub fn check_components(&mut self, query: &Query) -> Outcome<CheckedQuery> {
-        let question = question_of(query)?;
-        question.required_end()?;
-        self.check_for(Extent::Components, question, &query.list)
-    }
-
-    fn check_for(&mut self, extent: Extent, question: Question, list: &List) -> Outcome<CheckedQuery> {
-        if let Some(last) = &self.last_search
-            && last.part.list == *list
-            && last.question == question
-            && (last.extent == extent || is_complete(&last.part.lengths, question.moves))
-        {
-            return Ok(last.clone());
-        }
-        self.last_search = None;
-        let checked = self.prepare(extent, question, list)?;
-        Ok(self.last_search.insert(checked).clone())
-    }
-
-    /// Unlike a check, this does not take the place of the last search.
-    pub fn prepare(&mut self, extent: Extent, question: Question, list: &List) -> Outcome<CheckedQuery> {
-        let mut part = ListPart { list: list.clone(), lengths: first_lengths(list, &question), moves: question.moves };
-        loop {
-            let prepared = question.prepare(&self.graph(&part)?);
-            match wider_lengths(&part.lengths, &prepared, extent) {
-                Some(lengths) => part.lengths = lengths,
-                None => return Ok(CheckedQuery { part, extent, question, prepared }),
-            }
-        }
-    }
-}
-
-fn question_of(query: &Query) -> Outcome<Question> {
-    let mut question = Question::parse_with(&query.from, &query.to, query.rule, query.moves)?;
-    question.avoid = avoided_words(query)?;
-    Ok(question)
-}
-
-pub fn avoided_words(query: &Query) -> Result<Vec<Word>, JobError> {
-    let parse = |text: &String| {
-        Word::parse(text).map_err(|error| JobError::AvoidedWord { text: clipped(text, QUOTED_CHARS), error })
-    };
-    query.avoid.iter().map(parse).collect()
 }

@@ -2,9 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobError, ListSummary, Outcome, job::JobContext, library::HeldList};
+use super::{
+    Job, JobError, ListSummary, Outcome,
+    job::JobContext,
+    library::{HeldList, Library},
+};
 use crate::words::{
-    EnglishFile, GradedWords,
+    EnglishFile,
     reader::{ListLayout, Reading, read},
 };
 
@@ -18,9 +22,7 @@ impl Job for AddEnglish {
     type Output = ();
 
     fn run(self, context: JobContext) -> Outcome<()> {
-        let words = GradedWords::parse(self.file.length, &self.text).ok_or(JobError::DamagedEnglish)?;
-        context.library.add_english(self.file, words);
-        Ok(())
+        context.library.add_english(self.file, &self.text)
     }
 }
 
@@ -38,25 +40,30 @@ impl Job for ReadList {
     type Output = ListSummary;
 
     fn run(self, context: JobContext) -> Outcome<ListSummary> {
-        let JobContext { library, attachment, progress, .. } = context;
+        context.library.read_own(context.attachment, self, context.progress)
+    }
+}
+
+impl Library {
+    pub fn read_own(&mut self, text: &str, how: ReadList, progress: &mut dyn FnMut(f32)) -> Outcome<ListSummary> {
         // After a reload the form and the search both ask for the stored list, and a long one is slow to read.
-        if let Some(held) = &library.own
-            && self.stored_as.is_some()
-            && self.stored_as == held.stored_as
+        if let Some(held) = &self.own
+            && how.stored_as.is_some()
+            && how.stored_as == held.stored_as
             && !held.summary.is_editable
         {
             return Ok(held.summary.clone());
         }
         // Two large lists may not fit in memory together.
-        library.own = None;
-        let reading = read(attachment, self.file_name.as_deref(), self.layout, progress);
+        self.own = None;
+        let reading = read(text, how.file_name.as_deref(), how.layout, progress);
         let Reading { dictionary, report } = reading.map_err(JobError::Read)?;
         // A test case may have an empty list, and a table may have its words in another column.
         if dictionary.count() == 0 && report.test_case.is_none() && report.table.is_none() {
             return Err(JobError::NoWords { skipped: report.skipped.last().cloned() }.into());
         }
-        let summary = ListSummary::new(attachment, &dictionary, report);
-        library.own = Some(HeldList { summary: summary.clone(), dictionary, stored_as: self.stored_as });
+        let summary = ListSummary::new(text, &dictionary, report);
+        self.own = Some(HeldList { summary: summary.clone(), dictionary, stored_as: how.stored_as });
         Ok(summary)
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Job, JobError, List, Outcome, Query, Solve, Solved, explain::explain, job::JobContext, ladders::EntryIndex,
-    lengths::Lengths, library::ListPart,
+    library::ListPart,
 };
 use crate::{
     puzzle::{
@@ -16,7 +16,7 @@ use crate::{
     },
     random::Random,
     search::{EntryId, QuestionError, Search},
-    words::{Builtin, Word},
+    words::{ALL_LENGTHS, Builtin, Lengths, Moves, Word},
 };
 
 /// Works out where a player stands after these moves.
@@ -43,20 +43,24 @@ impl Job for AssessGame {
 
     fn run(self, context: JobContext) -> Outcome<Assessment> {
         let library = context.library;
-        let checked = library.check_components(&self.query)?;
-        let prepared = &checked.prepared;
+        let prepared = &library.prepare_components(self.query.with_end()?)?;
         if Some(prepared.start) == prepared.end {
             return Err(JobError::SameEnds.into());
         }
         if prepared.is_refused {
             return Err(JobError::EndNotListed.into());
         }
-        let moves = parse_moves(&self.moves, &checked.part.lengths).ok_or(JobError::UnreadableMoves)?;
-        let graded = library.grades(&checked.part)?;
+        let graded = library.grades(&self.query.list);
+        let lengths = if graded.is_none() && self.query.moves.allows(Moves::ADD_DROP) {
+            ALL_LENGTHS
+        } else {
+            prepared.graph.indexed_lengths().clone()
+        };
+        let moves = parse_moves(&self.moves, &lengths).ok_or(JobError::UnreadableMoves)?;
         let in_common = match graded {
             Some(_) => {
-                let common = ListPart { list: List::Builtin(Builtin::Common), ..checked.part.clone() };
-                Some(checked.question.prepare(&library.graph(&common)?))
+                let common = ListPart { list: List::Builtin(Builtin::Common), lengths, moves: self.query.moves };
+                Some(self.query.question()?.prepare(&library.graph(&common)?))
             }
             None => None,
         };
@@ -96,7 +100,7 @@ impl Job for JudgeMove {
     type Output = Word;
 
     fn run(self, context: JobContext) -> Outcome<Word> {
-        let prepared = context.library.check_components(&self.query)?.prepared;
+        let prepared = context.library.prepare_components(self.query.with_end()?)?;
         let from = Word::parse(&self.from).map_err(QuestionError::Start)?;
         let referee = Referee { prepared: &prepared, graded: None };
         Ok(referee.judge(&from, &self.typed).map_err(JobError::Move)?)
@@ -125,7 +129,7 @@ impl Job for ReviewGame {
 
     fn run(self, context: JobContext) -> Outcome<GameReview> {
         let query = self.query.by(Search::BreadthFirst);
-        let prepared = context.library.check(&query)?.prepared;
+        let prepared = context.library.prepare(&query)?;
         let solved = Solve(query).run(context)?;
         let index = EntryIndex::new(&prepared, &solved.replay.trace);
         let entries_of = |words: &[Word]| -> Vec<EntryId> {

@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{JobError, List};
 use crate::{
-    search::{Method, Rule, Search},
-    words::{Builtin, Moves, fold_case, reader::ListLayout},
+    search::{Method, Question, Rule, Search},
+    wording::clipped,
+    words::{Moves, Word, fold_case},
 };
+
+const QUOTED_CHARS: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Query {
@@ -17,44 +21,6 @@ pub struct Query {
     pub avoid: Vec<String>,
     pub search: Search,
     pub method: Method,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum List {
-    Builtin(Builtin),
-    /// A short list, with commas between its words.
-    Words(String),
-    Own(OwnList),
-}
-
-/// A list that is too long for a link, named by the digest of its words.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct OwnList {
-    pub digest: String,
-    pub file: Option<FileFacts>,
-}
-
-/// What a browser that lacks a list needs in order to ask for its file, and to read it the same way.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FileFacts {
-    pub name: String,
-    pub bytes: u64,
-    pub layout: Option<ListLayout>,
-    /// A `TextDecoder` label, where the file is not UTF-8.
-    pub encoding: Option<String>,
-}
-
-/// The same words are the same list, whatever their file is called.
-impl PartialEq for OwnList {
-    fn eq(&self, other: &Self) -> bool {
-        self.digest == other.digest
-    }
-}
-
-impl Default for List {
-    fn default() -> Self {
-        Self::Builtin(Builtin::Standard)
-    }
 }
 
 impl Query {
@@ -74,5 +40,23 @@ impl Query {
     /// With its two words spelled as the dictionary spells them.
     pub fn folded(&self) -> Self {
         Self { from: fold_case(&self.from), to: fold_case(&self.to), ..self.clone() }
+    }
+
+    pub(super) fn question(&self) -> Result<Question, JobError> {
+        let question = Question::parse_with(&self.from, &self.to, self.rule, self.moves).map_err(JobError::Question)?;
+        Ok(Question { avoid: self.avoided_words()?, ..question })
+    }
+
+    /// For a job that cannot do without an end word.
+    pub(super) fn with_end(&self) -> Result<&Self, JobError> {
+        self.question()?.required_end().map_err(JobError::Question)?;
+        Ok(self)
+    }
+
+    pub(super) fn avoided_words(&self) -> Result<Vec<Word>, JobError> {
+        let parse = |text: &String| {
+            Word::parse(text).map_err(|error| JobError::AvoidedWord { text: clipped(text, QUOTED_CHARS), error })
+        };
+        self.avoid.iter().map(parse).collect()
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Job, JobError, Ladder, List, Outcome, Query,
     job::JobContext,
     ladders::{EntryIndex, rare_entries},
-    lengths::Extent,
+    library::Extent,
 };
 use crate::{
     search::{Edge, EntryId, Ladders, Replay, Search},
@@ -53,10 +53,9 @@ impl Job for Solve {
     fn run(self, context: JobContext) -> Outcome<Solved> {
         let Self(query) = self;
         let library = context.library;
-        let checked = if query.search.needs_end() { library.check_with_end(&query)? } else { library.check(&query)? };
-        let prepared = &checked.prepared;
+        let prepared = &library.prepare(if query.search.needs_end() { query.with_end()? } else { &query })?;
         let words = prepared.graph.words();
-        let graded = library.grades(&checked.part)?;
+        let graded = library.grades(&query.list);
         let trace = prepared
             .run(query.search, query.method)
             .map_err(|cost| JobError::TooManyChecks { method: query.method, checks: cost.checks })?;
@@ -76,7 +75,7 @@ impl Job for Solve {
             classic_length: classic_trace.ladder.len(),
             start_listed: prepared.start_listed,
             end_listed: prepared.end_listed,
-            list_size: library.graph(&checked.part)?.words().count(),
+            list_size: prepared.list_size(),
             count: ladders.count(),
             ..Answer::default()
         };
@@ -86,10 +85,10 @@ impl Job for Solve {
             answer.shortest_edges = shortest_edges(&ladders, &index);
             answer.unavoidable = index.entries_of(ladders.unavoidable());
             if let Some(graded) = &graded {
-                answer.commonest = ladders.cheapest(&|word| graded.obscurity(&words.word(word)));
+                answer.commonest = ladders.cheapest(|word| graded.obscurity(&words.word(word)));
                 let extent = Extent::Search(Search::BreadthFirst);
-                let common = library.prepare(extent, checked.question.clone(), &List::Builtin(Builtin::Common))?;
-                let common_length = common.prepared.breadth_first().ladder.len();
+                let common = library.prepare_question(&query.question()?, &List::Builtin(Builtin::Common), extent)?;
+                let common_length = common.breadth_first().ladder.len();
                 answer.common_length = (common_length != trace.ladder.len()).then_some(common_length);
             }
         }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::input::LadderInput;
 use crate::{
-    search::{Graph, Ladders, PreparedSearch, Question, QuestionError, Replay, Rule, Search, Trace},
+    search::{Graph, Ladders, PreparedQuestion, Question, QuestionError, Replay, Rule, Search, Trace},
     words::{Lexicon, Word},
 };
 
@@ -14,7 +14,7 @@ use crate::{
 pub struct Reference {
     pub input: LadderInput,
     pub rule: Rule,
-    pub prepared: PreparedSearch,
+    pub prepared: PreparedQuestion,
     trace: Trace,
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     random::Random,
-    search::{Graph, PreparedSearch, UNREACHED, distances_from},
+    search::{Graph, PreparedQuestion, UNREACHED, distances_from},
     words::{Lexicon, WordId, reader::read_separated},
 };
 
@@ -46,7 +46,7 @@ pub struct Exercise {
 
 impl Exercise {
     /// With no end word, it ends where it starts.
-    pub fn of(prepared: &PreparedSearch) -> Self {
+    pub fn of(prepared: &PreparedQuestion) -> Self {
         Self {
             words: prepared.graph.words().clone(),
             start: prepared.start,

@@ -10,7 +10,7 @@ use super::{
     parting::{RunTurn, differing_answers, differing_turns},
 };
 use crate::{
-    search::{EntryId, PreparedSearch, Trace},
+    search::{EntryId, PreparedQuestion, Trace},
     words::WordId,
 };
 
@@ -51,7 +51,7 @@ impl Run {
     }
 
     /// Where this run first differs from the `correct` one, if it does.
-    pub fn parting(&self, correct: &Self, prepared: &PreparedSearch) -> Option<Parting> {
+    pub fn parting(&self, correct: &Self, prepared: &PreparedQuestion) -> Option<Parting> {
         for position in 1..=self.trace.steps.len() {
             let expected = correct.turn_before(position);
             // A correct run that was stopped says nothing of what should come next.
@@ -77,7 +77,7 @@ impl Run {
 }
 
 /// With no mistake, this is the listing as it stands.
-pub fn run(prepared: &PreparedSearch, mistake: Option<Mistake>) -> Run {
+pub fn run(prepared: &PreparedQuestion, mistake: Option<Mistake>) -> Run {
     let mut program = Program::new(prepared, mistake);
     let returns = program.execute();
     Run { trace: program.trace, returns, levels: program.levels }
@@ -85,7 +85,7 @@ pub fn run(prepared: &PreparedSearch, mistake: Option<Mistake>) -> Run {
 
 /// The variables of the pseudocode, and the record of what it has done so far.
 struct Program<'a> {
-    prepared: &'a PreparedSearch,
+    prepared: &'a PreparedQuestion,
     mistake: Option<Mistake>,
     queue: VecDeque<EntryId>,
     seen: Vec<bool>,
@@ -98,7 +98,7 @@ struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    fn new(prepared: &'a PreparedSearch, mistake: Option<Mistake>) -> Self {
+    fn new(prepared: &'a PreparedQuestion, mistake: Option<Mistake>) -> Self {
         let mut seen = vec![false; prepared.graph.words().count()];
         seen[prepared.start.index()] = true;
         Self {

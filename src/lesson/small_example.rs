@@ -11,7 +11,7 @@ use std::{
 };
 
 use crate::{
-    search::{Graph, Ladders, PreparedSearch, Search},
+    search::{Graph, Ladders, PreparedQuestion, Search},
     words::WordId,
 };
 
@@ -37,7 +37,7 @@ pub struct LadderTooLong {
 
 /// The words in alphabetical order, both ends among them. There are never more than `limit`.
 pub fn cut(
-    prepared: &PreparedSearch,
+    prepared: &PreparedQuestion,
     limit: usize,
     obscurity: &dyn Fn(WordId) -> u64,
 ) -> Result<Vec<WordId>, LadderTooLong> {
@@ -75,7 +75,7 @@ pub fn cut(
 }
 
 /// The commonest shortest ladder or, where there is none, a way to some word a few steps from the start.
-fn spine(prepared: &PreparedSearch, obscurity: &dyn Fn(WordId) -> u64) -> Vec<WordId> {
+fn spine(prepared: &PreparedQuestion, obscurity: &dyn Fn(WordId) -> u64) -> Vec<WordId> {
     let search_for = |end| Search::BreadthFirst.run(&prepared.graph, prepared.start, end);
     let mut trace = search_for(prepared.end);
     if trace.ladder.is_empty() {

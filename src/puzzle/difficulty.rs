@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    search::{Ladders, PreparedSearch},
+    search::{Ladders, PreparedQuestion},
     wording::counted,
 };
 
@@ -46,7 +46,7 @@ pub struct Difficulty {
 
 impl Difficulty {
     /// `None` where there is no ladder.
-    pub fn of(prepared: &PreparedSearch) -> Option<Self> {
+    pub fn of(prepared: &PreparedQuestion) -> Option<Self> {
         let end = prepared.end?;
         let trace = prepared.breadth_first();
         if trace.ladder.is_empty() {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::remaining::StepsToEnd;
 pub use super::standing::{Rung, Standing};
 use crate::{
-    search::{Ladders, PreparedSearch, Question, Rule},
+    search::{Ladders, PreparedQuestion, Question, Rule},
     wording::{clipped, counted},
     words::{GradedWords, Moves, Word, WordError},
 };
@@ -37,7 +37,7 @@ pub enum MoveError {
 }
 
 pub struct Referee<'a> {
-    pub prepared: &'a PreparedSearch,
+    pub prepared: &'a PreparedQuestion,
     /// How common words are, where the list says.
     pub graded: Option<&'a GradedWords>,
 }
@@ -96,11 +96,11 @@ pub(super) fn classic_question(start: &Word, end: &Word) -> Question {
 }
 
 /// A shortest ladder, in the commonest words where `graded` says which those are. Empty if there is none.
-pub fn commonest_way(prepared: &PreparedSearch, graded: Option<&GradedWords>) -> Vec<Word> {
+pub fn commonest_way(prepared: &PreparedQuestion, graded: Option<&GradedWords>) -> Vec<Word> {
     let words = prepared.graph.words();
     let ladders = Ladders::new(prepared.graph.clone(), &prepared.breadth_first());
     let rank = match graded {
-        Some(graded) => ladders.cheapest(&|id| graded.obscurity(&words.word(id))).unwrap_or(0),
+        Some(graded) => ladders.cheapest(|id| graded.obscurity(&words.word(id))).unwrap_or(0),
         None => 0,
     };
     let ladder = ladders.nth(rank).unwrap_or_default();

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     random::Random,
-    search::{Graph, PreparedSearch, Question},
+    search::{Graph, PreparedQuestion, Question},
     words::{Builtin, GradedWords, Word},
 };
 
@@ -128,7 +128,7 @@ impl<'a> Maker<'a> {
         Some(fair_ends)
     }
 
-    fn has_pleasant_way(&self, prepared: &PreparedSearch, grade: Grade) -> bool {
+    fn has_pleasant_way(&self, prepared: &PreparedQuestion, grade: Grade) -> bool {
         let way = commonest_way(prepared, Some(self.graded));
         if way.iter().any(|word| is_among(UNSUITABLE, word) || is_among(OBSCURE, word)) {
             return false;

@@ -124,7 +124,7 @@ impl Ladders {
     }
 
     /// The rank of the first ladder whose words cost least in total.
-    pub fn cheapest(&self, cost: &dyn Fn(WordId) -> u64) -> Option<u64> {
+    pub fn cheapest(&self, cost: impl Fn(WordId) -> u64) -> Option<u64> {
         let start = self.levels.first()?[0];
         let mut cheapest_from = vec![PricedLadder::default(); self.ways.len()];
         for &word in self.levels.iter().rev().flatten() {

@@ -9,6 +9,7 @@ mod depth_first;
 mod entry_id;
 mod graph;
 mod ladders;
+pub mod lengths;
 mod longest;
 mod neighbours;
 mod question;
@@ -18,7 +19,6 @@ mod seen;
 #[cfg(test)]
 mod tests;
 mod trace;
-mod word_keys;
 
 pub use algorithm::Search;
 pub use entry_id::{Edge, EntryId, EntryRange};
@@ -26,7 +26,7 @@ pub use graph::{BucketId, Graph};
 pub use ladders::Ladders;
 pub use longest::longest_ladder;
 pub use neighbours::{Method, TooCostly};
-pub use question::{Field, PreparedSearch, Question, QuestionError, Rule};
+pub use question::{Field, PreparedQuestion, Question, QuestionError, Rule};
 pub use reach::{bridges, distances_from};
 pub use replay::{MOST_GRAPH_WORDS, Pace, Replay, SmallGraph};
 pub use trace::{Entry, Side, Trace, UNREACHED};

@@ -1,4 +1,4 @@
-//! What the user asks, checked and then prepared for a graph.
+//! What is asked of a list: first as words that are known to be sound, and then as ids in a graph.
 
 use std::sync::Arc;
 
@@ -60,6 +60,7 @@ impl QuestionError {
     }
 }
 
+/// It can be put to any list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub start: Word,
@@ -94,7 +95,7 @@ impl Question {
 
     /// Ends that are not listed join the graph, and avoided words leave it, for this question only. `list` is the
     /// graph for its moves.
-    pub fn prepare(&self, list: &Arc<Graph>) -> PreparedSearch {
+    pub fn prepare(&self, list: &Arc<Graph>) -> PreparedQuestion {
         let words = list.words();
         let unlisted: Vec<Word> = self.ends().filter(|word| words.find(word).is_none()).cloned().collect();
         let start_listed = !unlisted.contains(&self.start);
@@ -103,10 +104,10 @@ impl Question {
         let graph = if unlisted.is_empty() && avoided.is_empty() {
             Arc::clone(list)
         } else {
-            Arc::new(Graph::new(words.amended(unlisted, &avoided)))
+            Arc::new(list.amended(&unlisted, &avoided))
         };
         let id = |word| graph.words().find(word).expect("both ends are in the graph by now");
-        PreparedSearch {
+        PreparedQuestion {
             start: id(&self.start),
             end: self.end.as_ref().map(id),
             start_listed,
@@ -136,9 +137,9 @@ impl Question {
     }
 }
 
-/// A question with its graph, ready for any search.
+/// A question put to one list, ready for any search.
 #[derive(Clone, Debug)]
-pub struct PreparedSearch {
+pub struct PreparedQuestion {
     pub graph: Arc<Graph>,
     pub start: WordId,
     pub end: Option<WordId>,
@@ -150,12 +151,17 @@ pub struct PreparedSearch {
     pub avoided: Vec<Word>,
 }
 
-impl PreparedSearch {
+impl PreparedQuestion {
     /// The words of the graph that are not in the list: the start, the end, both or neither.
     pub fn unlisted(&self) -> Vec<WordId> {
         let start = Some(self.start).filter(|_| !self.start_listed);
         let end = self.end.filter(|&end| !self.end_listed && end != self.start);
         start.into_iter().chain(end).collect()
+    }
+
+    /// Words in the list, as it was before the ends joined it and the avoided words left.
+    pub fn list_size(&self) -> usize {
+        self.graph.words().count() - self.unlisted().len() + self.avoided.len()
     }
 
     pub fn breadth_first(&self) -> Trace {

@@ -13,7 +13,7 @@ impl SeenWords {
     pub fn new(words: &Lexicon, root: WordId) -> Self {
         let mut is_seen = vec![false; words.count()];
         is_seen[root.index()] = true;
-        Self { is_seen, new_words: Vec::new(), new_count: 0 }
+        Self { is_seen, new_words: vec![WordId::default(); words.count()], new_count: 0 }
     }
 
     pub fn contains(&self, word: WordId) -> bool {
@@ -24,9 +24,6 @@ impl SeenWords {
     #[inline]
     pub fn see(&mut self, words: &[WordId]) {
         let mut count = self.new_count;
-        if self.new_words.len() < count + words.len() {
-            self.new_words.resize(count + words.len(), WordId::default());
-        }
         let is_seen = self.is_seen.as_mut_slice();
         let new_words = self.new_words.as_mut_slice();
         for &word in words {

@@ -101,10 +101,12 @@ impl GradedWords {
         let mut rest = file.as_bytes();
         while !rest.is_empty() {
             let (word, after_word) = rest.split_at_checked(length)?;
-            if !word.iter().all(u8::is_ascii_lowercase) {
-                return None;
+            for &letter in word {
+                if !letter.is_ascii_lowercase() {
+                    return None;
+                }
+                lines.push(letter);
             }
-            lines.extend_from_slice(word);
             lines.push(b'\n');
             rest = after_word;
             grades.push(take_grade(&mut rest)?);
@@ -113,7 +115,7 @@ impl GradedWords {
         Some(Self(vec![Rc::new(GradedFile { words, grades })]))
     }
 
-    /// No two of the `parts` have words of the same length.
+    /// Where two of the `parts` have words of the same length, the first grades them, and there is no lexicon.
     pub fn joined(parts: Vec<Self>) -> Self {
         Self(parts.into_iter().flat_map(|part| part.0).collect())
     }

@@ -1,9 +1,7 @@
 //! The distinct words of a list, shelved by length.
 
-use std::ops::RangeInclusive;
-
 use super::{
-    Lexicon, MAX_LETTERS,
+    Lengths, Lexicon, MAX_LETTERS,
     word::{WordError, spell},
 };
 use crate::checksum::checksum;
@@ -22,8 +20,9 @@ struct Shelf {
     /// One word a line. Millions of words cost no more than their letters this way.
     lines: String,
     count: usize,
-    /// Bytes that the lines took when they were last sorted.
+    /// The lines are in order, with no repeats, up to here. `count` counts those.
     tidy_bytes: usize,
+    last_line_start: usize,
 }
 
 impl Shelf {
@@ -31,14 +30,40 @@ impl Shelf {
         self.lines.split_terminator('\n')
     }
 
+    fn is_tidy(&self) -> bool {
+        self.tidy_bytes == self.lines.len()
+    }
+
+    /// Most lists come in order, and then a shelf never has to be sorted.
+    fn add(&mut self, word: &str) {
+        let last_word = self.lines[self.last_line_start..].trim_end_matches('\n');
+        let stays_tidy = self.is_tidy() && last_word < word;
+        self.last_line_start = self.lines.len();
+        self.lines.push_str(word);
+        self.lines.push('\n');
+        if stays_tidy {
+            self.count += 1;
+            self.tidy_bytes = self.lines.len();
+        }
+        // Dropping repeats along the way bounds the memory that a very repetitive text needs.
+        if self.lines.len() > FIRST_TIDY_BYTES.max(2 * self.tidy_bytes) {
+            self.tidy();
+        }
+    }
+
     fn tidy(&mut self) {
+        if self.is_tidy() {
+            return;
+        }
         let mut words: Vec<&str> = self.lines.split_terminator('\n').collect();
         words.sort_unstable();
         words.dedup();
         self.count = words.len();
+        let last_line_bytes = words.last().map_or(0, |word| word.len() + 1);
         words.push("");
         self.lines = words.join("\n");
         self.tidy_bytes = self.lines.len();
+        self.last_line_start = self.lines.len() - last_line_bytes;
     }
 }
 
@@ -61,7 +86,7 @@ impl Dictionary {
         Lexicon::from_lines(length, self.shelves.get(length).map_or("", |shelf| &shelf.lines))
     }
 
-    pub fn lexicon_of(&self, lengths: RangeInclusive<usize>) -> Lexicon {
+    pub fn lexicon_of(&self, lengths: Lengths) -> Lexicon {
         Lexicon::merged(lengths.map(|length| self.lexicon(length)).collect())
     }
 
@@ -85,13 +110,7 @@ impl Default for DictionaryBuilder {
 impl DictionaryBuilder {
     pub fn add(&mut self, entry: &str) -> Result<(), WordError> {
         let spelling = spell(entry)?;
-        let shelf = &mut self.shelves[spelling.letters];
-        shelf.lines.push_str(&spelling.text);
-        shelf.lines.push('\n');
-        // Dropping repeats along the way bounds the memory that a very repetitive text needs.
-        if shelf.lines.len() > FIRST_TIDY_BYTES.max(2 * shelf.tidy_bytes) {
-            shelf.tidy();
-        }
+        self.shelves[spelling.letters].add(&spelling.text);
         Ok(())
     }
 
@@ -110,7 +129,31 @@ impl DictionaryBuilder {
 
 #[cfg(test)]
 mod tests {
-    use crate::words::reader::read_separated;
+    use std::collections::BTreeSet;
+
+    use proptest::{collection::vec, prelude::*};
+
+    use super::Shelf;
+    use crate::{testing::seeded, words::reader::read_separated};
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn a_shelf_holds_each_word_once_and_in_order(batches in vec(vec("[ab]x\u{301}?", 0..4), 1..4)) {
+            let mut shelf = Shelf::default();
+            let mut expected = BTreeSet::new();
+            for batch in &batches {
+                for word in batch {
+                    shelf.add(word);
+                    expected.insert(word.as_str());
+                }
+                shelf.tidy();
+                prop_assert!(shelf.words().eq(expected.iter().copied()));
+                prop_assert_eq!(shelf.count, expected.len());
+            }
+        }
+    }
 
     #[test]
     fn the_digest_depends_on_the_words_alone_and_never_changes() {

@@ -1,18 +1,19 @@
 //! The words of one search, with their letters in one buffer, and the moves that join them.
 
 mod alphabet;
-mod difference;
+mod amending;
 mod merging;
+mod moves_from;
 mod word_id;
 
-use std::{cmp::Ordering, ops::Range};
+use std::{cmp::Ordering, ops::Range, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-pub use difference::only_difference;
+pub use amending::{Amended, Stretch};
 pub use word_id::WordId;
 
-use super::{Alteration, Moves, Word};
+use super::{Alteration, Moves, Word, only_difference};
 use alphabet::{NumberedLetters, number_letters};
 
 /// Words are distinct and in alphabetical order, except in the result of [`Lexicon::select`].
@@ -20,7 +21,7 @@ use alphabet::{NumberedLetters, number_letters};
 pub struct Lexicon {
     length: usize,
     /// Every letter in use, in code point order.
-    alphabet: Vec<String>,
+    alphabet: Arc<[String]>,
     /// A place in `alphabet` for each letter of each word.
     #[serde(with = "crate::packed")]
     letters: Vec<u32>,
@@ -34,7 +35,7 @@ impl Lexicon {
     /// From folded words of `length` letters, each followed by a line feed, in any order.
     pub fn from_lines(length: usize, lines: &str) -> Self {
         let NumberedLetters { alphabet, letters } = number_letters(length, lines);
-        let lexicon = Self { length, alphabet, letters, ..Self::default() };
+        let lexicon = Self { length, alphabet: alphabet.into(), letters, ..Self::default() };
         if lexicon.is_in_order() { lexicon } else { lexicon.put_in_order() }
     }
 
@@ -85,12 +86,29 @@ impl Lexicon {
                 starts.push(letters.len() as u32);
             }
         }
+        self.with_words(letters, starts)
+    }
+
+    /// Other words, in the same alphabet. `starts` may be empty only if they have the same length as these.
+    fn with_words(&self, letters: Vec<u32>, mut starts: Vec<u32>) -> Self {
         let longest = starts.windows(2).map(|pair| (pair[1] - pair[0]) as usize).max();
         let length = longest.unwrap_or(self.length);
         if starts.len().saturating_sub(1) * length == letters.len() {
             starts = Vec::new();
         }
         Self { length, alphabet: self.alphabet.clone(), letters, starts, moves: self.moves }
+    }
+
+    /// `alphabet` must have every letter that the words use.
+    fn respelled(mut self, alphabet: Arc<[String]>) -> Self {
+        if alphabet != self.alphabet {
+            let place_of = |letter| alphabet.partition_point(|other| other < letter) as u32;
+            let places: Vec<u32> = self.alphabet.iter().map(place_of).collect();
+            for letter in &mut self.letters {
+                *letter = places[*letter as usize];
+            }
+        }
+        Self { alphabet, ..self }
     }
 
     /// The same words, as neighbours by other moves.
@@ -102,7 +120,7 @@ impl Lexicon {
     pub fn with_letters_sorted(&self) -> Self {
         let mut sorted = self.clone();
         for id in self.ids() {
-            sorted.letters[self.span(id)].sort_unstable();
+            sorted.letters[self.span(id.index()..id.index() + 1)].sort_unstable();
         }
         sorted
     }
@@ -138,15 +156,16 @@ impl Lexicon {
 
     #[inline]
     pub fn letters(&self, id: WordId) -> &[u32] {
-        &self.letters[self.span(id)]
+        &self.letters[self.span(id.index()..id.index() + 1)]
     }
 
+    /// Where the letters of some consecutive words are.
     #[inline]
-    fn span(&self, id: WordId) -> Range<usize> {
+    fn span(&self, ids: Range<usize>) -> Range<usize> {
         if self.starts.is_empty() {
-            id.index() * self.length..(id.index() + 1) * self.length
+            ids.start * self.length..ids.end * self.length
         } else {
-            self.starts[id.index()] as usize..self.starts[id.index() + 1] as usize
+            self.starts[ids.start] as usize..self.starts[ids.end] as usize
         }
     }
 
@@ -163,22 +182,27 @@ impl Lexicon {
     }
 
     pub fn find(&self, word: &Word) -> Option<WordId> {
-        let mut wanted = Vec::with_capacity(word.length());
-        for letter in word.letters() {
-            let place = self.alphabet.binary_search(letter).ok()?;
-            wanted.push(place as u32);
-        }
+        self.place_of(&self.letters_of(word)?).ok().map(WordId::new)
+    }
+
+    /// `None` if the word has a letter that the alphabet does not.
+    pub fn letters_of(&self, word: &Word) -> Option<Vec<u32>> {
+        word.letters().iter().map(|letter| Some(self.alphabet.binary_search(letter).ok()? as u32)).collect()
+    }
+
+    /// A binary search. `Err` holds the place that the word would have.
+    fn place_of(&self, letters: &[u32]) -> Result<usize, usize> {
         let mut low = 0;
         let mut high = self.count();
         while low < high {
             let middle = low.midpoint(high);
-            match self.letters(WordId::new(middle)).cmp(&wanted) {
+            match self.letters(WordId::new(middle)).cmp(letters) {
                 Ordering::Less => low = middle + 1,
-                Ordering::Equal => return Some(WordId::new(middle)),
+                Ordering::Equal => return Ok(middle),
                 Ordering::Greater => high = middle,
             }
         }
-        None
+        Err(low)
     }
 
     /// The move from one word to the other, if they are neighbours.

@@ -2,6 +2,7 @@
 
 mod builtin;
 mod dictionary;
+mod difference;
 mod lexicon;
 pub mod meanings;
 mod moves;
@@ -11,7 +12,8 @@ mod word;
 
 pub use builtin::{Builtin, COMMON_SIZE, EnglishFile, GradedWords, has_english};
 pub use dictionary::{Dictionary, DictionaryBuilder};
-pub use lexicon::{Lexicon, WordId, only_difference};
+use difference::only_difference;
+pub use lexicon::{Amended, Lexicon, Stretch, WordId};
 pub use moves::{Alteration, Moves};
 pub use spelling::fold_case;
-pub use word::{MAX_LETTERS, Word, WordError};
+pub use word::{ALL_LENGTHS, Lengths, MAX_LETTERS, Word, WordError};

@@ -1,6 +1,6 @@
 //! What counts as a word, and what counts as one of its letters.
 
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
@@ -10,7 +10,11 @@ use super::{
     spelling::{fold_case, trim},
 };
 
+/// Numbers of letters.
+pub type Lengths = RangeInclusive<usize>;
+
 pub const MAX_LETTERS: usize = 64;
+pub const ALL_LENGTHS: Lengths = 1..=MAX_LETTERS;
 /// Accents, vowel signs and joined consonants on one letter. No script needs so many.
 const MAX_MARKS: usize = 15;
 /// Text longer than this is measured before any work is spent on folding it.

@@ -2,19 +2,19 @@ use proptest::prelude::*;
 
 use crate::{
     lesson::small_example::{LadderTooLong, cut},
-    search::{Ladders, PreparedSearch, UNREACHED, distances_from},
+    search::{Ladders, PreparedQuestion, UNREACHED, distances_from},
     testing::{english, english_file, prepared, seeded, tangled_list, texts},
     words::{GradedWords, WordId},
 };
 
-fn example_of(whole: &PreparedSearch, obscurity: &dyn Fn(WordId) -> u64) -> PreparedSearch {
+fn example_of(whole: &PreparedQuestion, obscurity: &dyn Fn(WordId) -> u64) -> PreparedQuestion {
     let words = whole.graph.words();
     let list = texts(whole, &cut(whole, 60, obscurity).unwrap()).join(" ");
     prepared(&words.text(whole.start), &whole.end.map(|end| words.text(end)).unwrap_or_default(), &list)
 }
 
 /// The words of the longest way on from `path` to the end that visits no word twice.
-fn longest_route(example: &PreparedSearch, path: &mut Vec<WordId>) -> usize {
+fn longest_route(example: &PreparedQuestion, path: &mut Vec<WordId>) -> usize {
     let last = path[path.len() - 1];
     if Some(last) == example.end {
         return path.len();

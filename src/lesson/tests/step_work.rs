@@ -2,11 +2,11 @@ use proptest::prelude::*;
 
 use crate::{
     lesson::step_work::{StepWork, work_of_step},
-    search::{Method, PreparedSearch, Replay, Rule, Search},
+    search::{Method, PreparedQuestion, Replay, Rule, Search},
     testing::{english, prepared, prepared_under, seeded},
 };
 
-fn replay_of(prepared: &PreparedSearch, search: Search, method: Method) -> Replay {
+fn replay_of(prepared: &PreparedQuestion, search: Search, method: Method) -> Replay {
     Replay::new(search, prepared, prepared.run(search, method).unwrap())
 }
 
@@ -26,7 +26,7 @@ fn checks_stated(detail: &str) -> usize {
     result.replace(',', "").split(' ').filter_map(|part| part.parse::<usize>().ok()).sum()
 }
 
-fn assert_every_step_adds_up(prepared: &PreparedSearch, search: Search, method: Method) {
+fn assert_every_step_adds_up(prepared: &PreparedQuestion, search: Search, method: Method) {
     let replay = replay_of(prepared, search, method);
     for position in 1..=replay.last_position() {
         let work = work_of_step(&replay, method, position).unwrap();
@@ -40,7 +40,7 @@ fn assert_every_step_adds_up(prepared: &PreparedSearch, search: Search, method: 
     }
 }
 
-fn assert_every_search_adds_up(prepared: &PreparedSearch) {
+fn assert_every_search_adds_up(prepared: &PreparedQuestion) {
     for search in Search::ALL {
         for method in Method::ALL {
             assert_every_step_adds_up(prepared, search, method);

@@ -8,7 +8,7 @@ use super::helpers::*;
 use crate::{
     lesson::{Mistake, mistaken_run},
     scene::*,
-    search::{Pace, PreparedSearch, Replay, Search},
+    search::{Pace, PreparedQuestion, Replay, Search},
     testing::{english, every_string, prepared, seeded},
     wording::{counted, grouped},
     words::Word,
@@ -18,7 +18,7 @@ use crate::{
 const MOST_ENTRIES: usize = 200;
 
 /// From a tiny list, whose words not reached are named, to one in which A* finds better routes.
-fn questions() -> impl Strategy<Value = PreparedSearch> {
+fn questions() -> impl Strategy<Value = PreparedQuestion> {
     let words = every_string("abc", 4);
     let list = sample::subsequence(words.clone(), 4..45);
     let start = sample::select(words.clone());
@@ -26,7 +26,7 @@ fn questions() -> impl Strategy<Value = PreparedSearch> {
     (list, start, end).prop_map(|(list, start, end)| prepared(&start, &end, &list.join(" ")))
 }
 
-fn mistaken_picture(prepared: &PreparedSearch, mistake: Mistake) -> Picture {
+fn mistaken_picture(prepared: &PreparedQuestion, mistake: Mistake) -> Picture {
     let trace = mistaken_run::run(prepared, Some(mistake)).trace;
     Picture::new(Rc::new(Replay::new(Search::BreadthFirst, prepared, trace)))
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::{
     scene::*,
-    search::{Method, PreparedSearch, Replay, Search},
+    search::{Method, PreparedQuestion, Replay, Search},
     testing::prepared,
 };
 
@@ -17,7 +17,7 @@ pub fn picture(search: Search, start: &str, end: &str, list: &str) -> Picture {
     picture_of(search, &prepared(start, end, list))
 }
 
-pub fn picture_of(search: Search, prepared: &PreparedSearch) -> Picture {
+pub fn picture_of(search: Search, prepared: &PreparedQuestion) -> Picture {
     let trace = prepared.run(search, Method::Buckets).unwrap();
     Picture::new(Rc::new(Replay::new(search, prepared, trace)))
 }

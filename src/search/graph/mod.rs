@@ -3,12 +3,20 @@
 //! Buckets take space in proportion to the letters of the list. Edges would not: 20,000 one-letter words have
 //! 200 million. Whatever the moves, a word's neighbours are the other members of its buckets, and none is in two.
 
-mod other_moves;
+mod amending;
+mod by_length;
+mod changes;
+mod filing;
+mod length_index;
+mod slots;
+mod word_keys;
 
-use super::word_keys::WordKeys;
-use crate::words::{Lexicon, Moves, WordId};
+use std::{ops::Range, sync::Arc};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use crate::words::{ALL_LENGTHS, Lengths, Lexicon, Moves, WordId};
+use length_index::LengthIndexes;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BucketId(u32);
 
 impl BucketId {
@@ -22,81 +30,89 @@ impl BucketId {
 
 #[derive(Debug)]
 pub struct Graph {
-    words: Lexicon,
-    /// A bucket for each letter of each word, with the default moves.
-    buckets: Vec<BucketId>,
-    /// With other moves, where each word's buckets start, and then where the last one's end.
-    first_buckets: Vec<u32>,
+    words: Arc<Lexicon>,
+    /// A row of buckets for each word. With the default moves, it has a bucket for each letter.
+    rows: Vec<BucketId>,
+    /// With other moves, where each word's row starts, and then where the last one ends.
+    row_starts: Vec<u32>,
     /// Where each bucket's words start in `members`, and then where the last one's end.
     starts: Vec<u32>,
     members: Vec<WordId>,
+    indexed_lengths: Lengths,
+    /// Kept for a graph of more lengths to build on.
+    length_indexes: LengthIndexes,
 }
 
 impl Graph {
-    /// In alphabetical order, words that differ only in their last letter stand together. A stable sort by the last
-    /// letter then brings together those that differ only in the letter before, and so on: one pass for each position.
     pub fn new(words: Lexicon) -> Self {
-        if words.moves() != Moves::CHANGE {
-            return other_moves::build(words);
-        }
-        let keys = WordKeys::new(&words);
-        let mut order: Vec<WordId> = words.ids().collect();
-        let mut graph = Self {
-            buckets: vec![BucketId::LONE; words.count() * words.length()],
-            first_buckets: Vec::new(),
-            // So far there is only the lone bucket, which starts and ends at 0.
-            starts: vec![0, 0],
-            members: Vec::new(),
-            words,
-        };
-        for position in (0..graph.words.length()).rev() {
-            graph.add_buckets(position, &order, &keys);
-            if position > 0 {
-                order = graph.words.sorted_by_letter(position, &order);
-            }
-        }
-        graph.starts.shrink_to_fit();
-        graph.members.shrink_to_fit();
-        graph
+        Self::of_lengths(words, ALL_LENGTHS, [])
     }
 
-    /// Makes a bucket of each run of words in `order` that differ only at `position`.
-    fn add_buckets(&mut self, position: usize, order: &[WordId], keys: &WordKeys) {
-        let wildcard = keys.wildcard_at(position);
-        let length = self.words.length();
-        for run in order.chunk_by(|&first, &second| wildcard.joins(&self.words, first, second)) {
-            if run.len() == 1 {
-                continue;
-            }
-            let bucket = BucketId(self.bucket_count() as u32);
-            for &word in run {
-                self.buckets[word.index() * length + position] = bucket;
-                self.members.push(word);
-            }
-            self.starts.push(self.members.len() as u32);
+    /// Indexes only the words of `lengths`, so that no move leads to or from any other. A length that one of the
+    /// `earlier` graphs has indexed is not indexed again; they must be of the same list and moves.
+    pub fn of_lengths<'a>(words: Lexicon, lengths: Lengths, earlier: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut graph = Self::unfiled(Arc::new(words), lengths);
+        for other in earlier {
+            graph.length_indexes.share(&other.length_indexes);
         }
+        graph.filed()
+    }
+
+    /// The same words, with `lengths` indexed.
+    pub fn widened(&self, lengths: Lengths) -> Self {
+        let mut graph = Self::unfiled(Arc::clone(&self.words), lengths);
+        graph.length_indexes.share(&self.length_indexes);
+        graph.filed()
+    }
+
+    fn filed(mut self) -> Self {
+        if self.words.moves() == Moves::CHANGE {
+            let words = Arc::clone(&self.words);
+            changes::for_each_bucket(&words, |position, members| self.file_shared(position, members));
+        } else {
+            self.file_by_length();
+        }
+        self.starts.shrink_to_fit();
+        self.members.shrink_to_fit();
+        self
     }
 
     pub fn words(&self) -> &Lexicon {
         &self.words
     }
 
+    pub fn indexed_lengths(&self) -> &Lengths {
+        &self.indexed_lengths
+    }
+
+    /// More than the index of any bucket.
     pub fn bucket_count(&self) -> usize {
         self.starts.len() - 1
     }
 
     /// How many buckets the words have in all, counting a shared one for each word.
     pub fn filing_count(&self) -> usize {
-        self.buckets.len()
+        self.rows.len()
+    }
+
+    /// The most buckets that a word has.
+    pub fn longest_row(&self) -> usize {
+        slots::slot_count(self.words.moves(), self.words.length())
     }
 
     #[inline]
     pub fn buckets_of(&self, word: WordId) -> &[BucketId] {
-        if let Some(&[start, end]) = self.first_buckets.get(word.index()..word.index() + 2) {
-            return &self.buckets[start as usize..end as usize];
+        &self.rows[self.span_of_rows(word.index()..word.index() + 1)]
+    }
+
+    /// Where the rows of some consecutive words are.
+    #[inline]
+    fn span_of_rows(&self, words: Range<usize>) -> Range<usize> {
+        if self.row_starts.is_empty() {
+            words.start * self.words.length()..words.end * self.words.length()
+        } else {
+            self.row_starts[words.start] as usize..self.row_starts[words.end] as usize
         }
-        let start = word.index() * self.words.length();
-        &self.buckets[start..start + self.words.length()]
     }
 
     /// In alphabetical order.

@@ -4,11 +4,11 @@
 
 use super::Finder;
 use crate::{
-    search::{Graph, Side, UNREACHED, seen::SeenWords},
+    search::{BucketId, Graph, Side, UNREACHED, seen::SeenWords},
     words::WordId,
 };
 
-/// Each list has an item for each bucket. A search fills only those that it uses.
+/// Each list of marks has an item for each bucket. A search fills only those that it uses.
 pub struct Buckets<'a> {
     graph: &'a Graph,
     /// Breadth-first search opens a bucket once for each side.
@@ -18,6 +18,8 @@ pub struct Buckets<'a> {
     opened_at_depth: Vec<u32>,
     /// Depth-first search goes on from where it left off in a bucket.
     words_passed: Vec<usize>,
+    /// Room for the buckets of one word that breadth-first search has yet to read.
+    unread: Vec<BucketId>,
     checks: u64,
 }
 
@@ -29,6 +31,7 @@ impl<'a> Buckets<'a> {
             opened_from_end: vec![false; graph.bucket_count()],
             opened_at_depth: Vec::new(),
             words_passed: Vec::new(),
+            unread: vec![BucketId::default(); graph.longest_row()],
             checks: 0,
         }
     }
@@ -42,14 +45,19 @@ impl Finder for Buckets<'_> {
             Side::End => self.opened_from_end.as_mut_slice(),
         };
         let buckets = self.graph.buckets_of(word);
-        let mut checks = buckets.len();
+        // As in `SeenWords::see`, an `if` would be slow: a bucket that is open already is overwritten by the next.
+        let unread = self.unread.as_mut_slice();
+        let mut unread_count = 0;
         for &bucket in buckets {
-            if !is_open[bucket.index()] {
-                is_open[bucket.index()] = true;
-                let members = self.graph.members(bucket);
-                checks += members.len();
-                seen.see(members);
-            }
+            unread[unread_count] = bucket;
+            unread_count += usize::from(!is_open[bucket.index()]);
+            is_open[bucket.index()] = true;
+        }
+        let mut checks = buckets.len();
+        for &bucket in &unread[..unread_count] {
+            let members = self.graph.members(bucket);
+            checks += members.len();
+            seen.see(members);
         }
         self.checks += checks as u64;
     }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use pace::Pace;
 pub use small_graph::{MOST_GRAPH_WORDS, SmallGraph};
 
-use super::{EntryId, PreparedSearch, Search, Side, Trace};
+use super::{EntryId, PreparedQuestion, Search, Side, Trace};
 use crate::words::{Alteration, Lexicon, Moves, Word, WordId};
 use departures::Departures;
 use repeats::Repeats;
@@ -42,7 +42,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(search: Search, prepared: &PreparedSearch, trace: Trace) -> Self {
+    pub fn new(search: Search, prepared: &PreparedQuestion, trace: Trace) -> Self {
         let mut replay = Self::over(prepared.graph.words(), prepared.end, search, trace);
         replay.is_refused = prepared.is_refused;
         replay.small_graph = SmallGraph::of(prepared.graph.words(), prepared.unlisted().len());

@@ -61,17 +61,7 @@ impl Spellings {
 
     /// Those of `entries` that spell `word`.
     pub fn entries_for(&self, word: &Word, entries: EntryRange) -> impl Iterator<Item = EntryId> {
-        let wanted = self.places_in_alphabet(word);
+        let wanted = self.words.letters_of(word);
         entries.filter(move |&id| wanted.as_deref() == Some(self.words.letters(place_of(id))))
-    }
-
-    /// `None` if the word has a letter that the list does not.
-    fn places_in_alphabet(&self, word: &Word) -> Option<Vec<u32>> {
-        let mut places = Vec::new();
-        for letter in word.letters() {
-            let place = self.alphabet().binary_search(letter).ok()?;
-            places.push(place as u32);
-        }
-        Some(places)
     }
 }

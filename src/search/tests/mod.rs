@@ -1,5 +1,6 @@
 //! Every search and neighbour method, held against `pathfinding` working on plain strings.
 
+mod amending;
 mod moves;
 
 use std::{collections::BTreeSet, sync::Arc};
@@ -34,7 +35,7 @@ impl SearchCase {
         Vec::from_iter(self.list.clone()).join(" ")
     }
 
-    fn prepared(&self) -> PreparedSearch {
+    fn prepared(&self) -> PreparedQuestion {
         prepared(&self.start, &self.end, &self.list_text())
     }
 
@@ -91,7 +92,7 @@ proptest! {
 
         let cost = |word: &str| word.bytes().map(u64::from).sum::<u64>() % 5;
         let total = |rank: &usize| expected[*rank].iter().map(|word| cost(word)).sum::<u64>();
-        let cheapest = ladders.cheapest(&|id| cost(&prepared.graph.words().text(id)));
+        let cheapest = ladders.cheapest(|id| cost(&prepared.graph.words().text(id)));
         prop_assert_eq!(cheapest, (0..expected.len()).min_by_key(total).map(|rank| rank as u64));
     }
 

@@ -458,6 +458,20 @@ proptest! {
     }
 
     #[test]
+    fn a_plain_line_reads_as_it_would_with_a_space_after_it(
+        lines in prop::collection::vec("[a-c]{1,3}|[a-c]{3}|word|Words:|# note|ice cream|cat 12|é|a,b|", 2..20),
+        newline in prop::sample::select(vec!["\n", "\r\n", "\r"]),
+    ) {
+        // Only the first takes the reader's short cut.
+        let plain = reading(&lines.join(newline));
+        let pad = |line: &String| if is_word(line) { format!("{line} ") } else { line.clone() };
+        let padded = read_as(plain.report.layout.clone(), &Vec::from_iter(lines.iter().map(pad)).join(newline));
+        prop_assert_eq!(words(&plain), words(&padded));
+        prop_assert_eq!(plain.report.taken, padded.report.taken);
+        prop_assert_eq!(plain.report.skipped, padded.report.skipped);
+    }
+
+    #[test]
     fn any_text_gives_only_words(text in "([a-cÉ字\u{301}0-2 \t\r\n,;:/|#*.'\"“’\\\\\\[\\]{}()=-]|word|\\PC){0,60}") {
         prop_assume!(!text.contains(char::REPLACEMENT_CHARACTER));
         for layout in reading(&text).report.layouts {

@@ -6,10 +6,23 @@ use crate::words::word::spell;
 /// Guesses are made from this much of the top of the text.
 pub const SAMPLE_BYTES: usize = 64 << 10;
 const CLIPPED_CHARS: usize = 32;
+const LINE_ENDS: [char; 4] = ['\n', '\r', '\u{85}', '\u{2028}'];
 
 /// The lines that are not blank, whatever ends them.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r', '\u{85}', '\u{2028}']).filter(|line| !trim(line).is_empty())
+    text.split(LINE_ENDS).filter(|line| !trim(line).is_empty())
+}
+
+/// The first of [`lines`], and the text below it.
+pub fn first_line(mut text: &str) -> Option<(&str, &str)> {
+    while !text.is_empty() {
+        let (line, below) = text.split_once(LINE_ENDS).unwrap_or((text, ""));
+        if !trim(line).is_empty() {
+            return Some((line, below));
+        }
+        text = below;
+    }
+    None
 }
 
 /// The lines that are neither blank nor comments.

@@ -94,7 +94,7 @@ fn best_sample(text: &str, kind: FileKind) -> Option<TableSample> {
         let split_rows = sample.rows.iter().filter(|row| row.cells.len() > 1).count();
         // A stray comma does not make a table. Tabs are seldom stray.
         let is_used = kind == FileKind::Sheet || delimiter == Delimiter::Tab || 2 * split_rows > sample.rows.len();
-        let words = count_cells(&sample.rows, sample.word_column, &|cell| cell.kind == CellKind::Word);
+        let words = count_cells(&sample.rows, sample.word_column, |cell| cell.kind == CellKind::Word);
         let score = 2 * (words + split_rows) + usize::from(sample.word_column == 0);
         if is_used && score > best_score {
             best_score = score;
@@ -179,7 +179,7 @@ fn has_plain_definitions(rows: &[SampleRow], column: usize) -> bool {
     let others = words_among(&other_cells(rows, column));
     let usual_word = first_words[0];
     let alike = others.iter().filter(|word| is_as_long_as(word, usual_word)).count();
-    let first_alike = count_cells(rows, column, &|cell| is_as_long_as(&cell.text, usual_word));
+    let first_alike = count_cells(rows, column, |cell| is_as_long_as(&cell.text, usual_word));
     let only_first_are_alike = 10 * first_alike >= 9 * rows.len() && 2 * alike < others.len();
     let only_others_repeat = are_labels(&others) && 10 * count_distinct(first_words) > 9 * rows.len();
     rows.len() >= 4 && (only_first_are_alike || only_others_repeat)

@@ -146,7 +146,7 @@ fn has_writing_over_numbers(row: &SampleRow, below: &[SampleRow]) -> bool {
 
 /// Whether a cell is one word over phrases, a `snake_case` name, or a label that no row below has.
 fn stands_out(cell: &SampleCell, below: &[SampleRow], column: usize) -> bool {
-    let phrases = count_cells(below, column, &|other| other.kind == CellKind::Text);
+    let phrases = count_cells(below, column, |other| other.kind == CellKind::Text);
     if 10 * phrases >= 9 * below.len() {
         return cell.kind == CellKind::Word;
     }

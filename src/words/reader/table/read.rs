@@ -44,6 +44,11 @@ pub fn split(text: &str, layout: TableLayout, collector: &mut Collector) -> Opti
             column_reader.read(&row, collector);
         }
         index += 1;
+        let is_below_heading = index > heading.titles;
+        while is_below_heading && let Some(word) = reader.read_plain_word() {
+            collector.advance(word.len() + 1);
+            collector.add(word);
+        }
     }
     preview(&sample, heading.titles, layout.column, has_header)
 }

@@ -4,7 +4,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use crate::words::reader::{
     layout::Delimiter,
-    text::{before_comment, is_comment, lines, trim, unquoted},
+    text::{before_comment, first_line, is_comment, trim, unquoted},
 };
 
 #[derive(PartialEq)]
@@ -20,7 +20,7 @@ pub struct RowReader<'a> {
 
 enum RowInput<'a> {
     Csv { text: &'a str, reader: Box<csv::Reader<&'a [u8]>> },
-    Lines(Box<dyn Iterator<Item = &'a str> + 'a>),
+    Lines { unread: &'a str },
 }
 
 impl<'a> RowInput<'a> {
@@ -35,7 +35,7 @@ impl<'a> RowReader<'a> {
     pub fn new(text: &'a str, delimiter: Delimiter) -> Self {
         let text = if declared_delimiter(text).is_some() { &text["sep=;".len()..] } else { text };
         let input = match delimiter {
-            Delimiter::Space => RowInput::Lines(Box::new(lines(text))),
+            Delimiter::Space => RowInput::Lines { unread: text },
             _ => RowInput::csv(text, delimiter, true),
         };
         Self { delimiter, input }
@@ -55,11 +55,23 @@ impl<'a> RowReader<'a> {
         }
     }
 
+    /// Takes the next line if it holds only letters from a to z. Most lines of most lists do, and need no cutting up.
+    pub fn read_plain_word(&mut self) -> Option<&'a str> {
+        let RowInput::Lines { unread } = &mut self.input else { return None };
+        let (word, after_word) = unread.split_at(unread.bytes().take_while(u8::is_ascii_lowercase).count());
+        if word.is_empty() {
+            return None;
+        }
+        *unread = after_word.strip_prefix('\n').or_else(|| after_word.strip_prefix("\r\n"))?;
+        Some(word)
+    }
+
     /// Fills `row`, and returns the text that it came from.
     fn read_any(&mut self, row: &mut StringRecord) -> Option<&'a str> {
         match &mut self.input {
-            RowInput::Lines(lines) => {
-                let line = lines.next()?;
+            RowInput::Lines { unread } => {
+                let (line, below) = first_line(unread)?;
+                *unread = below;
                 fill_from_line(row, line);
                 Some(line)
             }

@@ -146,20 +146,20 @@ pub fn texts_in(rows: &[SampleRow], column: usize) -> Vec<&str> {
     rows.iter().map(|row| row.cell(column).text.as_str()).collect()
 }
 
-pub fn count_cells(rows: &[SampleRow], column: usize, test: &dyn Fn(&SampleCell) -> bool) -> usize {
+pub fn count_cells(rows: &[SampleRow], column: usize, test: impl Fn(&SampleCell) -> bool) -> usize {
     rows.iter().filter(|row| test(row.cell(column))).count()
 }
 
 pub fn most_are(rows: &[SampleRow], column: usize, kind: CellKind) -> bool {
-    2 * count_cells(rows, column, &|cell| cell.kind == kind) > rows.len()
+    2 * count_cells(rows, column, |cell| cell.kind == kind) > rows.len()
 }
 
 pub fn has_usual_case(rows: &[SampleRow], column: usize, word: &str) -> bool {
     let case = LetterCase::of(word);
-    2 * count_cells(rows, column, &|cell| LetterCase::of(&cell.text) == case) >= rows.len()
+    2 * count_cells(rows, column, |cell| LetterCase::of(&cell.text) == case) >= rows.len()
 }
 
 /// Whether three quarters of the column are as long as `word`.
 pub fn has_usual_length(rows: &[SampleRow], column: usize, word: &str) -> bool {
-    4 * count_cells(rows, column, &|cell| is_as_long_as(&cell.text, word)) >= 3 * rows.len()
+    4 * count_cells(rows, column, |cell| is_as_long_as(&cell.text, word)) >= 3 * rows.len()
 }

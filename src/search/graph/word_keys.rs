@@ -52,6 +52,12 @@ impl Wildcard<'_> {
             return false;
         }
         let keys_hold_whole_words = self.letters_per_key == words.length();
-        keys_hold_whole_words || words.step(first, second) == Some(self.position)
+        keys_hold_whole_words || self.joins_by_letters(words, first, second)
+    }
+
+    /// Few words are too long for a key. Setting this apart leaves `joins` small enough to be inlined.
+    #[cold]
+    fn joins_by_letters(&self, words: &Lexicon, first: WordId, second: WordId) -> bool {
+        words.step(first, second) == Some(self.position)
     }
 }
