@@ -138,29 +138,34 @@
   }
 
   /**
-   * The app takes it over, in src/browser/worker/channel.rs. If it has failed by then, the app starts another.
+   * If it has failed by the time that the app wants it, the app starts another.
    * @type {() => void}
    */
-  function startFirstWorker() {
-    window.firstWorker = new Worker(codeFolder + 'worker.js');
-    window.firstWorker.onerror = function (event) {
+  function startWorker() {
+    var worker = new Worker(codeFolder + 'worker.js');
+    worker.onerror = function (event) {
       event.preventDefault();
-      delete window.firstWorker;
+      delete window.startedEarly.worker;
     };
+    window.startedEarly.worker = worker;
   }
 
   /**
-   * The words that a search on a built-in list will ask for. A wrong guess costs only its download.
+   * The words that a search on a built-in list will ask for. A wrong guess costs only its download. Unlike a preload
+   * link, a fetch can be called off if it stalls.
    * @type {() => void}
    */
-  function preloadWords() {
+  function fetchWords() {
     var parameters = new URLSearchParams(location.hash.split('?')[1]);
     var list = parameters.get('list') || 'standard';
     var path = (list === 'large' ? 'words/' : 'words/standard/') + (parameters.get('from') || 'cold').length + '.txt';
     var hash = meta('data-checks').split(path + '=')[1];
     if (currentTab() !== '#solve' || parameters.has('words') || list.startsWith('own:') || !hash) return;
-    var preload = { rel: 'preload', as: 'fetch', crossOrigin: '', href: meta('data-folder') + path, integrity: hash.split(' ')[0] };
-    document.head.appendChild(Object.assign(document.createElement('link'), preload));
+    var controller = new AbortController();
+    var response = fetch(meta('data-folder') + path, { integrity: hash.split(' ')[0], signal: controller.signal });
+    // The app hears of a failure when it takes this over, and tries again.
+    response.catch(function () {});
+    window.startedEarly[path] = [controller, response];
   }
 
   /** @type {() => Promise<unknown>} */
@@ -203,7 +208,8 @@
   showLoading();
   find('#crash button').onclick = reloadPage;
   startApp().then(finish, reportFailure);
-  // These download beside the app, rather than one after another once it has started.
-  startFirstWorker();
-  preloadWords();
+  // These download beside the app, which takes them over in src/browser/page.rs.
+  window.startedEarly = {};
+  startWorker();
+  fetchWords();
 })();

@@ -1,6 +1,9 @@
 //! Fetches the data files that ship with the app, and checks each against the hash that the build gave it.
 
-use gloo::net::http::Request;
+use gloo::net::http::{Request, Response};
+use js_sys::{Array, Promise};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, RequestCache};
 
 use super::page;
@@ -34,17 +37,31 @@ fn hash_of<'a>(path: &str, hashes: &'a str) -> Option<&'a str> {
 
 async fn fetch_checked(path: &str, hash: &str) -> Result<String, DownloadError> {
     let address = format!("{}{path}", page::folder("data"));
-    match fetch(&address, hash, RequestCache::Default).await {
+    let first_try = match page::take_started_early(path) {
+        Some(started) => finish(started).await,
+        None => fetch(&address, hash, RequestCache::Default).await,
+    };
+    match first_try {
         Ok(text) => Ok(text),
         // The browser's cache may be what holds the damaged copy.
         Err(DownloadError) => fetch(&address, hash, RequestCache::Reload).await,
     }
 }
 
+/// `started` holds the fetch's controller and the promise of its response.
+async fn finish(started: Array) -> Result<String, DownloadError> {
+    let _abort = AbortOnDrop(started.get(0).unchecked_into());
+    let response = JsFuture::from(started.get(1).unchecked_into::<Promise>()).await.map_err(|_| DownloadError)?;
+    text_of(response.unchecked_into::<web_sys::Response>().into()).await
+}
+
 async fn fetch(address: &str, hash: &str, cache: RequestCache) -> Result<String, DownloadError> {
     let abort = AbortOnDrop(AbortController::new().map_err(|_| DownloadError)?);
     let request = Request::get(address).integrity(hash).cache(cache).abort_signal(Some(&abort.0.signal()));
-    let response = request.send().await.map_err(|_| DownloadError)?;
+    text_of(request.send().await.map_err(|_| DownloadError)?).await
+}
+
+async fn text_of(response: Response) -> Result<String, DownloadError> {
     if !response.ok() {
         return Err(DownloadError);
     }

@@ -4,6 +4,7 @@ use gloo::{
     events::{EventListenerOptions, EventListenerPhase},
     utils::{document, document_element, window},
 };
+use js_sys::{Object, Reflect};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, HtmlElement, MediaQueryList};
@@ -19,6 +20,14 @@ pub(super) fn meta(name: &str) -> Option<String> {
 /// Where this build keeps its `code` or its `data`. scripts/lay-out-site names each folder after its content.
 pub(super) fn folder(kind: &str) -> String {
     meta(&format!("{kind}-folder")).unwrap_or_default()
+}
+
+/// Takes over what static/boot.js started under this name while the app was still downloading.
+pub(super) fn take_started_early<T: JsCast>(name: &str) -> Option<T> {
+    let started: Object = window().get("startedEarly")?;
+    let taken = Reflect::get(&started, &name.into()).ok()?.dyn_into().ok()?;
+    Reflect::delete_property(&started, &name.into()).ok()?;
+    Some(taken)
 }
 
 pub fn media(query: &str) -> Option<MediaQueryList> {

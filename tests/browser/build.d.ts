@@ -6,5 +6,5 @@ declare function wasm_bindgen(options: { module_or_path: Response | string }): P
 
 interface Window {
   /** Started by boot.js, for the app to take over. */
-  firstWorker?: Worker;
+  startedEarly: Record<string, Worker | [AbortController, Promise<Response>]>;
 }

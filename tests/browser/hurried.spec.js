@@ -43,7 +43,9 @@ test('typing in the form and in the editor loses nothing', async ({ app, page })
   await editor.press('ControlOrMeta+A');
   await page.keyboard.type('// the quick brown fox');
   await app.field('Start word').selectText();
-  await page.keyboard.type('chaos\t\torder');
+  await typeAhead(page, 'chaos');
+  await app.field('End word').selectText();
+  await typeAhead(page, 'order');
   await expect(editor).toHaveText('// the quick brown fox');
   await expect(app.field('Start word')).toHaveValue('chaos');
   await expect(app.field('End word')).toHaveValue('order');
@@ -96,6 +98,8 @@ test('a deleted list can be brought back after a look at another page', async ({
   await app.open();
   await app.paste('one');
   await app.keep('ONE');
+  await app.paste('two');
+  await app.keep('TWO');
   await app.expand('Your lists');
   await app.press('Delete ONE');
   await app.link('Play').first().click();

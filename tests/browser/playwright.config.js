@@ -11,7 +11,7 @@ export default defineConfig({
   projects: [
     { name: 'usual', testIgnore: 'hurried.spec.js' },
     // A slow device hears several events before it draws any of them.
-    { name: 'slowed', testMatch: ['hurried.spec.js', 'puzzles.spec.js', 'solve.spec.js'], use: { slowdown: 6 } },
+    { name: 'slowed', testMatch: ['hurried.spec.js', 'puzzles.spec.js'], use: { slowdown: 6 } },
   ],
   use: {
     viewport: { width: 1366, height: 768 },

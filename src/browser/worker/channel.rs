@@ -5,8 +5,8 @@
 use std::{cell::RefCell, rc::Rc};
 
 use futures::channel::oneshot;
-use gloo::{events::EventListener, file::Blob, utils::window};
-use js_sys::{Array, Date, Reflect, Uint8Array};
+use gloo::{events::EventListener, file::Blob};
+use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
@@ -125,7 +125,8 @@ impl Channel {
 
 impl RunningWorker {
     fn start() -> Option<Self> {
-        let worker = take_first_worker().or_else(|| Worker::new(&format!("{}worker.js", page::folder("code"))).ok())?;
+        let address = format!("{}worker.js", page::folder("code"));
+        let worker = page::take_started_early("worker").or_else(|| Worker::new(&address).ok())?;
         let on_message = EventListener::new(&worker, "message", |event| {
             receive(&event.unchecked_ref::<MessageEvent>().data().unchecked_into());
         });
@@ -147,14 +148,6 @@ impl Drop for RunningWorker {
     fn drop(&mut self) {
         self.worker.terminate();
     }
-}
-
-/// static/boot.js starts a worker while the page is still downloading, and leaves it here.
-fn take_first_worker() -> Option<Worker> {
-    let name = JsValue::from("firstWorker");
-    let worker = Reflect::get(&window(), &name).ok()?.dyn_into().ok()?;
-    Reflect::delete_property(&window(), &name).ok()?;
-    Some(worker)
 }
 
 fn receive(message: &Array) {

@@ -183,7 +183,7 @@ pub fn file_size(bytes: u64) -> String {
     match bytes {
         0..1000 => counted(bytes as usize, "byte"),
         1000..1_000_000 => format!("{} KB", (bytes + 500) / 1000),
-        _ => format!("{}.{} MB", bytes / 1_000_000, bytes / 100_000 % 10),
+        _ => format!("{:.1} MB", bytes as f64 / 1e6),
     }
 }
 
