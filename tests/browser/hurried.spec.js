@@ -22,6 +22,22 @@ test('every letter typed into the grid stays', async ({ app, page }) => {
   await expect(app.field('Rung 4, letter 1')).toBeFocused();
 });
 
+test('a cell shows no blank that was typed into it, and no second letter', async ({ app, page }) => {
+  await app.open('#fill?rungs=__,__,_g&show=nothing');
+  await app.field('Rung 1, letter 1').focus();
+  await typeAhead(page, '?????gg');
+  await expect.poll(() => page.locator('.rung-grid input').evaluateAll((cells) => cells.map((cell) => cell.value).join())).toBe(',,,,,g');
+});
+
+test('a setting that is refused does not stay chosen', async ({ app }) => {
+  await app.open(`#solve?from=cold&to=warm&step=end`);
+  await app.reveal('Compare');
+  await app.field('Dictionary').selectOption('custom');
+  await app.field('Search').selectOption('dfs');
+  await expect(app.alert).toBeVisible();
+  await expect(app.field('Search')).toHaveValue('bfs');
+});
+
 test('words typed ahead in a game are played one by one', async ({ app, page }) => {
   await app.open('#play?from=peach&to=least&list=large');
   await expect(app.field('Next word')).toBeFocused();

@@ -192,7 +192,7 @@ impl FormState {
         self.submission = Submission::None;
         let holds_list = query.list == self.shown.list && self.holds_linked_list();
         self.shown = query;
-        self.own.keep_text_as_it_stands();
+        self.own.start_new_version();
         if holds_list {
             return Vec::new();
         }

@@ -12,7 +12,7 @@ use crate::{
     },
     search::Rule,
     ui::{
-        lists::{Origin, Step},
+        lists::{Origin, Phase},
         route::{Parameters, query_parameters},
     },
     words::{Builtin, Moves, reader::ListLayout},
@@ -96,9 +96,9 @@ pub fn restore(state: &mut FormState, record: &str) -> Option<()> {
             layout: record.get("reading").and_then(ListLayout::from_id),
             ..ListSource::typed(text)
         };
-        state.own.restore(Step::Reading(source), edited_from);
+        state.own.restore(Phase::Reading(source), edited_from);
     } else if let Some(digest) = record.get("digest") {
-        state.own.restore(Step::fetching(digest.to_owned()), edited_from);
+        state.own.restore(Phase::fetching(digest.to_owned()), edited_from);
     }
     Some(())
 }

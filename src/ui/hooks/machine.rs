@@ -89,6 +89,7 @@ impl<M: Machine> Running<M> {
             let running = running.clone();
             let send = Callback::from(move |event| {
                 if let Some(running) = running.upgrade() {
+                    // Yew draws later, so it will see the new state.
                     redraw.force_update();
                     running.apply(event);
                 }

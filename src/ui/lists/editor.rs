@@ -3,12 +3,14 @@
 use yew::prelude::*;
 
 use super::{
+    catalogue::use_catalogue,
+    dropping::use_dropped_files,
     encoding::EncodingSelect,
-    incoming::Step,
+    incoming::Phase,
     keep::KeepList,
     loaded::{LoadedList, Origin},
     manager::YourLists,
-    reading::{WorkReport, use_catalogue, use_dropped_files},
+    reading::WorkReport,
     state::{OwnListEvent, OwnListState},
     summary::ReadingSummary,
     text_box::WordsBox,
@@ -49,8 +51,8 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
     let name_of = |list: &LoadedList| name_in(&catalogue, list).unwrap_or_else(|| list.default_name());
     let original = state.edited_from().and_then(|key| catalogue.kept(&key));
     let edited_name = original.map(|record| format!("{} (edited)", record.name));
-    let status = match (state.step(), &state.current) {
-        (Some(Step::Reading(source)), _) if work.is_stalled || source.content.size() > SLOW_BYTES => html! {
+    let status = match (state.phase(), &state.current) {
+        (Some(Phase::Reading(source)), _) if work.is_stalled || source.content.size() > SLOW_BYTES => html! {
             <ProgressBar
                 label="Reading the list"
                 fraction={work.fraction_read}
@@ -58,10 +60,10 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
             />
         },
         // What is wrong with half-typed text is no cause for an alert.
-        (Some(Step::Failed { problem, .. }), _) if state.origin() == Some(Origin::Typed) => {
+        (Some(Phase::Failed { problem, .. }), _) if state.origin() == Some(Origin::Typed) => {
             html! { <p class="note" role="status">{problem.to_string()}</p> }
         }
-        (Some(Step::Failed { .. }), Some(earlier)) => html! {
+        (Some(Phase::Failed { .. }), Some(earlier)) => html! {
             <Button text={format!("Go back to “{}”", name_of(earlier))} on_click={go_back} />
         },
         (_, Some(list)) if shows_current(state, list) => html! {
@@ -73,7 +75,7 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
                 on_layout={send.reform(OwnListEvent::LayoutChosen)}
             />
         },
-        (Some(Step::Fetching(_) | Step::Reading(_)), _) => html! { <p class="note">{"Reading…"}</p> },
+        (Some(Phase::Fetching(_) | Phase::Reading(_)), _) => html! { <p class="note">{"Reading…"}</p> },
         _ => html! { <p class="note">{INVITATION}</p> },
     };
     let on_open = send.reform(OwnListEvent::Opened);
@@ -136,10 +138,10 @@ fn name_in(catalogue: &Catalogue, list: &LoadedList) -> Option<String> {
 /// The summary stays while the same list is edited or read another way, so that it does not flicker.
 fn shows_current(state: &OwnListState, current: &LoadedList) -> bool {
     let Some(incoming) = &state.incoming else { return true };
-    match &incoming.step {
-        Step::Fetching(_) => incoming.origin == Origin::Link,
-        Step::Reading(source) => incoming.origin != Origin::Opened || source.content == current.source.content,
-        Step::Failed { .. } => false,
+    match &incoming.phase {
+        Phase::Fetching(_) => incoming.origin == Origin::Link,
+        Phase::Reading(source) => incoming.origin != Origin::Opened || source.content == current.source.content,
+        Phase::Failed { .. } => false,
     }
 }
 

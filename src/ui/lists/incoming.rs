@@ -8,11 +8,11 @@ pub struct Incoming {
     pub origin: Origin,
     /// The key that it had before it was edited or read another way. A new list has none.
     pub edited_from: Option<String>,
-    pub step: Step,
+    pub phase: Phase,
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Step {
+pub enum Phase {
     /// From storage.
     Fetching(OwnList),
     Reading(ListSource),
@@ -25,15 +25,15 @@ pub enum Step {
 
 impl Incoming {
     pub fn source(&self) -> Option<&ListSource> {
-        match &self.step {
-            Step::Fetching(_) => None,
-            Step::Reading(source) => Some(source),
-            Step::Failed { source, .. } => source.as_ref(),
+        match &self.phase {
+            Phase::Fetching(_) => None,
+            Phase::Reading(source) => Some(source),
+            Phase::Failed { source, .. } => source.as_ref(),
         }
     }
 }
 
-impl Step {
+impl Phase {
     pub fn fetching(digest: String) -> Self {
         Self::Fetching(OwnList { digest, file: None })
     }

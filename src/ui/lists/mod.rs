@@ -1,5 +1,7 @@
 //! The user's own lists: giving one, seeing how it was read, keeping it and managing those that are stored.
 
+mod catalogue;
+mod dropping;
 mod editor;
 mod encoding;
 mod incoming;
@@ -15,7 +17,7 @@ mod table;
 mod text_box;
 
 pub use editor::OwnListEditor;
-pub use incoming::Step;
+pub use incoming::Phase;
 pub use loaded::Origin;
 pub use reading::use_list_work;
 #[cfg(test)]

@@ -1,17 +1,13 @@
-//! The I/O behind the form's own list: fetching it, reading it, storing it, and following what is stored.
+//! The I/O behind the form's own list: fetching it, reading it and storing it.
 
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::state::{OwnListEffect, OwnListEvent};
 use crate::{
-    browser::{
-        files,
-        lists::{self, Catalogue, ChangeListener, ListSource},
-    },
+    browser::lists::{self, ListSource},
     engine::ListSummary,
     ui::{
-        hooks::{Shared, Task, use_latest, use_task, use_task_for, use_window_event},
+        hooks::{Task, use_task},
         problem::Problem,
     },
 };
@@ -66,32 +62,4 @@ impl ListWork {
             storage_problem: self.remembering.problem().filter(|problem| *problem != Problem::Stalled),
         }
     }
-}
-
-/// The stored lists, kept up to date with every tab. Nothing is read until `is_wanted`.
-#[hook]
-pub fn use_catalogue(is_wanted: bool) -> Shared<Catalogue> {
-    let listing = use_task_for(is_wanted.then_some(()), |(), _| async { Ok(lists::catalogue().await?) });
-    let outdated = listing.clone();
-    use_memo((), |()| ChangeListener::new(move || outdated.clear()));
-    let empty = use_memo((), |()| Catalogue::default());
-    use_latest(&listing).unwrap_or(Shared(empty))
-}
-
-/// A file can be dropped anywhere on the page.
-#[hook]
-pub fn use_dropped_files(on_drop: Callback<ListSource>) {
-    let allow_drop = Callback::from(|event: Event| {
-        if files::carries_files(event.unchecked_ref()) {
-            event.prevent_default();
-        }
-    });
-    use_window_event("dragover", allow_drop);
-    let take_drop = Callback::from(move |event: Event| {
-        if let Some(file) = files::dropped(event.unchecked_ref()) {
-            event.prevent_default();
-            on_drop.emit(ListSource::opened(file));
-        }
-    });
-    use_window_event("drop", take_drop);
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    incoming::{Incoming, Step},
+    incoming::{Incoming, Phase},
     loaded::{LoadedList, Origin},
 };
 use crate::{
@@ -82,8 +82,8 @@ impl OwnListState {
 
     /// The list to search, or why there is none.
     pub fn loaded(&self) -> Result<&LoadedList, Problem> {
-        match (self.step(), &self.current) {
-            (Some(Step::Failed { problem, .. }), _) => Err(problem.clone()),
+        match (self.phase(), &self.current) {
+            (Some(Phase::Failed { problem, .. }), _) => Err(problem.clone()),
             (Some(_), _) => Err(Problem::ListNotRead),
             (None, None) => Err(Problem::EmptyList),
             (None, Some(list)) if list.summary.count() == 0 && list.summary.report.test_case.is_none() => {
@@ -94,8 +94,8 @@ impl OwnListState {
         }
     }
 
-    pub fn step(&self) -> Option<&Step> {
-        self.incoming.as_ref().map(|incoming| &incoming.step)
+    pub fn phase(&self) -> Option<&Phase> {
+        self.incoming.as_ref().map(|incoming| &incoming.phase)
     }
 
     /// This and the next two are of the list that was asked for last.
@@ -120,7 +120,7 @@ impl OwnListState {
     /// The layout in which the current list is being read again. The controls show it, and the next choice adds to it.
     pub fn pending_layout(&self) -> Option<ListLayout> {
         match &self.incoming {
-            Some(Incoming { step: Step::Reading(source), edited_from: Some(_), .. }) => source.layout.clone(),
+            Some(Incoming { phase: Phase::Reading(source), edited_from: Some(_), .. }) => source.layout.clone(),
             _ => None,
         }
     }
@@ -131,10 +131,10 @@ impl OwnListState {
 
     /// The work that the incoming list is waiting for.
     pub fn work(&self) -> OwnListEffect {
-        match self.step() {
-            Some(Step::Fetching(list)) => OwnListEffect::Fetch { digest: list.digest.clone() },
-            Some(Step::Reading(source)) => OwnListEffect::Read(source.clone()),
-            Some(Step::Failed { .. }) | None => OwnListEffect::StopReading,
+        match self.phase() {
+            Some(Phase::Fetching(list)) => OwnListEffect::Fetch { digest: list.digest.clone() },
+            Some(Phase::Reading(source)) => OwnListEffect::Read(source.clone()),
+            Some(Phase::Failed { .. }) | None => OwnListEffect::StopReading,
         }
     }
 
@@ -143,44 +143,44 @@ impl OwnListState {
         if let Some(current) = self.current.clone().filter(|current| current.is(list)) {
             return self.show(current);
         }
-        let (step, text) = match list {
+        let (phase, text) = match list {
             List::Builtin(_) if self.origin() == Some(Origin::Link) && self.current.is_none() => return self.clear(),
             List::Builtin(_) => return Vec::new(),
-            List::Own(own) => (Step::Fetching(own.clone()), String::new()),
+            List::Own(own) => (Phase::Fetching(own.clone()), String::new()),
             List::Words(words) => {
                 let text = words.replace(',', " ");
-                (Step::Reading(ListSource { layout: Some(ListLayout::Separated), ..ListSource::typed(&text) }), text)
+                (Phase::Reading(ListSource { layout: Some(ListLayout::Separated), ..ListSource::typed(&text) }), text)
             }
         };
         let users_list = self.current.take().filter(|current| current.origin != Origin::Link);
         self.displaced = users_list.or(self.displaced.take());
         // Words that came later, once read, would land in the middle of whatever is typed meanwhile.
         self.text = text.into();
-        self.begin(Origin::Link, step)
+        self.begin(Origin::Link, phase)
     }
 
     /// Puts back what the form held before a reload.
-    pub fn restore(&mut self, step: Step, edited_from: Option<String>) {
-        if let Step::Reading(ListSource { content: ListContent::Text(text), .. }) = &step {
+    pub fn restore(&mut self, phase: Phase, edited_from: Option<String>) {
+        if let Phase::Reading(ListSource { content: ListContent::Text(text), .. }) = &phase {
             self.text = Rc::clone(text);
         }
-        self.incoming = Some(Incoming { origin: Origin::Restored, edited_from, step });
+        self.incoming = Some(Incoming { origin: Origin::Restored, edited_from, phase });
     }
 
     pub fn apply(&mut self, event: OwnListEvent) -> Effects {
         match event {
             OwnListEvent::Typed { text, replaces_all } => self.take_text(&text, replaces_all),
             OwnListEvent::Opened(source) => self.open(source),
-            OwnListEvent::Picked { digest } => self.begin(Origin::Opened, Step::fetching(digest)),
+            OwnListEvent::Picked { digest } => self.begin(Origin::Opened, Phase::fetching(digest)),
             OwnListEvent::LayoutChosen(choice) => self.choose_layout(choice),
             OwnListEvent::EncodingChosen(encoding) => self.read_again(|source| source.encoding = encoding),
             OwnListEvent::WentBack => match self.current.clone() {
                 Some(current) => self.show(current),
-                None => self.go_on(Step::Failed { problem: Problem::ReadingCancelled, source: None }),
+                None => self.go_on(Phase::Failed { problem: Problem::ReadingCancelled, source: None }),
             },
             OwnListEvent::BroughtBackDisplaced => self.displaced.take().map_or_else(Vec::new, |list| self.show(list)),
             OwnListEvent::Retried => match self.source().cloned() {
-                Some(source) => self.go_on(Step::Reading(source)),
+                Some(source) => self.go_on(Phase::Reading(source)),
                 None => vec![self.work()],
             },
             OwnListEvent::Kept(list) => self.note_kept(&list),
@@ -190,14 +190,14 @@ impl OwnListState {
     }
 
     /// The text as it stands is worth storing for good: later typing must not replace it.
-    pub fn keep_text_as_it_stands(&mut self) {
+    pub fn start_new_version(&mut self) {
         self.typing_id = self.typing_id.wrapping_add(1);
     }
 
     /// Starts on a list that is not an edit of the one before.
-    fn begin(&mut self, origin: Origin, step: Step) -> Effects {
-        self.keep_text_as_it_stands();
-        self.wait_for(Incoming { origin, edited_from: None, step })
+    fn begin(&mut self, origin: Origin, phase: Phase) -> Effects {
+        self.start_new_version();
+        self.wait_for(Incoming { origin, edited_from: None, phase })
     }
 
     fn wait_for(&mut self, incoming: Incoming) -> Effects {
@@ -205,14 +205,14 @@ impl OwnListState {
         vec![self.work()]
     }
 
-    /// Takes the incoming list, if there is one, to its next step.
-    fn go_on(&mut self, step: Step) -> Effects {
-        self.incoming.take().map_or_else(Vec::new, |incoming| self.wait_for(Incoming { step, ..incoming }))
+    /// Takes the incoming list, if there is one, to its next phase.
+    fn go_on(&mut self, phase: Phase) -> Effects {
+        self.incoming.take().map_or_else(Vec::new, |incoming| self.wait_for(Incoming { phase, ..incoming }))
     }
 
     fn clear(&mut self) -> Effects {
         *self = Self { displaced: self.displaced.take(), ..Self::new(self.typing_id) };
-        self.keep_text_as_it_stands();
+        self.start_new_version();
         vec![OwnListEffect::StopReading]
     }
 
@@ -246,15 +246,15 @@ impl OwnListState {
         let edited_from = self.current.as_ref().map(|current| current.original_key()).or(self.edited_from());
         // A text that is too long for the box is read like a file, and only its top is shown.
         let origin = if fits { Origin::Typed } else { Origin::Opened };
-        self.wait_for(Incoming { origin, edited_from, step: Step::Reading(source) })
+        self.wait_for(Incoming { origin, edited_from, phase: Phase::Reading(source) })
     }
 
     fn open(&mut self, source: ListSource) -> Effects {
-        let step = match check_file(source.file_name.as_deref().unwrap_or(""), source.content.size()) {
-            Ok(()) => Step::Reading(source),
-            Err(error) => Step::Failed { problem: error.into(), source: None },
+        let phase = match check_file(source.file_name.as_deref().unwrap_or(""), source.content.size()) {
+            Ok(()) => Phase::Reading(source),
+            Err(error) => Phase::Failed { problem: error.into(), source: None },
         };
-        self.begin(Origin::Opened, step)
+        self.begin(Origin::Opened, phase)
     }
 
     fn choose_layout(&mut self, choice: LayoutChoice) -> Effects {
@@ -278,7 +278,7 @@ impl OwnListState {
             Some(incoming) => incoming.edited_from.clone(),
             None => self.current.as_ref().map(|current| current.original_key()),
         };
-        self.wait_for(Incoming { origin: Origin::Opened, edited_from, step: Step::Reading(source) })
+        self.wait_for(Incoming { origin: Origin::Opened, edited_from, phase: Phase::Reading(source) })
     }
 
     /// Typing may have gone on while the list was stored. Those changes are now edits of what was kept.
@@ -296,33 +296,33 @@ impl OwnListState {
     }
 
     fn take_fetched(&mut self, source: TaskResult<ListSource>) -> Effects {
-        let Some(Incoming { origin, step: Step::Fetching(list), .. }) = self.incoming.clone() else {
+        let Some(Incoming { origin, phase: Phase::Fetching(list), .. }) = self.incoming.clone() else {
             return Vec::new();
         };
         match (source, origin, self.current.clone()) {
-            (Ok(source), ..) => self.go_on(Step::Reading((*source).clone())),
+            (Ok(source), ..) => self.go_on(Phase::Reading((*source).clone())),
             (Err(_), Origin::Link, Some(bare_words)) => self.show(bare_words),
             (Err(_), Origin::Link, None) => {
-                self.go_on(Step::Failed { problem: WorkerError::MissingList(list).into(), source: None })
+                self.go_on(Phase::Failed { problem: WorkerError::MissingList(list).into(), source: None })
             }
-            (Err(problem), ..) => self.go_on(Step::Failed { problem, source: None }),
+            (Err(problem), ..) => self.go_on(Phase::Failed { problem, source: None }),
         }
     }
 
     fn take_reading(&mut self, summary: TaskResult<ListSummary>) -> Effects {
-        let Some(Incoming { origin, edited_from, step: Step::Reading(source) }) = self.incoming.clone() else {
+        let Some(Incoming { origin, edited_from, phase: Phase::Reading(source) }) = self.incoming.clone() else {
             return Vec::new();
         };
         let summary = match summary {
             Ok(summary) => summary,
-            Err(problem) => return self.go_on(Step::Failed { problem, source: Some(source) }),
+            Err(problem) => return self.go_on(Phase::Failed { problem, source: Some(source) }),
         };
         let list = Shared::new(LoadedList { source, summary, origin, edited_from, typing_id: self.typing_id });
         let mut effects = self.show(list.clone());
         // A link has the words alone. If they were given in this browser, storage has the sheet or the text as it was.
         if list.is_bare_words() {
-            let step = Step::fetching(list.summary.digest.clone());
-            effects.extend(self.wait_for(Incoming { origin, edited_from: None, step }));
+            let phase = Phase::fetching(list.summary.digest.clone());
+            effects.extend(self.wait_for(Incoming { origin, edited_from: None, phase }));
         }
         effects
     }

@@ -118,7 +118,10 @@ pub fn Select(props: &SelectProps) -> Html {
             }
         }
     });
-    let onchange = props.on_pick.reform(|event: Event| {
+    let redraw = use_force_update();
+    let onchange = props.on_pick.reform(move |event: Event| {
+        // A choice that is refused changes no property, and must still be taken back.
+        redraw.force_update();
         let select: HtmlSelectElement = event.target_unchecked_into();
         select.selected_index() as usize
     });

@@ -1,14 +1,20 @@
 //! The box that holds the program.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use yew::prelude::*;
 
 use crate::{
     browser::editor::{self, Editor},
     judge::Language,
-    ui::{hooks::use_task_for, widgets::Button},
+    ui::{
+        hooks::{Shared, use_task_for},
+        widgets::Button,
+    },
 };
+
+/// It holds the editor for as long as that is on the page.
+pub type EditorHandle = Shared<RefCell<Option<Editor>>>;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct LitLines {
@@ -17,8 +23,9 @@ pub struct LitLines {
     pub faulty: Option<u32>,
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct EditorBoxProps {
+    pub handle: EditorHandle,
     pub language: Language,
     pub text: Rc<str>,
     pub lines: LitLines,
@@ -31,8 +38,7 @@ pub fn EditorBox(props: &EditorBoxProps) -> Html {
     let script = use_task_for(Some(()), |(), _| async { Ok(editor::load().await.is_ok()) });
     let is_loaded = script.value().map(|is_loaded| *is_loaded);
     if is_loaded == Some(true) {
-        let EditorBoxProps { language, text, lines, on_edit } = props;
-        return html! { <LoadedEditor language={*language} text={text.clone()} lines={*lines} {on_edit} /> };
+        return html! { <LoadedEditor ..props.clone() /> };
     }
     html! {
         <div class="editor waiting">
@@ -49,7 +55,7 @@ pub fn EditorBox(props: &EditorBoxProps) -> Html {
 #[component]
 fn LoadedEditor(props: &EditorBoxProps) -> Html {
     let host = use_node_ref();
-    let editor = use_mut_ref(|| None);
+    let editor = props.handle.clone();
     use_effect_with(host.clone(), {
         let editor = editor.clone();
         let on_edit = props.on_edit.clone();

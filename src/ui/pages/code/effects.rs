@@ -5,6 +5,7 @@ use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use super::{
+    editor::EditorHandle,
     judging::{self, TrialOutcome},
     opening::{self, OpenedProgram, OpeningError, use_dropped_programs},
     state::{CodeEffect, CodeEvent, CodeState},
@@ -15,8 +16,8 @@ use crate::{
         drafts,
         form::{FormHandle, use_form},
         hooks::{
-            AfterRender, MachineHandle, Task, on_success, use_after_render, use_followed_links, use_machine, use_task,
-            use_window_event,
+            AfterRender, MachineHandle, Shared, Task, on_success, use_after_render, use_followed_links, use_machine,
+            use_task, use_window_event,
         },
         problem::Problem,
         route::{CodeLanguage, Route},
@@ -26,6 +27,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Surroundings {
     pub form: FormHandle,
+    pub editor: EditorHandle,
     pub loading: Task<Result<(), SandboxError>>,
     reading: Task<Result<OpenedProgram, OpeningError>>,
     trial: Task<TrialOutcome>,
@@ -36,6 +38,7 @@ pub struct Surroundings {
 pub fn use_code_machine(first_state: impl FnOnce() -> CodeState) -> (MachineHandle<CodeState>, Surroundings) {
     let surroundings = Surroundings {
         form: use_form(),
+        editor: Shared(use_mut_ref(|| None)),
         loading: use_task(),
         reading: use_task(),
         trial: use_task(),
@@ -84,6 +87,11 @@ impl Surroundings {
             }
             CodeEffect::CheckStorage => send.emit(CodeEvent::StorageAnswered(drafts::load(state.text.language).err())),
             CodeEffect::RememberLanguage => drafts::remember_language(state.text.language),
+            CodeEffect::ShowInEditor => {
+                if let (Some(editor), Some(language)) = (&*self.editor.borrow(), state.text.language.runnable()) {
+                    editor.show(language, &state.text.shown());
+                }
+            }
             CodeEffect::ShowInForm => self.form.show(state.query.clone()),
             CodeEffect::ReplaceAddress => Route::Code(state.route()).show_in_address(),
             CodeEffect::RevealOutcome => self.after_render.bring_into_view("#outcome"),

@@ -65,7 +65,7 @@ pub fn CodePage(props: &CodePageProps) -> Html {
             <h1 class="unseen">{"Why is my code wrong?"}</h1>
             <div class="split">
                 <div class="code-side">
-                    <ProgramPanel state={(*state).clone()} {send} {lines} />
+                    <ProgramPanel state={(*state).clone()} editor={surroundings.editor.clone()} {send} {lines} />
                     <QueryForm
                         name="code"
                         query={state.query.clone()}

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    editor::{EditorBox, LitLines},
+    editor::{EditorBox, EditorHandle, LitLines},
     languages,
     other_languages::OtherLanguages,
     state::{CodeEvent, CodeState, Opening},
@@ -22,13 +22,13 @@ use crate::{
 pub struct ProgramPanelProps {
     pub state: CodeState,
     pub send: Callback<CodeEvent>,
+    pub editor: EditorHandle,
     pub lines: LitLines,
 }
 
 #[component]
 pub fn ProgramPanel(props: &ProgramPanelProps) -> Html {
     let ProgramPanelProps { state, send, .. } = props;
-    let on_edit = send.reform(CodeEvent::Edited);
     let on_open = send.reform(CodeEvent::FileGiven);
     let onchange = move |event: Event| {
         if let Some(file) = files::take_chosen(&event.target_unchecked_into()) {
@@ -64,9 +64,19 @@ pub fn ProgramPanel(props: &ProgramPanelProps) -> Html {
                 {language_notice(state, send)}
             </div>
             if let Some(language) = state.text.language.runnable() {
-                <EditorBox {language} text={state.text.shown()} lines={props.lines} {on_edit} />
+                <EditorBox
+                    handle={props.editor.clone()}
+                    {language}
+                    text={state.text.shown()}
+                    lines={props.lines}
+                    on_edit={send.reform(CodeEvent::ProgramEdited)}
+                />
             } else {
-                <OtherLanguages log={state.text.shown()} rule={state.form_query().rule} {on_edit} />
+                <OtherLanguages
+                    log={state.text.shown()}
+                    rule={state.form_query().rule}
+                    on_edit={send.reform(CodeEvent::LogEdited)}
+                />
             }
         </section>
     }

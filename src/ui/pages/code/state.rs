@@ -46,7 +46,10 @@ pub enum Opening {
 pub enum CodeEvent {
     LinkFollowed(CodeRoute, Option<Problem>),
     LanguageChosen(CodeLanguage),
-    Edited(String),
+    /// All that the editor holds.
+    ProgramEdited(String),
+    /// All that the box for printed words holds.
+    LogEdited(String),
     EditedInOtherTab(CodeLanguage, String),
     /// The text on show belongs to another language.
     MovedTo(CodeLanguage),
@@ -78,6 +81,8 @@ pub enum CodeEffect {
     /// See that the draft on show can be read and stored.
     CheckStorage,
     RememberLanguage,
+    /// At once, or the next key would store the old text in the place of the new.
+    ShowInEditor,
     ShowInForm,
     ReplaceAddress,
     /// On a phone the outcome is below the fold.
@@ -265,7 +270,12 @@ impl CodeState {
         match event {
             CodeEvent::LinkFollowed(route, problem) => effects = self.follow_link(route, problem),
             CodeEvent::LanguageChosen(language) => effects = self.show_draft(language),
-            CodeEvent::Edited(typed) => effects = self.change_text(|text| text.edit(typed.into())),
+            // The box of the language that was left is still on the screen.
+            CodeEvent::ProgramEdited(_) if self.text.language.runnable().is_none() => {}
+            CodeEvent::LogEdited(_) if self.text.language.runnable().is_some() => {}
+            CodeEvent::ProgramEdited(typed) | CodeEvent::LogEdited(typed) => {
+                effects = self.change_text(|text| text.edit(typed.into()));
+            }
             CodeEvent::EditedInOtherTab(language, typed) => {
                 self.text.drafts.set(language, typed.into());
                 if language == self.text.language && !self.text.is_linked() {
@@ -329,7 +339,12 @@ impl Machine for CodeState {
 
     fn apply(&mut self, event: CodeEvent) -> Effects {
         let (route, language) = (self.route(), self.text.language);
+        let in_editor =
+            if let CodeEvent::ProgramEdited(typed) = &event { typed.as_str().into() } else { self.text.shown() };
         let mut effects = self.respond_to(event);
+        if self.text.shown() != in_editor || self.text.language != language {
+            effects.push(CodeEffect::ShowInEditor);
+        }
         if self.text.language != language {
             effects.splice(0..0, [CodeEffect::CheckStorage, CodeEffect::RememberLanguage]);
         }

@@ -26,7 +26,7 @@ fn starts_trial(effects: &[CodeEffect]) -> bool {
 #[test]
 fn a_linked_program_neither_runs_nor_touches_the_draft_until_asked() {
     let mut state = with_draft_and_link(Some("theirs"));
-    let effects = state.apply(CodeEvent::Edited("theirs, edited".into()));
+    let effects = state.apply(CodeEvent::ProgramEdited("theirs, edited".into()));
     assert!(matches!(effects[..], [CodeEffect::ReplaceAddress]));
     assert_eq!(&*state.text.drafts.get(CodeLanguage::Python), "mine");
     state.apply(CodeEvent::LinkedKept);
@@ -42,7 +42,7 @@ fn a_check_waits_for_its_language_and_starts_once_and_an_edit_stops_it() {
     assert!(!starts_trial(&state.apply(CodeEvent::CheckPressed)));
     assert!(starts_trial(&state.apply(CodeEvent::LanguageLoaded(Ok(())))));
     assert!(state.apply(CodeEvent::CheckPressed).is_empty());
-    assert!(matches!(state.apply(CodeEvent::Edited("changed".into()))[0], CodeEffect::StopTrial));
+    assert!(matches!(state.apply(CodeEvent::ProgramEdited("changed".into()))[0], CodeEffect::StopTrial));
     assert!(state.trial == Trial::None);
 }
 
@@ -67,4 +67,13 @@ fn a_second_switch_of_language_does_not_wipe_the_program() {
     state.apply(CodeEvent::MovedTo(CodeLanguage::JavaScript));
     state.apply(CodeEvent::MovedTo(CodeLanguage::JavaScript));
     assert_eq!(&*state.text.shown(), "mine");
+}
+
+#[test]
+fn the_text_that_was_left_is_never_stored_as_another_draft() {
+    let mut state = with_draft_and_link(Some("theirs"));
+    assert!(state.apply(CodeEvent::LinkedDropped).iter().any(|effect| matches!(effect, CodeEffect::ShowInEditor)));
+    state.apply(CodeEvent::LanguageChosen(CodeLanguage::Other));
+    state.apply(CodeEvent::ProgramEdited("mine, and a key".into()));
+    assert_eq!(&*state.text.shown(), "");
 }

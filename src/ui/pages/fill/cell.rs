@@ -17,6 +17,11 @@ impl Cell {
         rungs.get(self.rung).is_some_and(|rung| self.place < rung.length())
     }
 
+    /// Empty for a blank.
+    pub fn letter(self, rungs: &[Pattern]) -> &str {
+        rungs[self.rung].0[self.place].as_deref().unwrap_or_default()
+    }
+
     /// In the order of reading.
     pub fn next(self, rungs: &[Pattern]) -> Option<Self> {
         if self.place + 1 < rungs[self.rung].length() {

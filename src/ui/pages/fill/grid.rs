@@ -1,5 +1,7 @@
 //! The grid of tiles that a puzzle is typed into, a letter to each.
 
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -19,6 +21,12 @@ pub struct RungGridProps {
     /// Each rung can be made longer or shorter.
     pub offers_lengths: bool,
     pub send: Callback<FillEvent>,
+}
+
+pub fn show(cell: Cell, rungs: &[Pattern]) {
+    if let Some(field) = document().get_element_by_id(&cell.id()) {
+        field.unchecked_into::<HtmlInputElement>().set_value(cell.letter(rungs));
+    }
 }
 
 pub fn focus_on(cell: Cell) {
@@ -56,7 +64,7 @@ pub fn RungGrid(props: &RungGridProps) -> Html {
 }
 
 fn cell(props: &RungGridProps, at: Cell) -> Html {
-    let letter = props.rungs[at.rung].0[at.place].clone().unwrap_or_default();
+    let letter = at.letter(&props.rungs).to_owned();
     let oninput = {
         let send = props.send.clone();
         let letter = letter.clone();

@@ -122,12 +122,11 @@ fn use_fill_machine(props: &FillPageProps, job: Task<Filled>, form: FormHandle) 
             FillEffect::Solve(puzzle) => {
                 let send = state.send.clone();
                 job.start_job(puzzle, move |result| {
-                    if let Ok(filled) = result {
-                        send.emit(FillEvent::Answered(filled));
-                    }
+                    send.emit(result.map_or(FillEvent::SolvingFailed, FillEvent::Answered))
                 });
             }
             FillEffect::CancelSolving => job.clear(),
+            FillEffect::ShowCell(cell) => grid::show(cell, &state.route.rungs),
             FillEffect::Focus(cell) => grid::focus_on(cell),
             FillEffect::ShowInForm => form.show(state.route.query.clone()),
             FillEffect::SubmitForm => form.submit(),

@@ -29,7 +29,8 @@ pub struct FillState {
 
 #[derive(Clone)]
 pub enum Answer {
-    NotAsked,
+    /// None is wanted, or the job has failed.
+    None,
     /// After a hint or a choice, the `earlier` answer stays until the next arrives, so that the focus is not lost.
     Awaited {
         earlier: Option<Shared<Filled>>,
@@ -58,6 +59,7 @@ pub enum FillEvent {
     FormChanged(FormStatus),
     Submitted(Query),
     Answered(Shared<Filled>),
+    SolvingFailed,
     Cancelled,
     LetterAsked {
         rung: usize,
@@ -76,6 +78,8 @@ pub enum FillEvent {
 pub enum FillEffect {
     Solve(FillRungs),
     CancelSolving,
+    /// Its field holds what was typed, which may be a blank or a second letter.
+    ShowCell(Cell),
     /// At once, so that the next key lands there.
     Focus(Cell),
     ShowInForm,
@@ -93,7 +97,7 @@ impl FillState {
             route,
             link_problem,
             form: FormStatus::Unchanged,
-            answer: Answer::NotAsked,
+            answer: Answer::None,
             earlier_rungs: None,
             wanted: None,
             last_shown,
@@ -105,7 +109,7 @@ impl FillState {
     /// The answer on show.
     pub fn filled(&self) -> Option<Shared<Filled>> {
         match &self.answer {
-            Answer::NotAsked => None,
+            Answer::None => None,
             Answer::Awaited { earlier } => earlier.clone(),
             Answer::Given(filled) => Some(filled.clone()),
         }
@@ -120,7 +124,7 @@ impl FillState {
 
     fn ask(&mut self, earlier: Option<Shared<Filled>>) -> FillEffect {
         let puzzle = self.puzzle();
-        self.answer = if puzzle.is_some() { Answer::Awaited { earlier } } else { Answer::NotAsked };
+        self.answer = if puzzle.is_some() { Answer::Awaited { earlier } } else { Answer::None };
         puzzle.map_or(FillEffect::CancelSolving, FillEffect::Solve)
     }
 
@@ -137,13 +141,13 @@ impl FillState {
     }
 
     /// A key may reach a cell that a smaller grid, not drawn yet, no longer has.
-    fn press_key(&mut self, at: Cell, change: impl FnOnce(&mut Vec<Pattern>) -> Cell) -> Option<FillEffect> {
+    fn press_key(&mut self, at: Cell, change: impl FnOnce(&mut Vec<Pattern>) -> Cell) -> Effects {
         if !at.is_in(&self.route.rungs) {
-            return None;
+            return Vec::new();
         }
         let next = self.reshape(change);
         self.earlier_rungs = None;
-        Some(FillEffect::Focus(next))
+        vec![FillEffect::ShowCell(at), FillEffect::Focus(next)]
     }
 
     /// Each hint comes from the first solution and is written into the grid, so the next agrees with it.
@@ -216,6 +220,7 @@ impl FillState {
                 effects.extend(self.filled().is_none().then_some(FillEffect::RevealAnswer));
                 self.answer = Answer::Given(filled);
             }
+            FillEvent::SolvingFailed => self.answer = Answer::None,
             FillEvent::Cancelled => self.route.shows = FillShows::Nothing,
             FillEvent::LetterAsked { rung } => effects.extend(self.give_hint(rung, 1)),
             FillEvent::WordAsked { rung } => effects.extend(self.give_hint(rung, MAX_LETTERS)),

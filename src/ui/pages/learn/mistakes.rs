@@ -14,7 +14,7 @@ use crate::{
         form::{FormReport, QueryForm, use_form_of_link},
         hooks::{use_job, use_latest},
         problem::Problem,
-        route::{CodeRoute, Route},
+        route::{CodeRoute, ParsedLink, Route},
         viewer::{Playback, SearchViewer, ShownSearch, use_picture, use_playback},
         widgets::Paragraph,
     },
@@ -56,7 +56,7 @@ pub fn MistakesPage(props: &MistakesPageProps) -> Html {
                 handle={form}
                 action="Run the mistakes"
                 {problem}
-                on_submit={move |query| address::go(&Route::Mistakes { query, shown }.href())}
+                on_submit={run_on}
                 on_report={move |report: FormReport| is_form_edited.set(report.is_edited())}
             />
             <div class="split diagnosis">
@@ -78,6 +78,12 @@ pub fn MistakesPage(props: &MistakesPageProps) -> Html {
                 </SearchViewer>
             </div>
         </>
+    }
+}
+
+fn run_on(query: Query) {
+    if let Route::Mistakes { shown, .. } = ParsedLink::current().route {
+        address::go(&Route::Mistakes { query, shown }.href());
     }
 }
 

@@ -31,59 +31,59 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
     let chapter = &CHAPTERS[index];
     let exhibit = chapter.exhibit;
     let after_render = use_after_render();
-    let now = use_machine(
+    let progress = use_machine(
         || ChapterProgress::open(index, records::load(&record_name(chapter)).as_ref()),
-        move |effect, now| match effect {
-            ChapterEffect::Store => records::save(&record_name(chapter), &now.record()),
-            ChapterEffect::RevealChange => after_render.bring_into_view(place_of_change(now)),
+        move |effect, progress| match effect {
+            ChapterEffect::Store => records::save(&record_name(chapter), &progress.record()),
+            ChapterEffect::RevealChange => after_render.bring_into_view(place_of_change(progress)),
         },
     );
-    let send = &now.send;
+    let send = &progress.send;
 
     let query = query_for(exhibit);
     let compared = (exhibit == Exhibit::BothEnds).then(|| Solve(query.by(Search::Bidirectional)));
     let main_job = use_job(Some(Solve(query)));
     let compared_job = use_job(compared);
-    let costs_job = use_job((exhibit == Exhibit::Neighbours && now.is_done()).then(|| MeasureCosts(real_query())));
+    let costs_job = use_job((exhibit == Exhibit::Neighbours && progress.is_done()).then(|| MeasureCosts(real_query())));
     let problem = main_job.problem().or(compared_job.problem()).or(costs_job.problem());
     let solved = main_job.value();
     let other = compared_job.value();
     let main_search = use_shown_search(solved.as_deref());
     let other_search = use_shown_search(other.as_deref());
     let mut searches: Vec<ShownSearch> = main_search.into_iter().chain(other_search).collect();
-    let choices = now.asked().choices;
+    let choices = progress.asked().choices;
     for search in &mut searches {
-        let bare = BareGraph { hides_edges_of_start: !now.is_answered };
+        let bare = BareGraph { hides_edges_of_start: !progress.is_answered };
         search.highlights.bare_graph = (exhibit == Exhibit::Graph).then_some(bare);
-        if !now.is_answered {
-            search.highlights.picked = now.picked.iter().map(|&choice| choices[choice].text.to_owned()).collect();
+        if !progress.is_answered {
+            search.highlights.picked = progress.picked.iter().map(|&choice| choices[choice].text.to_owned()).collect();
         }
         // The lesson says that solid lines lead to parents, so the other shortest ladders stay unlit.
         search.highlights.shortest.clear();
     }
 
     let message = match exhibit {
-        Exhibit::Graph if now.is_answered => Some("Each line joins two words that are one letter apart."),
+        Exhibit::Graph if progress.is_answered => Some("Each line joins two words that are one letter apart."),
         Exhibit::Graph => Some("The lines from *cat* are missing. Click the words that they should lead to."),
         _ => None,
     };
-    let takes_words = !now.is_answered && now.asked().asks_for_one_of(WORDS);
-    let has_player = now.is_answered && exhibit != Exhibit::Graph;
+    let takes_words = !progress.is_answered && progress.asked().asks_for_one_of(WORDS);
+    let has_player = progress.is_answered && exhibit != Exhibit::Graph;
     let waiting_text = if problem.is_some() { "The search will appear here." } else { "Loading…" };
     html! {
         <div class="split lesson">
             <div class="panel stack">
                 <div class="intro stack"><ChapterIntro {index} {problem} /></div>
                 <div class="task stack">
-                    <Quiz key={now.question} progress={(*now).clone()} {send} />
+                    <Quiz key={progress.question} progress={(*progress).clone()} {send} />
                     <div role="status">
-                        if now.is_answered {
-                            <Paragraph class="explanation" text={now.asked().explanation} />
+                        if progress.is_answered {
+                            <Paragraph class="explanation" text={progress.asked().explanation} />
                         }
                     </div>
-                    if now.is_done() {
+                    if progress.is_done() {
                         <WayOn {index} on_start_again={send.reform(|()| ChapterEvent::StartedAgain)} />
-                    } else if now.is_answered {
+                    } else if progress.is_answered {
                         <div class="row onward">
                             <Button
                                 class="primary"
@@ -93,18 +93,18 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
                         </div>
                     }
                     if let Some(search) = searches.first() {
-                        {inside_view(&now, search, costs_job.value().as_deref())}
+                        {inside_view(&progress, search, costs_job.value().as_deref())}
                     }
                 </div>
             </div>
             <SearchViewer
                 {searches}
-                playback={now.playback}
+                playback={progress.playback}
                 on_player={has_player.then(|| send.reform(ChapterEvent::Player))}
                 on_word={takes_words.then(|| send.reform(ChapterEvent::WordPicked))}
-                view={now.view}
+                view={progress.view}
                 on_view={send.reform(ChapterEvent::ViewChosen)}
-                offers_views={exhibit != Exhibit::IntoLevels || now.is_done()}
+                offers_views={exhibit != Exhibit::IntoLevels || progress.is_done()}
                 message={message.map(str::to_owned)}
             >
                 <p class="note">{waiting_text}</p>
@@ -113,12 +113,13 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
     }
 }
 
-fn place_of_change(now: &ChapterProgress) -> &'static str {
-    let stage_moves = now.playback.playing || (now.chapter().exhibit == Exhibit::IntoLevels && now.is_done());
-    match now.is_answered {
+fn place_of_change(progress: &ChapterProgress) -> &'static str {
+    let stage_moves =
+        progress.playback.playing || (progress.chapter().exhibit == Exhibit::IntoLevels && progress.is_done());
+    match progress.is_answered {
         true if stage_moves && page::matches(STACKED) => "#stage",
         true => ".onward",
-        false if now.nudge.is_some() => ".quiz-actions",
+        false if progress.nudge.is_some() => ".quiz-actions",
         false => ".task",
     }
 }
@@ -136,14 +137,14 @@ fn query_for(exhibit: Exhibit) -> Query {
 }
 
 /// The part of the search's insides that the chapter is about.
-fn inside_view(now: &ChapterProgress, search: &ShownSearch, costs: Option<&Costs>) -> Html {
+fn inside_view(progress: &ChapterProgress, search: &ShownSearch, costs: Option<&Costs>) -> Html {
     let picture = search.picture.clone();
-    let pace = now.playback.pace;
-    let position = search.replay().position(pace, now.playback.step);
-    let is_last_question = now.is_last_question();
-    match (now.chapter().exhibit, costs) {
+    let pace = progress.playback.pace;
+    let position = search.replay().position(pace, progress.playback.step);
+    let is_last_question = progress.is_last_question();
+    match (progress.chapter().exhibit, costs) {
         (Exhibit::Neighbours, Some(costs)) => html! { <CostChart costs={costs.clone()} /> },
-        (Exhibit::Neighbours, None) if now.is_answered && !is_last_question => {
+        (Exhibit::Neighbours, None) if progress.is_answered && !is_last_question => {
             html! { <NeighbourWork {picture} {position} method={Method::Buckets} /> }
         }
         (Exhibit::Code, _) if is_last_question => {

@@ -44,6 +44,12 @@ pub fn SolutionCount(props: &SolutionCountProps) -> Html {
     };
     let problem = count.problem().or(unique.problem());
     if problem.as_ref().is_some_and(Problem::is_missing_list) {
+        // The search may be the same as before, now that its list is here.
+        let on_submit = send.reform(move |query| {
+            count.clear();
+            key.clear();
+            PrintEvent::ListChosen(query)
+        });
         return html! {
             <QueryForm
                 name="print"
@@ -53,7 +59,7 @@ pub fn SolutionCount(props: &SolutionCountProps) -> Html {
                 offers_rule=false
                 in_place_of_ends={Html::default()}
                 {problem}
-                on_submit={send.reform(PrintEvent::ListChosen)}
+                {on_submit}
             />
         };
     }

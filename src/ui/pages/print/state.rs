@@ -63,3 +63,19 @@ impl Machine for PrintState {
         vec![ReplaceAddress]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Word;
+
+    #[test]
+    fn letters_chosen_for_other_boxes_do_not_undo_a_click() {
+        let ladder = ["cat", "cot", "dot"].map(|word| Word::parse(word).unwrap());
+        let mut state = PrintState { puzzle: PrintRoute::of(ladder.to_vec(), &Query::default()) };
+        let boxes = boxes_of(&state.puzzle);
+        state.apply(PrintEvent::LetterClicked { rung: 1, place: 1 });
+        state.apply(PrintEvent::MadeUnique { boxes, given: ladder.iter().map(Pattern::of).collect() });
+        assert_eq!(state.puzzle.given[1].to_string(), "_o_");
+    }
+}

@@ -144,6 +144,7 @@ fn use_solve_machine(props: &SolvePageProps, jobs: SearchJobs, form: FormHandle)
             SolveEffect::Search => jobs.search(state),
             SolveEffect::CancelSearch => jobs.cancel(),
             SolveEffect::FetchLadder => jobs.fetch_ladder(state, state.send.reform(SolveEvent::LadderArrived)),
+            SolveEffect::CancelLadder => jobs.cancel_ladder(),
             SolveEffect::ShowInForm => form.show(state.query.clone()),
             SolveEffect::SubmitForm => form.submit(),
             SolveEffect::PushAddress => write_address(state, |route| address::push(&route.href())),

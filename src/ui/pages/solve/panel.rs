@@ -95,7 +95,7 @@ fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, shows
                     <AnswerView
                         query={state.query.clone()}
                         result={result.clone()}
-                        rank={state.rank}
+                        rank={state.rank()}
                         on_avoid={props.on_avoid.clone()}
                         send={props.send.clone()}
                     />

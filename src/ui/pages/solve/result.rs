@@ -60,7 +60,11 @@ impl SearchJobs {
     }
 
     pub fn fetch_ladder(&self, state: &SolveState, on_arrival: Callback<Ladder>) {
-        self.ladder.start_job(PickLadder { query: state.query.clone(), rank: state.rank }, on_success(on_arrival));
+        self.ladder.start_job(PickLadder { query: state.query.clone(), rank: state.rank() }, on_success(on_arrival));
+    }
+
+    pub fn cancel_ladder(&self) {
+        self.ladder.clear();
     }
 
     pub fn cancel(&self) {
@@ -97,9 +101,9 @@ pub fn use_searches(state: &SolveState, jobs: &SearchJobs) -> Searches {
         return searches;
     }
     let ladder = match &state.ladder {
-        LadderOnShow::Awaited => return searches,
-        LadderOnShow::First => solved.answer.ladder.clone(),
-        LadderOnShow::Picked(ladder) => ladder.clone(),
+        LadderOnShow::Linked { .. } => return searches,
+        LadderOnShow::First | LadderOnShow::Turning { earlier: None, .. } => solved.answer.ladder.clone(),
+        LadderOnShow::Picked(ladder) | LadderOnShow::Turning { earlier: Some(ladder), .. } => ladder.clone(),
     };
     main_search.highlights.ladder = ladder.entries.clone();
     searches.result = Some(SearchResult { solved, picture: Rc::clone(&main_search.picture), ladder });

@@ -22,8 +22,6 @@ pub struct SolveState {
     pub view: Option<View>,
     pub is_embedded: bool,
     pub playback: Playback,
-    /// The place of the ladder that is asked for among the shortest.
-    pub rank: u64,
     pub ladder: LadderOnShow,
     pub form: FormReport,
     /// A setting chosen while the form was edited. It waits for the form to submit itself.
@@ -36,8 +34,14 @@ pub struct SolveState {
 pub enum LadderOnShow {
     First,
     /// The link names another, which has not arrived yet.
-    Awaited,
-    /// It stays until the next arrives, so that stepping through them does not flicker.
+    Linked {
+        rank: u64,
+    },
+    /// The `earlier` one, or else the first, stays until this arrives, so that stepping through them does not flicker.
+    Turning {
+        rank: u64,
+        earlier: Option<Ladder>,
+    },
     Picked(Ladder),
 }
 
@@ -86,6 +90,7 @@ pub enum SolveEffect {
     Search,
     CancelSearch,
     FetchLadder,
+    CancelLadder,
     ShowInForm,
     SubmitForm,
     /// Back should return to the search before this one.
@@ -107,8 +112,7 @@ impl SolveState {
             view: route.view,
             is_embedded: route.is_embedded,
             playback: Playback::playing(route.pace, 0),
-            rank,
-            ladder: if rank == 0 { LadderOnShow::First } else { LadderOnShow::Awaited },
+            ladder: if rank == 0 { LadderOnShow::First } else { LadderOnShow::Linked { rank } },
             form: FormReport::default(),
             waiting_setting: None,
             problem,
@@ -130,7 +134,7 @@ impl SolveState {
             view: self.view,
             pace: self.playback.pace,
             step: Some(self.playback.step),
-            rank: self.rank,
+            rank: self.rank(),
             is_embedded: self.is_embedded,
         }
     }
@@ -139,6 +143,15 @@ impl SolveState {
     pub fn address(&self) -> Option<SolveRoute> {
         let step = (!self.playback.playing).then_some(self.playback.step);
         self.problem.is_none().then(|| SolveRoute { step, ..self.route() })
+    }
+
+    /// The place of the ladder that is asked for among the shortest.
+    pub fn rank(&self) -> u64 {
+        match &self.ladder {
+            LadderOnShow::First => 0,
+            LadderOnShow::Linked { rank } | LadderOnShow::Turning { rank, .. } => *rank,
+            LadderOnShow::Picked(ladder) => ladder.rank,
+        }
     }
 
     fn has_levels(&self) -> bool {
@@ -213,7 +226,6 @@ impl SolveState {
         self.query = query;
         self.compare = compare;
         self.playback.pace = if chose_words || !self.has_levels() { Pace::Word } else { Pace::Level };
-        self.rank = 0;
         self.ladder = LadderOnShow::First;
         self.form.status = FormStatus::Unchanged;
         self.problem = None;
@@ -223,11 +235,16 @@ impl SolveState {
     }
 
     fn turn_to(&mut self, rank: u64) -> Effects {
-        self.rank = rank;
+        let earlier = match std::mem::replace(&mut self.ladder, LadderOnShow::First) {
+            LadderOnShow::Picked(ladder) => Some(ladder),
+            LadderOnShow::Turning { earlier, .. } => earlier,
+            LadderOnShow::First | LadderOnShow::Linked { .. } => None,
+        };
         if rank == 0 {
-            self.ladder = LadderOnShow::First;
+            return vec![SolveEffect::CancelLadder];
         }
-        Effects::from_iter((rank > 0).then_some(SolveEffect::FetchLadder))
+        self.ladder = LadderOnShow::Turning { rank, earlier };
+        vec![SolveEffect::FetchLadder]
     }
 }
 
@@ -238,7 +255,7 @@ impl Machine for SolveState {
     fn first_effects(&self) -> Effects {
         match self.problem {
             Some(_) => vec![SolveEffect::CancelSearch],
-            None if self.rank > 0 => vec![SolveEffect::ReplaceAddress, SolveEffect::Search, SolveEffect::FetchLadder],
+            None if self.rank() > 0 => vec![SolveEffect::ReplaceAddress, SolveEffect::Search, SolveEffect::FetchLadder],
             None => vec![SolveEffect::ReplaceAddress, SolveEffect::Search],
         }
     }
@@ -261,16 +278,10 @@ impl Machine for SolveState {
                 self.form = report;
             }
             SolveEvent::Player(event) => self.playback.apply(&event),
-            SolveEvent::PreviousLadder => effects = self.turn_to(self.rank.saturating_sub(1)),
-            SolveEvent::NextLadder { count } => effects = self.turn_to(self.rank.saturating_add(1).min(count - 1)),
+            SolveEvent::PreviousLadder => effects = self.turn_to(self.rank().saturating_sub(1)),
+            SolveEvent::NextLadder { count } => effects = self.turn_to(self.rank().saturating_add(1).min(count - 1)),
             SolveEvent::LadderChosen(rank) => effects = self.turn_to(rank),
-            // The user has gone back to the first, which needs no fetching.
-            SolveEvent::LadderArrived(_) if self.rank == 0 => {}
-            SolveEvent::LadderArrived(ladder) => {
-                // A link may ask for a ladder past the last.
-                self.rank = ladder.rank;
-                self.ladder = LadderOnShow::Picked(ladder);
-            }
+            SolveEvent::LadderArrived(ladder) => self.ladder = LadderOnShow::Picked(ladder),
             SolveEvent::ReadingCancelled => {
                 self.problem = Some(Problem::SearchCancelled);
                 effects.push(SolveEffect::CancelSearch);

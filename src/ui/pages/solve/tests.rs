@@ -57,5 +57,5 @@ fn clicks_that_come_between_two_renders_all_count() {
     for _ in 0..3 {
         state.apply(SolveEvent::NextLadder { count: 3 });
     }
-    assert_eq!(state.rank, 2);
+    assert_eq!(state.rank(), 2);
 }

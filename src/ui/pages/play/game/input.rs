@@ -121,8 +121,12 @@ impl WordInput {
         self.refusal = None;
     }
 
-    /// Takes the word that the referee has just judged out of the line.
+    /// Takes the word that the referee has just judged out of the line. If the referee itself failed, the word stays.
     pub fn take_verdict(&mut self, refusal: Option<Problem>) {
+        if refusal.as_ref().is_some_and(Problem::may_pass) {
+            self.refusal = refusal;
+            return;
+        }
         let Some(judged) = self.waiting.pop_front() else { return };
         // A refused word comes back to be mended, and a tapped letter so that another key can be tried, unless the
         // next move is under way.
@@ -210,7 +214,7 @@ mod tests {
             let mut input = WordInput::default();
             input.set_typed("cxé".into(), &here);
             input.submit_typed();
-            input.take_verdict(Some(Problem::Stalled));
+            input.take_verdict(Some(Problem::NoLetterChosen));
             input.press(key, &here);
             input.typed
         };

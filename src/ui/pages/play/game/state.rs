@@ -115,9 +115,10 @@ impl GameState {
         last_move.or_else(|| Some(self.assessment.as_ref()?.standing.rungs[0].word.clone())).unwrap_or_default()
     }
 
-    /// What the referee must judge next.
+    /// What the referee must judge next. A move that it could not be asked about waits for the player to go on.
     pub fn next_word(&self) -> Option<String> {
-        Some(self.input.waiting.front()?.word_after(&self.here()))
+        let next = self.input.waiting.front().filter(|_| !self.input.refusal.as_ref().is_some_and(Problem::may_pass));
+        Some(next?.word_after(&self.here()))
     }
 
     fn take(&mut self, turn: Turn) -> Option<GameEffect> {
@@ -137,6 +138,7 @@ impl GameState {
 
     /// It takes back the last move that was made, even if that has not been judged yet.
     fn undo(&mut self) -> Option<GameEffect> {
+        self.input.refusal = None;
         match self.input.waiting.pop_back() {
             Some(_) => None,
             None => self.take(Turn::GoBack { moves: self.record.moves.len().saturating_sub(1) }),
@@ -196,9 +198,7 @@ impl GameState {
             GameEvent::StoredByOtherTab(stored) => self.follow_other_tab(stored),
             GameEvent::DayChanged(today) => self.today = today,
             GameEvent::LinkFollowed => {
-                if self.input.refusal.take_if(|refusal| refusal.may_pass()).is_some() {
-                    self.input.submit_typed();
-                }
+                self.input.refusal = None;
                 return self.current_assessment().is_none().then_some(GameEffect::Assess);
             }
         }

@@ -70,9 +70,9 @@ fn turning_the_coach_on_does_not_hold_a_day_open() {
 #[test]
 fn a_refused_word_comes_back_and_stores_nothing() {
     let mut game = after(submit("cxt"));
-    assert!(!game.apply(GameEvent::Judged(Err(Problem::Stalled))).contains(&GameEffect::Store));
+    assert!(!game.apply(GameEvent::Judged(Err(Problem::NoLetterChosen))).contains(&GameEffect::Store));
     assert_eq!(game.input.typed, "cxt");
-    assert_eq!(game.input.refusal, Some(Problem::Stalled));
+    assert_eq!(game.input.refusal, Some(Problem::NoLetterChosen));
 }
 
 #[test]
@@ -104,4 +104,14 @@ fn undo_takes_back_a_word_that_is_still_waiting() {
         after(submit("cot").into_iter().chain([accept("cot")]).chain(submit("cog")).chain([GameEvent::UndoPressed]));
     assert_eq!(game.record.moves, ["cot"]);
     assert_eq!(game.next_word(), None);
+}
+
+#[test]
+fn trying_again_judges_the_word_that_failed_and_not_the_one_being_typed() {
+    let failure = [GameEvent::Typed("co".into()), GameEvent::Judged(Err(Problem::Stalled))];
+    let mut game = after(submit("cot").into_iter().chain(failure));
+    assert_eq!(game.next_word(), None);
+    assert_eq!(game.apply(GameEvent::LinkFollowed), [GameEffect::Judge]);
+    assert_eq!(game.next_word().as_deref(), Some("cot"));
+    assert_eq!(game.input.typed, "co");
 }
