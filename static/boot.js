@@ -173,7 +173,8 @@
     if (!getComputedStyle(document.documentElement).getPropertyValue('--has-styles')) {
       return Promise.reject(new Error('The style sheet did not load.'));
     }
-    var download = fetch(codeFolder + 'app_bg.wasm');
+    // Only with these options does every browser use the page's preload. WebKit would download the app twice.
+    var download = fetch(codeFolder + 'app_bg.wasm', { mode: 'no-cors', credentials: 'include' });
     return Promise.all([download, loadBindings()]).then(function (results) {
       var response = results[0];
       var copy = /** @type {ReadableStream} */ (response.clone().body);

@@ -17,14 +17,6 @@ test('it finds and draws a ladder in a real dictionary', async ({ app }) => {
   await expect.poll(() => app.session.evaluate(coloursOnStage)).toBeGreaterThan(50);
 });
 
-test('it downloads its program once', async ({ app }) => {
-  // The service worker would download a copy of its own.
-  app.site.cuts = (path) => path.endsWith('service-worker.js');
-  await app.open('#solve?from=cold&to=warm&step=end');
-  await app.showsLadder('cold cord card ward warm');
-  expect(app.site.requests.filter((name) => name.endsWith('app_bg.wasm'))).toHaveLength(1);
-});
-
 test('it waits for a style sheet that arrives last', async ({ app }) => {
   app.site.spoil(/style\.css$/, (response, content) => setTimeout(() => response.end(content), 1000));
   await app.open('#solve?from=cold&to=warm&step=end');
@@ -77,4 +69,13 @@ test('it works offline after one visit', async ({ app }) => {
   app.site.cuts = () => true;
   await app.open('#solve?from=flour&to=bread&list=large&step=end');
   await app.shows('#result', 'length', '7');
+});
+
+test('a first visit downloads the app, the worker and the words once each', async ({ app }) => {
+  // The offline copy would ask for them again.
+  app.site.cuts = (path) => path.endsWith('service-worker.js');
+  await app.open('#solve?from=cold&to=warm&step=end');
+  await app.showsLadder('cold cord card ward warm');
+  const files = app.site.requests.map((name) => name.split('/').pop()).filter((name) => /\.(wasm|txt)$/.test(name));
+  expect(files.sort()).toEqual(['4.txt', 'app_bg.wasm', 'worker_bg.wasm']);
 });
