@@ -4,7 +4,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::{
     search::{Graph, Ladders, Question, Rule, Trace, lengths},
-    words::{Dictionary, Lengths, MAX_LETTERS, Moves, WordId, reader},
+    words::{
+        Casing, Dictionary, Lengths, MAX_LETTERS, Moves, WordId,
+        reader::{self, Reading},
+    },
 };
 
 /// Why a list or a word was refused. Its message names the cause and what to do.
@@ -47,6 +50,7 @@ type GraphsByMoves = [Mutex<Option<Arc<Graph>>>; Moves::SETS.len()];
 #[derive(Debug)]
 pub struct Solver {
     dictionary: Dictionary,
+    casing: Casing,
     /// Indexed by number of letters. Those of several lengths together are at 0.
     graphs: Vec<GraphsByMoves>,
 }
@@ -66,8 +70,12 @@ impl Solver {
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
     pub fn new(list: &str) -> Result<Self, Error> {
-        let dictionary = reader::read(list, None, None, &mut |_| {}).map_err(Error::new)?.dictionary;
-        Ok(Self { dictionary, graphs: (0..=MAX_LETTERS).map(|_| GraphsByMoves::default()).collect() })
+        let Reading { dictionary, report, .. } = reader::read(list, None, None, &mut |_| {}).map_err(Error::new)?;
+        Ok(Self {
+            dictionary,
+            casing: report.casing,
+            graphs: (0..=MAX_LETTERS).map(|_| GraphsByMoves::default()).collect(),
+        })
     }
 
     /// Distinct words, of all lengths.
@@ -102,7 +110,8 @@ impl Solver {
     ///
     /// As for [`Self::solve`].
     pub fn solve_with(&self, start: &str, end: &str, rule: Rule, moves: Moves) -> Result<Solution, Error> {
-        let question = Question::parse_with(start, end, rule, moves).map_err(Error::new)?;
+        let [start, end] = [start, end].map(|word| self.casing.settle(word));
+        let question = Question::parse_with(&start, &end, rule, moves).map_err(Error::new)?;
         question.required_end().map_err(Error::new)?;
         let mut needed = lengths::first_lengths(&question);
         loop {

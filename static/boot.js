@@ -6,8 +6,11 @@
 
   var STALL_MS = 15000;
   var TOO_OLD =
-    'This browser cannot run Word Ladder. It needs Chrome or Edge 108, Firefox 121, Safari 16 or later, ' +
+    'This browser cannot run Word Ladder. It needs Chrome or Edge 112, Firefox 121, Safari 16.4 or later, ' +
     'with WebAssembly turned on.';
+  var SANDBOXED =
+    'Word Ladder cannot run in this frame. The page around it must add allow-same-origin to the frame’s sandbox.';
+  var FROM_FILE = 'Word Ladder cannot run from a file. Put its folder on a web server.';
   var FAILED = 'Word Ladder did not download. Check your connection.';
   var STALLED = 'The download of Word Ladder has stalled. Check your connection.';
 
@@ -201,6 +204,17 @@
 
   if (!browserFits()) {
     showProblem(TOO_OLD, null);
+    return;
+  }
+  if (location.protocol === 'file:') {
+    showProblem(FROM_FILE, null);
+    return;
+  }
+  // With no origin, the page may neither start its worker nor read its own files.
+  if (self.origin === 'null') {
+    showProblem(SANDBOXED, null);
+    find('#shell-way-out').setAttribute('href', location.href);
+    find('#shell-way-out').hidden = false;
     return;
   }
   restoreFieldTypes();

@@ -14,8 +14,11 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 
 // Games have at most six letters. Meanings of longer words are kept only once they are asked for.
 const GAME_DEFINITIONS = /\/definitions\/[1-6]\/[^/]+$/;
-// The Code page's folders are large, so each is kept only once it has been used.
-const LATE_KINDS = ['editor', 'python'];
+// A language's runtime is large, so it is kept only once it has been used or asked for.
+const LATE_KINDS = ['python'];
+// Some hosts add to every page, so the sandbox's frame is known by the end of its script and its last tag.
+const FRAME = /\/frame\.html$/;
+const FRAME_MARKS = ['dataset.listening', '</html>'];
 // More at once would hold up the page's own downloads.
 const PARALLEL_DOWNLOADS = 4;
 const DOWNLOAD_LIMIT_MS = 60_000;
@@ -65,9 +68,16 @@ function kept(address) {
   return caches.match(address, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 }
 
+/** @type {(address: string, hash: string | undefined, response: Response) => Promise<boolean>} */
+async function isRight(address, hash, response) {
+  if (!FRAME.test(address)) return (await hashOf(response)) === hash;
+  const text = await response.text();
+  return FRAME_MARKS.every((mark) => text.includes(mark));
+}
+
 /** @type {(address: string, hash: string | undefined, response: Response | undefined) => Promise<boolean>} */
 async function keepIfRight(address, hash, response) {
-  if (!response?.ok || (await hashOf(response.clone())) !== hash) return false;
+  if (!response?.ok || !(await isRight(address, hash, response.clone()))) return false;
   const cache = await caches.open(CACHE);
   await cache.put(address, response);
   return true;

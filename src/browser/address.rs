@@ -69,6 +69,7 @@ pub fn go(fragment: &str) {
     if fragment == self::fragment() {
         reopen();
     } else {
+        show_waiting();
         BrowserHistory::new().push(fragment);
     }
 }
@@ -82,11 +83,15 @@ pub fn reopen() {
 
 /// Shows where the page already is, as a new entry in the history.
 pub fn push(fragment: &str) {
-    // Back should return to the step that the last search was left at.
+    show_waiting();
+    show(|history| history.push(fragment));
+}
+
+/// Call it before a link is followed, so that Back returns to the page just as it was left.
+pub fn show_waiting() {
     if let Some(waiting) = WAITING.take() {
         show(|history| history.replace(waiting));
     }
-    show(|history| history.push(fragment));
 }
 
 /// Shows where the page already is, in place of the current entry. Of changes that come too fast, the last wins.

@@ -39,7 +39,6 @@ pub async fn load() -> Result<(), DownloadError> {
         script.download(&|_| {}).await?;
         run_script().await;
     }
-    LateFolder::Editor.keep_for_offline_use();
     if is_loaded() { Ok(()) } else { Err(DownloadError) }
 }
 

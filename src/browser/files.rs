@@ -1,7 +1,7 @@
 //! Files that the user gives to the page, and files that the page saves.
 
 use gloo::{
-    file::{Blob, File, ObjectUrl},
+    file::{Blob, File, FileList, ObjectUrl},
     timers::callback::Timeout,
     utils::document,
 };
@@ -21,16 +21,20 @@ pub fn save(name: &str, content: Blob) {
 }
 
 /// Empties the input, or opening the same file again would not count as a change.
-pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
-    let file = input.files()?.get(0)?;
+pub fn take_chosen(input: &HtmlInputElement) -> Vec<File> {
+    let files = all_of(input.files());
     input.set_value("");
-    Some(file.into())
+    files
+}
+
+fn all_of(files: Option<web_sys::FileList>) -> Vec<File> {
+    files.map_or_else(Vec::new, |files| FileList::from(files).to_vec())
 }
 
 pub fn carries_files(event: &DragEvent) -> bool {
     event.data_transfer().is_some_and(|carried| carried.types().includes(&"Files".into(), 0))
 }
 
-pub fn dropped(event: &DragEvent) -> Option<File> {
-    Some(event.data_transfer()?.files()?.get(0)?.into())
+pub fn dropped(event: &DragEvent) -> Vec<File> {
+    all_of(event.data_transfer().and_then(|carried| carried.files()))
 }

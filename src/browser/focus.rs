@@ -21,6 +21,17 @@ pub fn bring_into_view(selector: &str) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+/// The same within the element's own panel. The page stays where it is, since the user may be watching the stage.
+pub fn scroll_panel_to(selector: &str) {
+    const MARGIN: f64 = 24.0;
+    let Some(element) = find(selector) else { return };
+    let Ok(Some(panel)) = element.closest(".panel") else { return };
+    let (inner, outer) = (element.get_bounding_client_rect(), panel.get_bounding_client_rect());
+    let below = (inner.bottom() + MARGIN - outer.bottom()).max(0.0);
+    let above = (outer.top() + MARGIN - inner.top()).max(0.0);
+    panel.scroll_by_with_x_and_y(0.0, below - above);
+}
+
 pub fn is_in_a_field() -> bool {
     let focused = document().active_element();
     focused.is_some_and(|element| element.matches("input:not([type=checkbox]), select, textarea") == Ok(true))

@@ -39,6 +39,10 @@ pub fn load(puzzle: &str) -> Result<Record, GameStoreError> {
 /// Never overwrites a record that cannot be read.
 pub fn save(puzzle: &str, record: &Record) -> Result<(), GameStoreError> {
     load(puzzle)?;
+    save_over_any(puzzle, record)
+}
+
+pub fn save_over_any(puzzle: &str, record: &Record) -> Result<(), GameStoreError> {
     Ok(WebStorage::Local.set(&key_of(puzzle), &record.encode())?)
 }
 

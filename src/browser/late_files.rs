@@ -1,15 +1,21 @@
-//! The files that only the Code page needs. They are fetched, and kept for offline use, once they are wanted.
+//! The files that only the Code page needs. The page fetches them once they are wanted.
 
-use gloo::{net::http::Request, utils::window};
-use js_sys::{Promise, Reflect, Uint8Array};
+use std::pin::pin;
+
+use futures::future::{Either, select};
+use gloo::{net::http::Request, timers::future::TimeoutFuture, utils::window};
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AbortController, RequestCache, ServiceWorkerRegistration};
 
 use super::{
     download::{AbortOnDrop, DownloadError},
-    page,
+    offline, page,
 };
+
+/// A download that gives nothing for this long is begun again.
+const STALL_MS: u32 = 15_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -63,12 +69,20 @@ impl LateFolder {
         sizes.split_ascii_whitespace().filter_map(file).collect()
     }
 
+    pub async fn is_kept(self) -> bool {
+        let Some(caches) = offline::container().and_then(|_| window().caches().ok()) else { return false };
+        for file in self.files() {
+            if !JsFuture::from(caches.match_with_str(&file.address)).await.is_ok_and(|kept| kept.is_object()) {
+                return false;
+            }
+        }
+        true
+    }
+
     /// The service worker may not have seen the files go by, since a first visit begins without one.
     pub fn keep_for_offline_use(self) {
         spawn_local(async move {
-            let navigator = window().navigator();
-            if Reflect::has(&navigator, &"serviceWorker".into()) == Ok(true)
-                && let Ok(ready) = navigator.service_worker().ready()
+            if let Some(Ok(ready)) = offline::container().map(|container| container.ready())
                 && let Ok(registration) = JsFuture::from(ready).await
                 && let Some(worker) = registration.unchecked_into::<ServiceWorkerRegistration>().active()
             {
@@ -92,11 +106,11 @@ impl LateFile {
     async fn fetch(&self, cache: RequestCache, on_progress: &dyn Fn(u32)) -> Option<Uint8Array> {
         let abort = AbortOnDrop(AbortController::new().ok()?);
         let request = Request::get(&self.address).cache(cache).abort_signal(Some(&abort.0.signal()));
-        let response = request.send().await.ok().filter(|response| response.ok())?;
+        let response = unless_stalled(request.send()).await?.ok().filter(|response| response.ok())?;
         let reader = response.body()?.unchecked_into::<ByteStream>().reader();
         let content = Uint8Array::new_with_length(self.bytes);
         let mut arrived = 0;
-        while let Some(piece) = JsFuture::from(reader.read()).await.ok()?.unchecked_into::<BytePiece>().bytes() {
+        while let Some(piece) = next_piece(&reader).await?.bytes() {
             if piece.length() > self.bytes - arrived {
                 return None;
             }
@@ -105,5 +119,16 @@ impl LateFile {
             on_progress(arrived);
         }
         (arrived == self.bytes).then_some(content)
+    }
+}
+
+async fn next_piece(reader: &ByteReader) -> Option<BytePiece> {
+    Some(unless_stalled(JsFuture::from(reader.read())).await?.ok()?.unchecked_into())
+}
+
+async fn unless_stalled<T>(work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), TimeoutFuture::new(STALL_MS)).await {
+        Either::Left((outcome, _)) => Some(outcome),
+        Either::Right(_) => None,
     }
 }

@@ -35,6 +35,11 @@ pub fn on_update(hear: impl Fn(WaitingBuild) + 'static) {
     ON_UPDATE.set(Some(Box::new(hear)));
 }
 
+/// Development builds and insecure origins have no service worker.
+pub fn is_possible() -> bool {
+    page::meta("service-worker").is_some() && container().is_some()
+}
+
 /// Call it once the user has what they came for: installing downloads the whole app.
 pub fn install_for_offline_use() {
     if !HAS_REGISTERED.replace(true) {
@@ -46,7 +51,6 @@ pub fn install_for_offline_use() {
 }
 
 async fn register() -> Option<()> {
-    // Development builds name no service worker.
     let script = page::meta("service-worker")?;
     let registered = JsFuture::from(container()?.register(&script)).await.ok()?;
     let registration: ServiceWorkerRegistration = registered.dyn_into().ok()?;
@@ -81,8 +85,7 @@ fn announce_if_waiting(worker: &ServiceWorker) {
     }
 }
 
-/// Insecure origins have none.
-fn container() -> Option<ServiceWorkerContainer> {
+pub(super) fn container() -> Option<ServiceWorkerContainer> {
     let navigator = window().navigator();
     let is_offered = Reflect::has(&navigator, &"serviceWorker".into()) == Ok(true);
     is_offered.then(|| navigator.service_worker())

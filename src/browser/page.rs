@@ -1,5 +1,7 @@
 //! Small facts about the window and the document.
 
+use std::cell::Cell;
+
 use gloo::{
     events::{EventListenerOptions, EventListenerPhase},
     utils::{document, document_element, window},
@@ -79,15 +81,24 @@ pub fn toggle_full_screen(element: &Element) {
 
 /// Without this, a browser may clear what is stored when it is short of room, and Safari does so after a week away.
 pub fn ask_to_persist() {
+    thread_local! {
+        static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
+    }
     let manager = window().navigator().storage();
-    // Insecure origins have none.
-    if !manager.is_undefined()
+    // Firefox puts the question to the user each time, and insecure origins have no manager.
+    if !HAS_ASKED.replace(true)
+        && !manager.is_undefined()
         && let Ok(request) = manager.persist()
     {
         spawn_local(async {
             JsFuture::from(request).await.ok();
         });
     }
+}
+
+/// Only a page of the same origin may be asked for its address.
+pub fn is_framed_by_another_site() -> bool {
+    window().top().ok().flatten().is_some_and(|top| top.location().origin().is_err())
 }
 
 /// Safari clears the data of a site that is not installed, whatever the site asks.

@@ -3,8 +3,11 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Job, List, Outcome, Query, job::JobContext};
-use crate::judge::{Judge, JudgeMessage, JudgeReply, JudgeRequest, LadderInput};
+use super::{Job, Outcome, Query, job::JobContext};
+use crate::{
+    judge::{Judge, JudgeMessage, JudgeReply, JudgeRequest, LadderInput},
+    words::fold_case,
+};
 
 /// A learner's program is not given a longer list. LeetCode's longest has 5,000 words.
 pub const MOST_INPUT_WORDS: usize = 100_000;
@@ -38,29 +41,30 @@ impl Job for MakeInput {
         let end = prepared.end.unwrap_or(prepared.start);
         // The graph holds both ends, even where the list does not.
         let is_listed = |id| (id != prepared.start || prepared.start_listed) && (id != end || prepared.end_listed);
-        let listed = words.ids().filter(|&id| is_listed(id)).map(|id| words.text(id)).collect();
+        let mut listed: Vec<String> = words.ids().filter(|&id| is_listed(id)).map(|id| words.text(id)).collect();
+        if let Some(order) = context.library.order_of(&self.0.list)? {
+            restore_order(&mut listed, order);
+        }
         Ok(Some(LadderInput { start: words.text(prepared.start), end: words.text(end), words: listed }))
     }
 }
 
-impl MakeInput {
-    /// Puts the words of the user's own list back in the order of `text`, since a wrong answer can depend on it.
-    pub fn restore_order(&self, words: &mut [String], text: &str) {
-        if matches!(self.0.list, List::Builtin(_)) {
-            return;
+/// Puts each word where it first comes in `order`, since a wrong answer can depend on that.
+fn restore_order(words: &mut [String], order: &str) {
+    let mut places: FxHashMap<String, Option<usize>> = words.iter().map(|word| (word.clone(), None)).collect();
+    for (index, given) in order.split([',', ' ']).enumerate() {
+        if let Some(place) = places.get_mut(&fold_case(given)) {
+            place.get_or_insert(index);
         }
-        let text = text.to_lowercase();
-        // A test case names its two ends before its list, so it is a word's last place that counts.
-        let places: FxHashMap<&str, usize> = text.split(|letter: char| !letter.is_alphabetic()).zip(0..).collect();
-        words.sort_by_key(|word| places.get(word.as_str()).copied().unwrap_or(usize::MAX));
     }
+    words.sort_by_key(|word| places[word]);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{
-        engine::{AnyJob, Engine, decode, encode},
+        engine::{AnyJob, Engine, List, decode, encode},
         search::Rule,
     };
 
@@ -70,9 +74,8 @@ mod tests {
 
     #[test]
     fn a_program_gets_only_listed_words_in_the_order_given() {
-        let job = MakeInput(Query::new("HIT", "cog", List::Words("cog,dot,hot,long".into())));
-        let mut input = ask(&mut Engine::default(), job.clone()).unwrap().unwrap();
-        job.restore_order(&mut input.words, r#""hit" "cog" ["HOT","long","cog","dot"]"#);
+        let job = MakeInput(Query::new("HIT", "cog", List::Words("HOT,long,cog,dot,hot".into())));
+        let input = ask(&mut Engine::default(), job).unwrap().unwrap();
         assert_eq!(input.test_case(), "\"hit\"\n\"cog\"\n[\"hot\",\"cog\",\"dot\"]");
     }
 

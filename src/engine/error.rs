@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::OwnList;
 use crate::{
     puzzle::game::MoveError,
-    search::{Method, QuestionError},
+    search::{Method, QuestionError, Search},
     words::{
         EnglishFile, WordError,
         reader::{ReadError, Skipped},
@@ -27,6 +27,8 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum JobError {
     Question(QuestionError),
+    /// The end word is empty, and this search cannot do without one.
+    NeedsEnd(Search),
     AvoidedWord {
         text: String,
         error: WordError,
@@ -57,6 +59,7 @@ pub enum JobError {
         longest: usize,
     },
     AnswerDoesNotFit,
+    TooManyWays,
     SameEnds,
     EndNotListed,
     NothingToPlay {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     puzzle::{
         Grade,
-        fill::{FillIn, Obstacle, Pattern, make_unique},
+        fill::{FillIn, Obstacle, Pattern, Tally, make_unique},
         maker::Maker,
     },
     random::Random,
@@ -36,7 +36,7 @@ pub struct Filled {
     pub words: Vec<Word>,
     /// Places in `words`. The commonest solution comes first.
     pub solutions: Vec<Vec<usize>>,
-    pub has_more: bool,
+    pub tally: Tally,
     pub obstacle: Option<Obstacle>,
 }
 
@@ -103,7 +103,7 @@ impl Job for FillRungs {
 
     fn run(self, context: JobContext) -> Outcome<Filled> {
         let PricedGraph { graph, costs } = self.priced_graph(context.library)?;
-        let mut filled = Filled { words: Vec::new(), solutions: Vec::new(), has_more: false, obstacle: None };
+        let mut filled = Filled { words: Vec::new(), solutions: Vec::new(), tally: Tally::All, obstacle: None };
         match (FillIn { graph: &graph, rungs: &self.rungs, costs: &costs }).solve(context.progress) {
             Err(obstacle) => filled.obstacle = Some(self.plainest(obstacle, context.library)?),
             Ok(solutions) => {
@@ -116,7 +116,7 @@ impl Job for FillRungs {
                 };
                 filled.solutions =
                     solutions.ladders.iter().map(|ladder| ladder.iter().map(&mut place_of).collect()).collect();
-                filled.has_more = solutions.has_more;
+                filled.tally = solutions.tally;
             }
         }
         Ok(filled)
@@ -139,7 +139,8 @@ impl Job for MakeUnique {
         let answer: Option<Vec<WordId>> = self.answer.iter().map(|word| words.find(word)).collect();
         let is_ladder = |ids: &Vec<WordId>| ids.windows(2).all(|pair| words.alteration(pair[0], pair[1]).is_some());
         let answer = answer.filter(is_ladder).ok_or(JobError::AnswerDoesNotFit)?;
-        Ok(make_unique(&FillIn { graph: &graph, rungs: &self.puzzle.rungs, costs: &costs }, &answer, context.progress))
+        let puzzle = FillIn { graph: &graph, rungs: &self.puzzle.rungs, costs: &costs };
+        Ok(make_unique(&puzzle, &answer, context.progress).ok_or(JobError::TooManyWays)?)
     }
 }
 

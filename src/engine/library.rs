@@ -39,6 +39,8 @@ struct HeldEnglish {
 pub struct HeldList {
     pub summary: ListSummary,
     pub dictionary: Dictionary,
+    /// Its words as they came, with commas between them. A huge list has none.
+    pub order: Option<String>,
     pub stored_as: Option<String>,
 }
 
@@ -125,7 +127,7 @@ impl Library {
         let lengths = part.lengths.clone();
         match &part.list {
             List::Builtin(builtin) => Ok(self.english(*builtin, lengths)?.lexicon(*builtin)),
-            List::Own(own) => Ok(self.own_dictionary(own)?.lexicon_of(lengths)),
+            List::Own(own) => Ok(self.held(own)?.dictionary.lexicon_of(lengths)),
             List::Words(text) => {
                 let dictionary = read_separated(text);
                 // An empty list is a fair test case, but one that holds only other things is a mistake.
@@ -137,10 +139,19 @@ impl Library {
         }
     }
 
-    fn own_dictionary(&self, wanted: &OwnList) -> Outcome<&Dictionary> {
+    /// The words of a list of one's own as they were given, with commas between them.
+    pub fn order_of<'a>(&'a self, list: &'a List) -> Outcome<Option<&'a str>> {
+        Ok(match list {
+            List::Builtin(_) => None,
+            List::Words(words) => Some(words),
+            List::Own(own) => self.held(own)?.order.as_deref(),
+        })
+    }
+
+    fn held(&self, wanted: &OwnList) -> Outcome<&HeldList> {
         match &self.own {
-            Some(held) if held.summary.digest == wanted.digest => Ok(&held.dictionary),
-            Some(held) if held.stored_as.as_ref() == Some(&wanted.digest) => Ok(&held.dictionary),
+            Some(held) if held.summary.digest == wanted.digest => Ok(held),
+            Some(held) if held.stored_as.as_ref() == Some(&wanted.digest) => Ok(held),
             _ => Err(Refusal::NeedsList(wanted.clone())),
         }
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::words::{
     EnglishFile,
-    reader::{ListLayout, Reading, read},
+    reader::{ListLayout, Reading, read_in_order},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -56,14 +56,14 @@ impl Library {
         }
         // Two large lists may not fit in memory together.
         self.own = None;
-        let reading = read(text, how.file_name.as_deref(), how.layout, progress);
-        let Reading { dictionary, report } = reading.map_err(JobError::Read)?;
+        let reading = read_in_order(text, how.file_name.as_deref(), how.layout, progress);
+        let Reading { dictionary, report, order } = reading.map_err(JobError::Read)?;
         // A test case may have an empty list, and a table may have its words in another column.
         if dictionary.count() == 0 && report.test_case.is_none() && report.table.is_none() {
             return Err(JobError::NoWords { skipped: report.skipped.last().cloned() }.into());
         }
-        let summary = ListSummary::new(text, &dictionary, report);
-        self.own = Some(HeldList { summary: summary.clone(), dictionary, stored_as: how.stored_as });
+        let summary = ListSummary::new(text, &dictionary, order.as_deref(), report);
+        self.own = Some(HeldList { summary: summary.clone(), dictionary, order, stored_as: how.stored_as });
         Ok(summary)
     }
 }

@@ -32,10 +32,19 @@ pub struct Assessment {
     pub difficulty: Difficulty,
     /// The difficulty counts ladders of common words only.
     pub counts_common: bool,
+    /// Where every ladder at par has a rare word: the steps that common words need, or 0 if they have no ladder.
+    pub common_steps: Option<usize>,
     /// Every letter of the words that can be played.
     pub alphabet: Rc<[String]>,
     /// Those of the two ends that are not in the list.
     pub unlisted: Vec<Word>,
+}
+
+impl Assessment {
+    /// Few players know a rare word, however short the ladder through it.
+    pub fn grade(&self) -> Grade {
+        if self.common_steps.is_some() { Grade::Hard } else { self.difficulty.grade() }
+    }
 }
 
 impl Job for AssessGame {
@@ -72,12 +81,15 @@ impl Job for AssessGame {
             return Err(JobError::NothingToPlay { start: no_ladder.start, end: no_ladder.end }.into());
         };
         // A player finds the ladders of common words, so where those make par, they are the measure.
-        let of_common = in_common.as_ref().and_then(Difficulty::of).filter(|common| common.steps == difficulty.steps);
+        let common = in_common.as_ref().and_then(Difficulty::of);
+        let of_common = common.filter(|common| common.steps == difficulty.steps);
+        let needs_rare_word = in_common.is_some() && of_common.is_none();
         let words = prepared.graph.words();
         Ok(Assessment {
             standing,
             difficulty: of_common.unwrap_or(difficulty),
             counts_common: of_common.is_some(),
+            common_steps: needs_rare_word.then(|| common.map_or(0, |common| common.steps)),
             alphabet: words.alphabet().into(),
             unlisted: prepared.unlisted().into_iter().map(|word| words.word(word)).collect(),
         })

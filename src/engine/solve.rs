@@ -53,7 +53,10 @@ impl Job for Solve {
     fn run(self, context: JobContext) -> Outcome<Solved> {
         let Self(query) = self;
         let library = context.library;
-        let prepared = &library.prepare(if query.search.needs_end() { query.with_end()? } else { &query })?;
+        if query.search.needs_end() && query.question()?.end.is_none() {
+            return Err(JobError::NeedsEnd(query.search).into());
+        }
+        let prepared = &library.prepare(&query)?;
         let words = prepared.graph.words();
         let graded = library.grades(&query.list);
         let trace = prepared

@@ -1,5 +1,6 @@
 //! What the page is told of a list that the worker has read.
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -20,13 +21,15 @@ pub struct ListSummary {
     pub report: ReadReport,
     /// All its words with commas between them, if they might fit in a link.
     pub linked_words: Option<String>,
+    /// The same in the order of the text.
+    pub linked_words_in_order: Option<String>,
     /// The text as it was given, or only its top if it is too long to edit.
     pub text: String,
     pub is_editable: bool,
 }
 
 impl ListSummary {
-    pub(super) fn new(text: &str, dictionary: &Dictionary, report: ReadReport) -> Self {
+    pub(super) fn new(text: &str, dictionary: &Dictionary, order: Option<&str>, report: ReadReport) -> Self {
         let is_short = dictionary.count() <= MOST_LINKED_WORDS;
         let is_editable = fits_in_text_box(text);
         Self {
@@ -34,6 +37,7 @@ impl ListSummary {
             counts_by_length: dictionary.counts_by_length(),
             report,
             linked_words: is_short.then(|| dictionary.words().collect::<Vec<_>>().join(",")),
+            linked_words_in_order: order.filter(|_| is_short).map(without_repeats),
             text: if is_editable { text.to_owned() } else { text.chars().take(PREVIEW_CHARS).collect() },
             is_editable,
         }
@@ -42,6 +46,11 @@ impl ListSummary {
     pub fn count(&self) -> usize {
         self.counts_by_length.iter().sum()
     }
+}
+
+fn without_repeats(words: &str) -> String {
+    let mut seen = FxHashSet::default();
+    words.split_terminator(',').filter(|word| seen.insert(*word)).collect::<Vec<_>>().join(",")
 }
 
 /// Whether a text box can show all of `text` without making the page wait.

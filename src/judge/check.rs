@@ -167,7 +167,12 @@ impl Checker<'_> {
             Some(fault) if verdict == CheckVerdict::Error => quoted(&fault.name),
             _ => returned_text(&failure.result, self.subject.language()).unwrap_or("no answer".to_owned()),
         };
-        CheckResult { verdict, summary, counterexample: Some(Counterexample { input, expected, got }), work: None }
+        CheckResult {
+            verdict,
+            summary,
+            counterexample: Some(Counterexample { input, rule: self.rule, expected, got }),
+            work: None,
+        }
     }
 
     async fn try_large(&mut self, english: &EnglishTexts) -> JudgeReport {

@@ -29,6 +29,7 @@ mod run;
 mod sandbox;
 mod session;
 mod shrink;
+mod sizing;
 mod subject;
 #[cfg(test)]
 mod tests;

@@ -148,6 +148,8 @@ pub struct CaseResult {
     pub is_cut_short: bool,
     pub return_site: Option<SiteId>,
     pub turns: u64,
+    /// The places in the arrays that it made whole. Only a runner that cannot measure memory counts them.
+    pub cells: u64,
     pub milliseconds: u32,
     pub printed: String,
     #[serde(skip)]

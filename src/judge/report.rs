@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::input::LadderInput;
 use crate::{
-    search::{Method, Replay},
+    search::{Method, Replay, Rule},
     wording::{counted, listed, strong},
 };
 
@@ -62,6 +62,8 @@ impl CheckVerdict {
 pub struct Counterexample {
     /// [`LadderInput::test_case`] gives the text to copy.
     pub input: LadderInput,
+    /// The one that it was judged by.
+    pub rule: Rule,
     /// Text: a number, or ladders as JSON.
     pub expected: String,
     /// Text: what it returned, the name of its exception, or "no answer".

@@ -10,6 +10,7 @@ use super::{
     report::{JudgeReport, ProgramRun},
     request::LearnerProgram,
     sandbox::SandboxLink,
+    sizing,
     subject::{MOST_PRINTED_CHARS, MOST_SMALL_WORDS, Subject, Watching},
 };
 use crate::{
@@ -31,7 +32,10 @@ const NO_TAKES: &str = "It took no word from its queue on this input, so there i
 
 pub async fn run(link: SandboxLink, program: LearnerProgram, reference: Reference) -> JudgeReport {
     match Subject::load(link, program).await {
-        Ok(subject) => show_run(&subject, &reference).await,
+        Ok(subject) => match sizing::refusal(&subject, &reference).await {
+            Some(sentence) => JudgeReport { notes: vec![sentence], ..JudgeReport::default() },
+            None => show_run(&subject, &reference).await,
+        },
         Err(diagnosis) => JudgeReport { diagnosis: Some(diagnosis), ..JudgeReport::default() },
     }
 }

@@ -44,7 +44,7 @@ pub const CHAPTERS: [Chapter; 9] = [
     Chapter {
         id: "graph",
         title: "Words as a graph",
-        text: "A word ladder turns one word into another, one letter at a time. We want the shortest from *cat* to *dog*. Two words that differ in exactly one position are *neighbours*, and a line joins them.",
+        text: "A word ladder turns one word into another, one letter at a time. We want the shortest from *cat* to *dog*. Two words that differ in exactly one position are **neighbours**, and a line joins them.",
         exhibit: Exhibit::Graph,
         questions: &[QuizQuestion {
             prompt: "Which of these are neighbours of *cat*?",
@@ -58,13 +58,13 @@ pub const CHAPTERS: [Chapter; 9] = [
             ],
             asked_at: 0,
             plays_to: 0,
-            explanation: "The words and their lines make a *graph*. A ladder is a path along its lines, so we want a shortest path. *act* has no neighbours, and no path reaches it.",
+            explanation: "The words and their lines make a **graph**. A ladder is a path along its lines, so we want a shortest path. *act* has no neighbours, and no path reaches it.",
         }],
     },
     Chapter {
         id: "levels",
         title: "Levels",
-        text: "Breadth-first search spreads over the graph like a ripple. Level 0 is the start word. Level 1 is its neighbours. Each later level is the *new* neighbours of the level before, which is called the *frontier*.",
+        text: "Breadth-first search spreads over the graph like a ripple. Level 0 is the start word. Level 1 is its neighbours. Each later level is the **new** neighbours of the level before, which is called the **frontier**.",
         exhibit: Exhibit::IntoLevels,
         questions: &[
             QuizQuestion {
@@ -111,14 +111,14 @@ pub const CHAPTERS: [Chapter; 9] = [
     Chapter {
         id: "queue",
         title: "The queue",
-        text: "A program handles one word at a time, so the rest wait in a *queue*: first in, first out. Take the word at the front, and add its new neighbours at the back. That alone finishes each level before the next. Now you do it. Words that join in the same turn are tied, so take those in any order.",
+        text: "A program handles one word at a time, so the rest wait in a **queue**: first in, first out. Take the word at the front, and add its new neighbours at the back. That alone finishes each level before the next. Now you do it. Words that join in the same turn are tied, so take those in any order. Stop when the level that holds the end word is complete.",
         exhibit: Exhibit::Practice,
         questions: &[],
     },
     Chapter {
         id: "seen",
         title: "The seen set",
-        text: "Every line in the graph runs both ways, so the search keeps meeting words again. It remembers them in a set, *seen*.",
+        text: "Every line in the graph runs both ways, so the search keeps meeting words again. It remembers them in a set, **seen**.",
         exhibit: Exhibit::Code,
         questions: &[
             QuizQuestion {
@@ -131,10 +131,10 @@ pub const CHAPTERS: [Chapter; 9] = [
                 ],
                 asked_at: 2,
                 plays_to: 3,
-                explanation: "*cat* and *cut* are in *seen*, so they are passed over.",
+                explanation: "*cat* and *cut* are in **seen**, so they are passed over.",
             },
             QuizQuestion {
-                prompt: "When must a word be added to *seen*?",
+                prompt: "When must a word be added to **seen**?",
                 choices: &[
                     right("When it joins the queue", ""),
                     wrong(
@@ -155,14 +155,14 @@ pub const CHAPTERS: [Chapter; 9] = [
                 ],
                 asked_at: 4,
                 plays_to: 5,
-                explanation: "Between rounds the queue holds exactly one level, so *size* turns finish it. The counter *level* names the level being filled; add 1 for level 0 and you have the length.",
+                explanation: "Between rounds the queue holds exactly one level, so *size* turns finish it. The counter **level** names the level being filled; add 1 for level 0 and you have the length.",
             },
         ],
     },
     Chapter {
         id: "parents",
         title: "Parents, and why first is shortest",
-        text: "When a word joins the queue, note the word that added it: its *parent*. Solid lines lead to parents. Follow them back from the end word and you have the ladder.",
+        text: "When a word joins the queue, note the word that added it: its **parent**. Solid lines lead to parents. Follow them back from the end word and you have the ladder.",
         exhibit: Exhibit::ByWord,
         questions: &[
             QuizQuestion {
@@ -191,7 +191,7 @@ pub const CHAPTERS: [Chapter; 9] = [
     Chapter {
         id: "depth-first",
         title: "Why depth-first fails",
-        text: "Swap the queue for a *stack* and you have depth-first search. It goes on from the newest word, here to its first unseen neighbour in alphabetical order, and backs up only at a dead end.",
+        text: "Swap the queue for a **stack** and you have depth-first search. It goes on from the newest word, here to its first unseen neighbour in alphabetical order, and backs up only at a dead end.",
         exhibit: Exhibit::DepthFirst,
         questions: &[QuizQuestion {
             prompt: "The shortest ladder has 4 words. What will depth-first search find?",
@@ -211,7 +211,7 @@ pub const CHAPTERS: [Chapter; 9] = [
     Chapter {
         id: "neighbours",
         title: "Finding neighbours quickly",
-        text: "Most of the time goes on finding neighbours. You can compare every pair of words, or try the 25 other letters at each position. Or file each word in *buckets* with one letter blanked: *cat* goes in _at, c_t and ca_.",
+        text: "Most of the time goes on finding neighbours. You can compare every pair of words, or try the 25 other letters at each position. Or file each word in **buckets** with one letter blanked: *cat* goes in _at, c_t and ca_.",
         exhibit: Exhibit::Neighbours,
         questions: &[
             QuizQuestion {
@@ -246,7 +246,7 @@ pub const CHAPTERS: [Chapter; 9] = [
     Chapter {
         id: "both-ends",
         title: "Searching from both ends",
-        text: "Now a real dictionary, from *stone* to *money*. *Breadth-first* is the search that you know. In the *bidirectional* one, a search starts from each end; the smaller frontier always grows next, until the two meet.",
+        text: "Now a real dictionary, from *stone* to *money*. *Breadth-first* is the search that you know. In the **bidirectional** one, a search starts from each end; the smaller frontier always grows next, until the two meet.",
         exhibit: Exhibit::BothEnds,
         questions: &[QuizQuestion {
             prompt: "Breadth-first search will reach over 3,000 words. How many will the bidirectional search reach, counting both ends?",
@@ -263,7 +263,7 @@ pub const CHAPTERS: [Chapter; 9] = [
     Chapter {
         id: "write",
         title: "Write it yourself",
-        text: "You have the whole algorithm: a queue, a seen set, a level counter and a way to find neighbours. Now write it. The Code page draws *your* search on these words, and shows the first step at which it goes wrong.",
+        text: "You have the whole algorithm: a queue, a seen set, a level counter and a way to find neighbours. Now write it. The Code page draws **your** search on these words, and shows the first step at which it goes wrong.",
         exhibit: Exhibit::OwnProgram,
         questions: &[],
     },

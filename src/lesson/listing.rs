@@ -132,16 +132,19 @@ pub fn cue(replay: &Replay, pace: Pace, position: usize) -> Cue {
         Cue::Begin
     } else if pace == Pace::Level {
         Cue::NextLevel
-    } else if replay.trace.added(position).is_empty() {
-        Cue::NothingNew
     } else {
-        Cue::Added
+        turn_cue(replay, position)
     }
 }
 
+/// The cue of the turn that leads to `position`, even if the search ends there.
+pub fn turn_cue(replay: &Replay, position: usize) -> Cue {
+    if replay.trace.added(position).is_empty() { Cue::NothingNew } else { Cue::Added }
+}
+
 /// The value of `level` in the pseudocode once the current line has run.
-pub fn level_counter(replay: &Replay, pace: Pace, position: usize) -> usize {
-    let levels_counted = match cue(replay, pace, position) {
+pub fn level_counter(replay: &Replay, cue: Cue, position: usize) -> usize {
+    let levels_counted = match cue {
         Cue::NextLevel | Cue::Exhausted => replay.step_at(Pace::Level, position),
         // The other lines come before `level += 1`, so a level that this step finished is not counted yet.
         _ => replay.step_at(Pace::Level, position.saturating_sub(1)),

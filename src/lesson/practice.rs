@@ -4,7 +4,7 @@ use super::exercise::Exercise;
 pub use super::wrong_move::WrongMove;
 use crate::{
     search::{EntryId, Replay, Search, Trace},
-    wording::{listed, plain, words_and_steps},
+    wording::{listed, words_and_steps},
     words::WordId,
 };
 
@@ -45,10 +45,17 @@ impl Practice {
     }
 
     pub fn is_over(&self) -> bool {
-        self.exercise.is_refused || self.has_ladder() || self.has_run_out()
+        self.exercise.is_refused || self.has_finished_level_of_end() || self.has_run_out()
     }
 
-    fn has_ladder(&self) -> bool {
+    /// As in the pseudocode and on the stage, the level that holds the end word is completed.
+    fn has_finished_level_of_end(&self) -> bool {
+        let Some(&end) = self.trace.ladder.last() else { return false };
+        let depth_of = |id| self.trace.entry(id).depth;
+        self.current.is_none() && self.queue.iter().all(|&id| depth_of(id) == depth_of(end))
+    }
+
+    pub fn has_ladder(&self) -> bool {
         !self.trace.ladder.is_empty()
     }
 
@@ -80,10 +87,10 @@ impl Practice {
         let end = self.exercise.words.text(self.exercise.end);
         if self.exercise.is_refused {
             format!("*{end}* is not in the list and this rule says it must be, so the answer is 0 with no search.")
-        } else if self.has_ladder() {
+        } else if self.has_finished_level_of_end() {
             let ladder: Vec<String> = self.trace.ladder.iter().map(|&id| self.text(id)).collect();
             let length = words_and_steps(ladder.len());
-            format!("You reached *{end}*. The parents give {}: {length}.", ladder.join(" → "))
+            format!("You reached *{end}*. The parents give *{}*: {length}.", ladder.join(" → "))
         } else if self.has_run_out() {
             format!("The queue is empty and *{end}* never joined it, so there is no ladder.")
         } else if let Some(current) = self.current {
@@ -160,7 +167,9 @@ impl Practice {
         }
 
         let level = self.trace.entry(id).depth;
-        Ok(format!("*{}* joins the back of the queue, in level {level}.", self.text(id)))
+        let found =
+            if word == self.exercise.end { " It is the end word. Finish this level, and then stop." } else { "" };
+        Ok(format!("*{}* joins the back of the queue, in level {level}.{found}", self.text(id)))
     }
 
     fn check_is_new_neighbour(&self, current: EntryId, picked: WordId) -> Result<(), WrongMove> {
@@ -211,7 +220,12 @@ impl Practice {
 
     /// The learner's moves and then the rest of the search, so that the picture has its final shape from the start.
     pub fn replay(&self) -> Replay {
-        Replay::over(&self.exercise.words, Some(self.exercise.end), Search::BreadthFirst, self.completed().trace)
+        let Exercise { ref words, end, is_refused, .. } = self.exercise;
+        let mut replay = Replay::over(words, Some(end), Search::BreadthFirst, self.completed().trace);
+        if is_refused {
+            replay.refuse(end);
+        }
+        replay
     }
 
     /// For an answer key: each word taken, with those that it adds.
@@ -226,9 +240,7 @@ impl Practice {
         // The start word is its own parent, but it did not add itself.
         let children = self.trace.ids().filter(|&id| id != taken && self.trace.entry(id).parent == taken);
         let added: Vec<String> = children.map(|id| self.text(id)).collect();
-        let names = if added.is_empty() { "nothing".into() } else { plain(&listed(&added, added.len())) };
-        let is_last = self.has_ladder() && self.current == Some(taken);
-        let ending = if is_last { ", and the search stops at the end word, without finishing this turn" } else { "" };
-        format!("*{}* adds {names}{ending}", self.text(taken))
+        let names = if added.is_empty() { "nothing".into() } else { listed(&added, added.len()) };
+        format!("*{}* adds {names}", self.text(taken))
     }
 }

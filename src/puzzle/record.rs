@@ -52,6 +52,10 @@ pub struct Record {
     pub has_coach: bool,
     /// The moves of the best win before this game of the same puzzle.
     pub earlier_win: Option<Vec<String>>,
+    /// Every move has been taken back at some time. The game is still one that was begun.
+    pub was_undone: bool,
+    /// The hints that named a word.
+    pub words_given: usize,
 }
 
 /// What a player can do to a game.
@@ -98,11 +102,13 @@ impl Record {
             }
             Turn::GoBack { moves } => {
                 next.moves.truncate(moves);
+                next.was_undone |= moves == 0;
                 next.hint_grade = 0;
             }
             Turn::Hint => {
                 next.hint_grade += 1;
                 next.hints += 1;
+                next.words_given += usize::from(next.hint_grade == HINT_GRADES);
             }
             Turn::SetCoach(is_on) => {
                 next.has_coach = is_on;
@@ -144,6 +150,12 @@ impl Record {
         if let Some(moves) = &self.earlier_win {
             text.append_pair("best", &moves.join(" "));
         }
+        if self.was_undone {
+            text.append_pair("undone", "1");
+        }
+        if self.words_given > 0 {
+            text.append_pair("given", &self.words_given.to_string());
+        }
         text.finish()
     }
 
@@ -166,6 +178,8 @@ impl Record {
             is_replay: number_field(stored, "again")? == 1,
             played: Day::parse(&text_field(stored, "played")?),
             has_coach: number_field(stored, "coach") == Some(1),
+            was_undone: number_field(stored, "undone") == Some(1),
+            words_given: number_field(stored, "given").unwrap_or(0),
             earlier_win: words("best").filter(|moves: &Vec<String>| !moves.is_empty()),
         })
     }
@@ -175,6 +189,7 @@ impl Record {
         let steps = counted(self.moves.len(), "step");
         match self.status {
             GameStatus::Playing => format!("{steps} so far"),
+            GameStatus::Won if self.words_given > 0 => format!("{steps}, {} given", counted(self.words_given, "word")),
             GameStatus::Won => format!("{steps}, par {}", self.par),
             GameStatus::Revealed => "gave up".into(),
         }
@@ -194,7 +209,7 @@ impl Record {
 
     /// Merely turning the coach on does not begin a game.
     pub fn is_begun(&self) -> bool {
-        !self.moves.is_empty() || self.hints > 0 || self.status != GameStatus::Playing
+        !self.moves.is_empty() || self.was_undone || self.hints > 0 || self.status != GameStatus::Playing
     }
 
     fn best_win(&self) -> Option<&Vec<String>> {

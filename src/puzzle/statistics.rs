@@ -21,6 +21,8 @@ pub struct Statistics {
     pub best_streak: usize,
     /// The wins at par, at one over, and so on.
     pub over_par: [usize; MOST_OVER_PAR + 1],
+    /// The wins in which a hint named a word. They are not set against par.
+    pub with_words_given: usize,
     pub given_up: usize,
 }
 
@@ -56,6 +58,10 @@ impl DailyGames {
         for (&day, record) in self.0.iter().filter(|(_, record)| record.is_begun()) {
             totals.played += 1;
             match record.status {
+                GameStatus::Won if record.words_given > 0 => {
+                    totals.won += 1;
+                    totals.with_words_given += 1;
+                }
                 GameStatus::Won => {
                     totals.won += 1;
                     totals.over_par[record.steps_over_par().min(MOST_OVER_PAR)] += 1;

@@ -74,7 +74,7 @@ impl<'a> Frame<'a> {
             moment,
             shown: replay.trace.shown(moment.position),
             landed: replay.trace.shown(moment.landed_position()),
-            is_last_position: moment.position == replay.last_position(),
+            is_last_position: moment.position == replay.last_position() && !highlights.hides_ending,
             visible_bands: before_fold.chain(after_fold).collect(),
             font: layout.font * camera.zoom.sqrt().clamp(1.0, MOST_FONT_ZOOM),
         }
@@ -160,7 +160,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn is_frontier(&self, id: EntryId) -> bool {
-        !self.is_last_position && self.replay.is_waiting(id, self.moment.position)
+        self.replay.is_waiting(id, self.moment.position)
     }
 
     /// Where an entry lands.

@@ -14,6 +14,8 @@ pub struct Highlights {
     pub pointed: Option<EntryId>,
     /// The words that a learner has chosen as an answer, in the graph view.
     pub picked: Vec<String>,
+    /// The last position is drawn as a turn like any other, with no answer.
+    pub hides_ending: bool,
     /// With this, the graph view shows nothing of the search.
     pub bare_graph: Option<BareGraph>,
 }

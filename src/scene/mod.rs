@@ -32,7 +32,7 @@ pub use graph::{GraphCamera, GraphFrame};
 pub use highlights::{BareGraph, Expansion, Highlights};
 pub use layout::Layout;
 pub use moment::Moment;
-pub use narration::{describe, narrate};
+pub use narration::{describe, narrate, narrate_turn};
 pub use paint::{LabelStyle, Paint};
 pub use picture::Picture;
 pub use route_chart::route_chart;

@@ -91,6 +91,11 @@ impl Picture {
         self.replay.is_drawn(id, position)
     }
 
+    /// Otherwise the camera follows the frontier. A search from both ends has two, and both must stay in view.
+    pub fn is_shown_whole(&self, is_over: bool) -> bool {
+        is_over || self.replay.search == Search::Bidirectional
+    }
+
     /// The levels that have a word drawn at `position`, in the order of their bands.
     pub fn levels(&self, position: usize) -> impl Iterator<Item = Level<'_>> {
         let empty = self.empty_bands(self.replay.trace.shown(position));
@@ -107,6 +112,12 @@ impl Picture {
             return None;
         }
         Some(Level { name: self.level_name(members[0]), count, members, replay: &self.replay, position })
+    }
+
+    /// How many words are drawn in some bands at `position`.
+    pub(super) fn words_in(&self, bands: Range<usize>, position: usize) -> usize {
+        let shown = self.replay.trace.shown(position);
+        bands.map(|band| self.shown_members(band, shown).len() - self.emptiers.among(band, shown).len()).sum()
     }
 
     /// "Level 2", or a name that suits the search.

@@ -19,9 +19,9 @@ pub fn still(picture: &Picture, viewing: Viewing, position: usize, highlights: &
     {
         return frame.scene(moment, highlights).shapes;
     }
-    let is_over = position == picture.replay.last_position();
-    let layout = Layout::new(picture, size, is_over);
-    let camera = if is_over { Camera::whole(&layout) } else { Camera::following(picture, &layout, position) };
+    let is_whole = picture.is_shown_whole(position == picture.replay.last_position() && !highlights.hides_ending);
+    let layout = Layout::new(picture, size, is_whole);
+    let camera = if is_whole { Camera::whole(&layout) } else { Camera::following(picture, &layout, position) };
     Scene::new(picture, &layout, camera, moment, highlights).shapes
 }
 

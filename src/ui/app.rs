@@ -11,14 +11,14 @@ use super::{
     pages::page_for,
     route::{ParsedLink, Route},
 };
-use crate::browser::page;
+use crate::browser::{address, page};
 
 #[component]
 pub fn App() -> Html {
     let link = use_state(ParsedLink::current);
     let setter = link.setter();
     use_followed_links(move |link| setter.set(link));
-    use_window_event("click", Callback::from(ignore_second_click_on_link));
+    use_window_event("click", Callback::from(hear_click));
 
     let (tab, page) = page_for((*link).clone());
     use_effect_with(link.route.path(), |_| page::scroll_to_top());
@@ -27,19 +27,21 @@ pub fn App() -> Html {
     html! {
         <>
             if !is_embedded {
-                <Masthead current={tab} />
+                <Masthead current={tab} path={link.route.path()} />
             }
             {page}
         </>
     }
 }
 
-/// The first click of a double click may have put a link of the next page under the pointer.
-fn ignore_second_click_on_link(event: Event) {
+fn hear_click(event: Event) {
     let is_second = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1);
     let is_on_link =
         event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest("a"), Ok(Some(_))));
-    if is_second && is_on_link {
+    // The first click of a double click may have put a link of the next page under the pointer.
+    if is_on_link && is_second {
         event.prevent_default();
+    } else if is_on_link {
+        address::show_waiting();
     }
 }

@@ -3,9 +3,12 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use crate::{
-    browser::web_storage::WebStorage,
+    browser::{page, web_storage::WebStorage},
     judge::Language,
-    ui::route::{CodeLanguage, Parameters},
+    ui::{
+        records,
+        route::{CodeLanguage, Parameters},
+    },
 };
 
 const VERSION: &str = "1";
@@ -61,6 +64,10 @@ pub fn key_of(language: CodeLanguage) -> String {
     format!("word-ladder/code/{}", language.id())
 }
 
+pub fn is_from_later_version(language: CodeLanguage) -> bool {
+    records::is_from_later_version(&format!("code/{}", language.id()))
+}
+
 pub fn load(language: CodeLanguage) -> Result<Option<String>, DraftError> {
     let record = WebStorage::Local.get(&key_of(language)).map_err(|_| DraftError::Unavailable)?;
     record.map(|record| decode(&record).ok_or(DraftError::Unreadable)).transpose()
@@ -69,12 +76,16 @@ pub fn load(language: CodeLanguage) -> Result<Option<String>, DraftError> {
 pub fn store(language: CodeLanguage, text: &str) -> Result<(), DraftError> {
     // A record that cannot be read is not written over.
     load(language)?;
+    store_over_any(language, text)
+}
+
+pub fn store_over_any(language: CodeLanguage, text: &str) -> Result<(), DraftError> {
+    page::ask_to_persist();
     WebStorage::Local.set(&key_of(language), &encode(text)).map_err(|_| DraftError::Unavailable)
 }
 
 pub fn last_language() -> Option<CodeLanguage> {
-    let id = WebStorage::Local.get(LAST_LANGUAGE).ok()??;
-    CodeLanguage::ALL.into_iter().find(|language| language.id() == id)
+    CodeLanguage::from_id(&WebStorage::Local.get(LAST_LANGUAGE).ok()??)
 }
 
 pub fn remember_language(language: CodeLanguage) {

@@ -2,15 +2,20 @@
 
 use crate::{
     engine::Filled,
-    puzzle::fill::{Obstacle, Pattern},
+    puzzle::fill::{Obstacle, Pattern, Tally},
     wording::counted,
 };
 
+pub const GAVE_UP: &str = "There are too many ways to try them all, so the search stopped, and there may be solutions \
+    that it did not find. Give more letters, or use fewer rungs.";
+
 pub fn count_sentence(filled: &Filled) -> String {
-    match filled.solutions.len() {
-        0 => "No solution".into(),
-        count if filled.has_more => format!("Over {}", counted(count, "solution")),
-        count => counted(count, "solution"),
+    match (filled.solutions.len(), filled.tally) {
+        (0, Tally::Unknown) => "No solution found".into(),
+        (0, _) => "No solution".into(),
+        (count, Tally::All) => counted(count, "solution"),
+        (count, Tally::More) => format!("Over {}", counted(count, "solution")),
+        (count, Tally::Unknown) => format!("At least {}", counted(count, "solution")),
     }
 }
 

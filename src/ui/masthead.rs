@@ -1,15 +1,10 @@
 //! The bar at the top of every page. index.html has a still copy of it, to show until the app has loaded.
 
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::{
-    route::{Route, SolveRoute},
-    update_notice::UpdateNotice,
-};
-use crate::browser::web_storage::WebStorage;
-
-/// Holds a link, so it needs no version of its own.
-const LAST_SEARCH: &str = "word-ladder/last-search";
+use super::{route::Route, update_notice::UpdateNotice};
+use crate::browser::{address, page, web_storage::WebStorage};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -30,37 +25,68 @@ impl Tab {
     }
 }
 
-/// The Solve tab leads back to this search, so that a look at another tab loses nothing.
-pub fn remember_search(route: SolveRoute) {
-    if !route.is_embedded {
-        WebStorage::Session.set(LAST_SEARCH, &Route::Solve(route).href()).ok();
+/// The key of the link that a tab leads back to. It holds a link, so it needs no version of its own.
+fn key_of(path: &str) -> Option<&'static str> {
+    match path {
+        "solve" => Some("word-ladder/last-search"),
+        "code" => Some("word-ladder/last-code"),
+        _ => None,
+    }
+}
+
+/// The page's tab leads back to this link, so that a look at another page loses nothing.
+pub fn remember_place(route: &Route) {
+    if let Some(key) = key_of(&route.path()) {
+        WebStorage::Session.set(key, &route.href()).ok();
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct MastheadProps {
     pub current: Tab,
+    /// Of the page on show, which may be one of several under its tab.
+    pub path: String,
 }
 
 #[component]
 pub fn Masthead(props: &MastheadProps) -> Html {
-    let solve_href = match WebStorage::Session.get(LAST_SEARCH) {
-        Ok(Some(href)) if props.current != Tab::Solve => href,
-        _ => "#solve".to_owned(),
-    };
-    let link = |tab: Tab, href: &str| {
-        html! { <a href={href.to_owned()} aria-current={(tab == props.current).then_some("page")}>{tab.name()}</a> }
+    let link = |tab: Tab, path: &str| {
+        let remembered =
+            key_of(path).filter(|_| path != props.path).and_then(|key| WebStorage::Session.get(key).ok()?);
+        let href = remembered.unwrap_or_else(|| format!("#{path}"));
+        html! { <a {href} aria-current={(tab == props.current).then_some("page")}>{tab.name()}</a> }
     };
     html! {
         <header class="masthead">
-            <span class="brand">{"Word Ladder"}</span>
+            <span class="brand" translate="no">{"Word Ladder"}</span>
             <nav aria-label="Pages">
-                {link(Tab::Solve, &solve_href)}
-                {link(Tab::Learn, "#learn")}
-                {link(Tab::Code, "#code")}
-                {link(Tab::Play, "#play")}
+                {link(Tab::Solve, "solve")}
+                {link(Tab::Learn, "learn")}
+                {link(Tab::Code, "code")}
+                {link(Tab::Play, "play")}
             </nav>
             <UpdateNotice />
+            if page::is_framed_by_another_site() {
+                {way_out_of_frame()}
+            }
         </header>
+    }
+}
+
+/// In such a frame, Safari accepts what is stored and drops it when it quits.
+fn way_out_of_frame() -> Html {
+    // The address changes with every step, so it is read at the click.
+    let onclick = |event: MouseEvent| {
+        if let Ok(Some(link)) = event.target_unchecked_into::<Element>().closest("a") {
+            link.set_attribute("href", &address::absolute(&address::fragment())).ok();
+        }
+    };
+    html! {
+        <p class="framed">
+            {"Inside another site, your browser may not keep your work. "}
+            <a href={address::absolute(&address::fragment())} target="_blank" rel="noopener" {onclick}>
+                {"Open Word Ladder by itself"}
+            </a>
+        </p>
     }
 }

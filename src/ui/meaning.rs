@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     hooks::use_task_for,
     problem::Problem,
-    widgets::{Button, Tiles, with_bold},
+    widgets::{Button, Tiles, is_double_click, with_bold},
 };
 use crate::{
     browser::download::{self, DownloadError},
@@ -35,7 +35,11 @@ pub fn WordButton(props: &WordButtonProps) -> Html {
     let is_open = opened.as_ref() == Some(&text);
     let onclick = {
         let text = text.clone();
-        Callback::from(move |_| opened.set(if is_open { None } else { Some(text.clone()) }))
+        Callback::from(move |event: MouseEvent| {
+            if !is_double_click(&event) {
+                opened.set(if is_open { None } else { Some(text.clone()) });
+            }
+        })
     };
     html! {
         <>

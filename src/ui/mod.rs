@@ -2,6 +2,7 @@
 
 mod app;
 mod drafts;
+mod earlier_programs;
 mod fill_sentences;
 mod form;
 mod hooks;
@@ -19,10 +20,11 @@ mod update_notice;
 mod viewer;
 mod widgets;
 
-use crate::browser::crash;
+use crate::browser::{crash, translation};
 
 pub fn start_page() {
     yew::set_custom_panic_hook(Box::new(crash::report));
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has the app's root");
+    translation::allow_in(&root);
     yew::Renderer::<app::App>::with_root(root).render();
 }

@@ -63,7 +63,7 @@ fn element(shape: &Shape) -> Html {
 fn label(rect: Rect, text: &str, font: f64, style: LabelStyle, underline: Option<Underline>) -> Html {
     let look = style.look();
     html! {
-        <g class="label" text-anchor="middle">
+        <g class="label" translate="no" text-anchor="middle">
             <g
                 stroke={colour(look.border)}
                 stroke-width={number(look.border_for(font))}

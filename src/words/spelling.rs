@@ -3,8 +3,38 @@
 use std::borrow::Cow;
 
 use icu_normalizer::ComposingNormalizerBorrowed;
+use serde::{Deserialize, Serialize};
 
 const DOT_ABOVE: char = '\u{307}';
+
+/// What a capital I stands for. One word cannot say, so it is settled for a whole list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Casing {
+    #[default]
+    Usual,
+    /// I is the capital of ı, and İ that of i. Azerbaijani is the same.
+    Turkish,
+}
+
+impl Casing {
+    /// In Turkish, its own letters are about as many as I and i. One İstanbul does not make a list Turkish.
+    pub fn of(text: &str) -> Self {
+        if text.is_ascii() {
+            return Self::Usual;
+        }
+        let turkish = text.matches(['İ', 'ı', 'Ğ', 'ğ']).count() + text.matches("I\u{307}").count();
+        if turkish > 0 && 4 * turkish >= text.matches(['I', 'i']).count() { Self::Turkish } else { Self::Usual }
+    }
+
+    /// The text with each I that [`fold_case`] would get wrong already lowered.
+    pub fn settle(self, text: &str) -> Cow<'_, str> {
+        if self == Self::Turkish && text.contains('I') {
+            Cow::Owned(text.replace("I\u{307}", "i").replace('I', "ı"))
+        } else {
+            Cow::Borrowed(text)
+        }
+    }
+}
 
 /// The text trimmed, in lower case and in NFC. Two texts are the same word when they fold to the same string.
 pub fn fold_case(text: &str) -> String {
@@ -37,6 +67,16 @@ mod tests {
         assert_eq!(fold_case("ΟΔΟΣ"), "οδος");
         assert_eq!(fold_case("İKİ"), "iki");
         assert_eq!(fold_case("I\u{307}ki\u{307}"), "iki");
+    }
+
+    #[test]
+    fn a_capital_i_is_dotless_only_in_a_turkish_list() {
+        let folded = |list: &str| fold_case(&Casing::of(list).settle(list));
+        assert_eq!(folded("KIZ KİR IŞIK"), "kız kir ışık");
+        assert_eq!(folded("KIZ KI\u{307}R"), "kız kir");
+        assert_eq!(folded("Irmak ılık"), "ırmak ılık");
+        assert_eq!(folded("ICE TIN BIN SIN WIN İZMIR"), "ice tin bin sin win izmir");
+        assert_eq!(folded("ÎLE NID"), "île nid");
     }
 
     #[test]

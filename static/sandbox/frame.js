@@ -1,5 +1,8 @@
 // Keeps one worker for learners' programs, and ends it when it overruns. No program runs in this frame itself.
 //
+// This frame has the site's origin, so that the service worker can serve it offline. The worker is started by an inner
+// frame that is sandboxed, and so has no origin and no storage.
+//
 // The page sends `[id, command, arguments]`, and is answered `[id, reply]`, or `[id, null]` after a failure.
 //
 //   start    [language, files]                  true, once the language is ready
@@ -17,29 +20,50 @@ const RELEASE_GRACE_MS = 500;
 // Charged for each message, so that a flood of empty ones also reaches the limit.
 const MESSAGE_OVERHEAD = 200;
 
+/** The whole script of the inner frame. The worker is handed a port, and talks to the outer frame through that. */
+function startWorker() {
+  addEventListener('message', ({ data: script, ports: [port, failures] }) => {
+    const worker = new Worker(`data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`, { type: 'module' });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      failures.postMessage(null);
+    };
+    worker.postMessage(null, [port]);
+    // Nothing else holds the worker, and it must not be collected.
+    Object.assign(self, { worker });
+  }, { once: true });
+}
+
 /** A worker, from its start to its end. static/sandbox/worker.js gives its messages. */
 class Runtime {
   /** @param {Setup} setup */
   constructor(setup) {
     const script = new TextDecoder().decode(setup.files.get('worker.js'));
-    // A worker from a data: address has no origin, and so none of the site's storage. One from a blob would have.
-    this.worker = new Worker(`data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`, { type: 'module' });
+    const [messages, failures] = [new MessageChannel(), new MessageChannel()];
+    this.port = messages.port1;
+    this.failures = failures.port1;
+    this.frame = document.createElement('iframe');
+    this.frame.sandbox.add('allow-scripts');
+    // The end tag is split, since this text itself stands in a script element.
+    this.frame.srcdoc = `<script>(${startWorker})()</${'script'}>`;
+    this.frame.onload = () => this.frame.contentWindow?.postMessage(script, '*', [messages.port2, failures.port2]);
+    document.body.append(this.frame);
     this.hasEnded = false;
     /** @type {(message: unknown) => void} */
     this.onMessage = () => {};
     this.onEnd = () => {};
-    this.worker.onmessage = (event) => this.onMessage(event.data);
-    this.worker.onerror = (event) => {
-      event.preventDefault();
-      this.end();
-    };
+    this.port.onmessage = (event) => this.onMessage(event.data);
+    this.failures.onmessage = () => this.end();
     /** @type {Promise<boolean>} */
     this.started = this.exchange(setup, START_LIMIT_MS, () => {});
   }
 
   end() {
     this.hasEnded = true;
-    this.worker.terminate();
+    this.port.close();
+    this.failures.close();
+    // A worker ends with the document that started it.
+    this.frame.remove();
     this.onEnd();
   }
 
@@ -65,7 +89,7 @@ class Runtime {
         if (reply === true || reply === null) settle(true);
         if (reply !== true) this.end();
       };
-      this.worker.postMessage(message);
+      this.port.postMessage(message);
     });
   }
 }

@@ -17,6 +17,8 @@ const TURNS_BETWEEN_CHECKS = 32;
 const EVENTS_IN_BATCH = 2000;
 const MOST_ITEMS = 50_000;
 const MOST_TEXT = 300;
+// One built-in call can fill more memory than a tab has, and no turn would be counted.
+const MOST_CELLS = 200_000_000;
 const APPENDING_METHODS = new Set(['push', 'unshift', 'enqueue', 'offer', 'pushBack', 'pushFront', 'insert', 'append']);
 const ADDING_METHODS = new Set(['add', 'set']);
 const TAKING_METHODS = new Set(['shift', 'pop', 'dequeue', 'popFront']);
@@ -138,7 +140,9 @@ class Rewriter {
       case 'AssignmentExpression': case 'UpdateExpression':
         return this.assignment(node);
       case 'CallExpression':
-        return this.call(node);
+        return makesArray(node) ? `$ladder.made(${this.call(node)})` : this.call(node);
+      case 'NewExpression':
+        return makesArray(node) ? `$ladder.made(${this.copy(node)})` : this.copy(node);
       case 'ReturnStatement':
         return this.copy(node, (value) => this.returned(value));
       default:
@@ -252,6 +256,11 @@ function childrenOf(node) {
   return children.sort((first, second) => first.start - second.start || second.end - first.end);
 }
 
+/** As `new Array(n)`, `new Uint8Array(n)` and `Array.from(…)` do. @param {Syntax} node */
+function makesArray({ callee }) {
+  return /Array$/.test((callee.property?.name === 'from' ? callee.object : callee).name ?? '');
+}
+
 /** The names that a pattern binds. @param {Syntax | null | undefined} pattern @returns {Syntax[]} */
 function namesIn(pattern) {
   switch (pattern?.type) {
@@ -346,6 +355,14 @@ class Monitor {
     call.nextCheck = call.turns + Math.min(call.turns >> 3, TURNS_BETWEEN_CHECKS);
   }
 
+  /** @param {any} array */
+  made(array) {
+    this.call.cells += Number(array?.length) || 0;
+    if (this.call.cells <= MOST_CELLS) return array;
+    this.call.isStopped = true;
+    throw new Error('Stopped');
+  }
+
   /** @template T @param {number} site @param {T} value */
   see(site, value) {
     const { call } = this;
@@ -424,6 +441,7 @@ function newCall(limits, wordLength, room) {
     room,
     began: Date.now(),
     turns: 0,
+    cells: 0,
     nextCheck: 0,
     isStopped: false,
     counts: /** @type {number[]} */ ([]),
@@ -520,6 +538,7 @@ function runCase(defined, request, monitor) {
     is_cut_short: call.room <= 0,
     return_site: call.returnSite,
     turns: call.turns,
+    cells: call.cells,
     milliseconds: Math.max(Date.now() - call.began, 0),
     printed: monitor.takePrinted(),
   };

@@ -1,8 +1,8 @@
 // Starts a language from the files that it is handed, and calls its runner. It can fetch nothing.
 //
-// The frame sends `{ language, files }` once, and then requests for the runner. The runner's strings go back as they
-// come. Each of the frame's messages is ended by `true`; by `null` if it is done but this worker should be replaced;
-// or by `false` if it failed.
+// It is first handed a port. Through that, the frame sends `{ language, files }` once, and then requests for the runner.
+// The runner's strings go back as they come. Each of the frame's messages is ended by `true`; by `null` if it is done
+// but this worker should be replaced; or by `false` if it failed.
 
 /**
  * @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files
@@ -13,9 +13,19 @@
 const MOST_PYTHON_BYTES = 700 << 20;
 
 /** @type {(message: string | boolean | null) => void} */
-const post = self.postMessage.bind(self);
-// Otherwise a program could flood the page with messages, or end the worker with no word.
+let post;
+// Otherwise a program could flood the inner frame with messages, or end the worker with no word.
 Object.assign(self, { postMessage: undefined, close: undefined });
+
+/** A browser that gave this worker an origin would give it the site's lists too. */
+function canReachStorage() {
+  try {
+    indexedDB.deleteDatabase('word-ladder-sandbox-test');
+    return true;
+  } catch {
+    return self.origin !== 'null';
+  }
+}
 
 /** @type {(files: Files, name: string) => string} */
 function textOf(files, name) {
@@ -65,10 +75,13 @@ async function startPython(files) {
 /** @type {Runner | undefined} */
 let runner;
 
-self.addEventListener('message', async ({ data }) => {
+/** @param {MessageEvent} message */
+async function answer({ data }) {
   try {
     if (runner) {
       runner.run(data);
+    } else if (canReachStorage()) {
+      throw new Error('This browser does not keep the sandbox from storage.');
     } else {
       runner = await (data.language === 'python' ? startPython(data.files) : startJavaScript(data.files));
     }
@@ -77,4 +90,9 @@ self.addEventListener('message', async ({ data }) => {
     console.error(error);
     post(false);
   }
-});
+}
+
+self.addEventListener('message', ({ ports: [port] }) => {
+  post = port.postMessage.bind(port);
+  port.onmessage = answer;
+}, { once: true });

@@ -102,6 +102,16 @@ export class App {
     return expect.poll(read).toBe(expected);
   }
 
+  /** Gets past the open question of a chapter, by whatever way is offered. */
+  async answerQuestion() {
+    await this.page.locator('.quiz:not(.answered)').waitFor();
+    await this.page.locator('.quiz .choice').first().click();
+    if (await this.page.locator('.quiz.of-words').count()) await this.press('Check');
+    await this.page.locator('.quiz.answered, .quiz .mistaken').waitFor();
+    if (await this.button('Show the answer').count()) await this.press('Show the answer');
+    await this.page.locator('.quiz.answered').waitFor();
+  }
+
   hasWords(count) { return expect(this.summary).toHaveAttribute('data-words', String(count)); }
   showsLadder(words) { return this.shows('#ladder', 'word', words); }
   showsLevels(counts) { return this.shows('#levels', 'count', counts); }

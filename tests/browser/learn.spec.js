@@ -143,3 +143,16 @@ test('a mistake opens in Code, where the listing returns what the gallery said',
   await app.press('Run');
   await expect(page.locator('#run')).toHaveAttribute('data-returned', '4', { timeout: 60_000 });
 });
+
+test('a double click picks a choice once and makes one move, and Start again can be undone', async ({ app, page }) => {
+  await app.open('#learn');
+  await app.button('bat').dblclick();
+  await expect(app.button('bat')).toHaveAttribute('aria-pressed', 'true');
+  await app.open('#learn/practice?seed=1');
+  await app.button('Make this move for me').dblclick();
+  await expect(app.narration).toHaveText('pin leaves the queue.');
+  await app.press('Start again');
+  await page.reload();
+  await app.press('Undo starting again');
+  await expect(app.narration).toHaveText('pin leaves the queue.');
+});

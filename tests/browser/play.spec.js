@@ -272,3 +272,29 @@ test.describe('on a phone', () => {
     await expect(page.locator('#entry')).toHaveText('silent');
   });
 });
+
+test('Enter after a click on Undo undoes nothing, and a double click takes one hint', async ({ app, page }) => {
+  await app.open(`#play?${SMALL}`);
+  await page.locator('#entry').waitFor();
+  await page.keyboard.type('hot\ndot\n');
+  await expect(game(app)).toHaveAttribute('data-steps', '2');
+  await app.press('Undo');
+  await page.keyboard.press('Enter');
+  await app.button('Hint').dblclick();
+  await expect(app.button('Hint: meaning')).toBeVisible();
+  await expect(game(app)).toHaveAttribute('data-steps', '1');
+});
+
+test('a par through a rare word is called hard, two words with no ladder can be corrected, and the menu remembers', async ({ app, page }) => {
+  await app.open('#play?from=head&to=tail&list=large');
+  await expect(page.locator('#rare-par')).toHaveText('Hard: par needs a rare word. Common words take 5 steps.');
+  await app.press('Menu');
+  await app.field('Word length').selectOption('5');
+  await app.open('#play?from=ugly&to=tail');
+  await expect(app.alert).toContainText('There is no ladder');
+  await app.field('Start word').fill('head');
+  await app.press('Play');
+  await expect(game(app)).toHaveAttribute('data-par', '5');
+  await app.press('Menu');
+  await expect(app.field('Word length')).toHaveValue('5');
+});

@@ -134,3 +134,25 @@ test.describe('what could freeze the page is bounded', () => {
     await expect(app.narration).toContainText('10,000 words');
   });
 });
+
+test('a Hunspell dictionary asks for its affix file, which may come before it, with it or after it', async ({ app, page }) => {
+  const stems = upload('4\nbat/S\nbag\nbog\ncot/!\ncog/_S\n', 'en.dic');
+  const affixes = upload('FORBIDDENWORD !\nNEEDAFFIX _\nSFX S Y 1\nSFX S 0 s .\n', 'en.aff');
+  await app.open();
+  await app.openFile(stems);
+  await expect(app.summary).toContainText('Open this dictionary’s .aff file too');
+  await app.openFile(affixes);
+  await app.hasWords(3);
+  await app.openFile([upload('cot'), upload('cog', 'other.txt')]);
+  await expect(app.alert).toContainText('Open just one list');
+  await app.openFile(affixes);
+  await expect(app.alert).toContainText('Now open its .dic');
+  await app.openFile(stems);
+  await app.hasWords(3);
+  await app.openFile([affixes, stems]);
+  await app.solve('cat', 'dog');
+  await app.expand('Your lists');
+  await page.reload();
+  await app.showsLadder('cat bat bag bog dog');
+  await expect(app.summary).toContainText('no word by itself');
+});

@@ -1,5 +1,5 @@
 // What a teacher takes away: a small example, slides and a handout.
-import { expect, test } from './app.js';
+import { SMALL, expect, test } from './app.js';
 
 const pagesOf = async (page) => {
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
@@ -26,7 +26,7 @@ test('a real search becomes a small example, its slides and its handout', async 
 
   await app.field('Form').selectOption('handout');
   const [task, key] = [0, 1].map((index) => page.locator('.paper').nth(index));
-  await expect(task.locator('tbody td:nth-child(2):empty')).toHaveCount(count - 1);
+  await expect(task.locator('tbody td:nth-child(2):empty')).toHaveCount(count - 2);
   await expect(key.locator('tbody td:empty')).toHaveCount(0);
   expect(await pagesOf(page)).toHaveLength(2);
 });
@@ -39,5 +39,43 @@ test('a search of more than 100 steps is laid out a range at a time', async ({ a
   await expect(app.alert).toHaveText('The first step comes after the last.');
   await app.field('To step').fill('381');
   await app.press('Show these');
-  await expect(page.locator('.slide header p')).toHaveText(['Step 380 of 381', 'Step 381 of 381']);
+  await expect(page.locator('.slide header p')).toHaveText(['Step 380 of 381', 'Step 381 of 381', 'The answer']);
+});
+
+test('the last turn has its slide, and a ladder of any length is written out', async ({ app, page }) => {
+  await app.open(`#slides?${SMALL}&by=word`);
+  await expect(page.locator('.sentence').nth(-2)).toContainText('Took log from the queue');
+  await expect(page.locator('.written-ladder')).toHaveText('hit → hot → dot → dog → cog');
+
+  await app.open('#slides?from=cold&to=warm&search=dfs&first=99999');
+  const length = Number(/([\d,]+) words/.exec(await page.locator('.sentence').last().textContent())[1].replace(',', ''));
+  const words = (await page.locator('.written-ladder').allTextContents()).join(' ').match(/\w+/g);
+  expect([words.length, words[0], words.at(-1)]).toEqual([length, 'cold', 'warm']);
+  const isCutOff = (slide) => slide.scrollIntoView() ?? slide.firstElementChild.scrollHeight > slide.clientHeight + 1;
+  for (const slide of await page.locator('.slide').all()) expect(await slide.evaluate(isCutOff)).toBe(false);
+});
+
+test('a handout states the rule by which its key is 0', async ({ app, page }) => {
+  await app.open('#slides?from=hit&to=cog&words=hot,dot,dog&rule=leetcode&form=handout');
+  await expect(page.locator('.paper').first()).toContainText('The end word must be in the dictionary. cog is not, so no line leads to it.');
+});
+
+test('the students’ link is of what the form holds, whether or not Start was pressed', async ({ app }) => {
+  await app.open('#learn/make');
+  await app.field('End word').fill('log');
+  await app.press('Copy the students’ link');
+  await expect.poll(() => app.clipboard()).toContain('#learn/practice?from=hit&to=log&');
+});
+
+test('a clue edited in a class set is in the set and its link, and Solve is as it was left', async ({ app, page }) => {
+  await app.open('#solve?from=head&to=tail&step=end');
+  await app.link('Print as a puzzle').click();
+  await app.link('A set for a class').click();
+  await app.button('Edit this puzzle').nth(1).click();
+  await app.field('Clue for rung 2').fill('My own clue');
+  await app.field('Puzzles').selectOption('3');
+  await page.reload();
+  await expect(page.locator('.puzzle-sheet').nth(1).locator('.clue').nth(1)).toHaveText('My own clue');
+  await app.link('Solve').click();
+  await expect(app.field('Start word')).toHaveValue('head');
 });

@@ -120,3 +120,11 @@ test('the first screen states the rule, names its fields and has at most 20 cont
     expect((await page.getByText(text).first().boundingBox()).width).toBeGreaterThan(40);
   }
 });
+
+test('avoiding a word keeps the answer on show, and a search that needs an end word says so', async ({ app }) => {
+  await app.open('#solve?from=hit&to=cog&words=hot,dot,dog,hat,cat,cot,lot&step=3');
+  await app.press('Avoid hot');
+  await app.showsLadder('hit hat cat cot cog');
+  await app.open('#solve?from=cold&to=&search=astar');
+  await expect(app.alert).toContainText('A* search needs an end word');
+});

@@ -12,8 +12,14 @@ const MOST_RECENT_BYTES: u64 = 256 << 20;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Catalogue {
     pub records: Vec<ListRecord>,
-    /// The keys of records that are damaged or from a later version.
-    pub unreadable: Vec<String>,
+    pub unreadable: Vec<UnreadableList>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnreadableList {
+    pub digest: String,
+    /// Otherwise it is damaged.
+    pub is_from_later_version: bool,
 }
 
 impl Catalogue {
@@ -23,6 +29,15 @@ impl Catalogue {
 
     pub fn kept(&self, digest: &str) -> Option<&ListRecord> {
         self.get(digest).filter(|record| record.is_kept)
+    }
+
+    /// The kept list that is stored under this digest, or that the list stored there is an edit of.
+    pub fn original_of(&self, digest: &str) -> Option<&ListRecord> {
+        self.kept(digest).or_else(|| self.kept(self.get(digest)?.edit_of.as_ref()?))
+    }
+
+    pub fn unreadable(&self, digest: &str) -> Option<&UnreadableList> {
+        self.unreadable.iter().find(|list| list.digest == digest)
     }
 
     /// Case alone does not tell two names apart.
@@ -89,6 +104,7 @@ mod tests {
             is_kept: false,
             saved: saved as f64,
             typing_id: None,
+            edit_of: None,
             version_1_file: None,
         }
     }

@@ -51,7 +51,11 @@ pub fn remember(list: NewList) -> impl Future<Output = Result<(), ListStoreError
         held.insert(0, source);
         held.truncate(HELD_LISTS);
     });
-    change(store::remember(list))
+    change(async move {
+        // A list that was deleted while it was in the form must not come back by itself.
+        let is_deleted = deleted().iter().any(|record| record.digest == list.digest);
+        if is_deleted && !list.is_given_now { Ok(()) } else { store::remember(list).await }
+    })
 }
 
 /// Keeps a list until it is deleted. The kept list that it `replaces` becomes a recent one.

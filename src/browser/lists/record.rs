@@ -22,6 +22,8 @@ pub struct ListRecord {
     pub saved: f64,
     /// Shared by the versions of one text as it is typed. Each takes the place of the one before.
     pub typing_id: Option<u32>,
+    /// The digest of the kept list that this one is an unsaved edit of.
+    pub edit_of: Option<String>,
     /// A record of version 1 holds its own text, until that has been copied out as bytes.
     pub version_1_file: Option<Blob>,
 }
@@ -40,6 +42,7 @@ impl ListRecord {
             is_kept: field("kept").as_bool()?,
             saved: field("saved").as_f64()?,
             typing_id: field("typing").as_f64().map(|id| id as u32),
+            edit_of: field("editOf").as_string(),
             version_1_file: None,
         };
         if field("version") == VERSION {
@@ -51,6 +54,11 @@ impl ListRecord {
         } else {
             None
         }
+    }
+
+    pub fn is_from_later_version(record: &JsValue) -> bool {
+        let version = Reflect::get(record, &"version".into()).unwrap_or_default();
+        version.as_f64().is_some_and(|version| version > VERSION.into())
     }
 
     pub fn encode(&self) -> JsValue {
@@ -72,6 +80,7 @@ impl ListRecord {
             set("size", (self.bytes as f64).into());
             set("encoding", self.encoding.as_deref().into());
             set("typing", self.typing_id.into());
+            set("editOf", self.edit_of.as_deref().into());
         }
         record.into()
     }

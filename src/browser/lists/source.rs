@@ -3,8 +3,13 @@
 use std::rc::Rc;
 
 use gloo::file::{Blob, File};
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
 
-use crate::{engine::FileFacts, words::reader::ListLayout};
+use crate::{
+    engine::FileFacts,
+    words::reader::{AFFIX_FILE_MARK, FileKind, ListLayout},
+};
 
 pub const DEFAULT_ENCODING: &str = "utf-8";
 
@@ -55,6 +60,18 @@ impl ListSource {
 
     pub fn opened(file: File) -> Self {
         Self { file_name: Some(file.name()), ..Self::new(ListContent::Bytes(file.into())) }
+    }
+
+    pub fn kind(&self) -> FileKind {
+        self.file_name.as_deref().map_or(FileKind::Plain, FileKind::of)
+    }
+
+    /// A Hunspell dictionary with its affix file, as one source.
+    pub fn with_affixes(&self, affixes: &Self) -> Self {
+        let files = [self.content.to_blob(), Blob::new(AFFIX_FILE_MARK), affixes.content.to_blob()];
+        let parts: Array = files.into_iter().map(JsValue::from).collect();
+        let joined = web_sys::Blob::new_with_blob_sequence(&parts).unwrap_throw();
+        Self { content: ListContent::Bytes(joined.into()), stored_as: None, ..self.clone() }
     }
 
     pub fn encoding(&self) -> &str {

@@ -4,7 +4,7 @@ use gloo::file::{Blob, futures::read_as_array_buffer};
 use js_sys::{ArrayBuffer, Date, Uint8Array};
 
 use super::{
-    catalogue::Catalogue,
+    catalogue::{Catalogue, UnreadableList},
     database::{self, Change, DatabaseError},
     record::ListRecord,
     source::{ListContent, ListSource},
@@ -39,6 +39,10 @@ pub struct NewList {
     pub name: String,
     pub source: ListSource,
     pub typing_id: Option<u32>,
+    /// The key that it had before it was edited.
+    pub edited_from: Option<String>,
+    /// Otherwise it only came back with a link or a form.
+    pub is_given_now: bool,
 }
 
 /// All that is needed to undo a deletion.
@@ -67,6 +71,7 @@ impl NewList {
             is_kept: false,
             saved: Date::now(),
             typing_id: self.typing_id,
+            edit_of: None,
             version_1_file: None,
         }
     }
@@ -77,7 +82,10 @@ pub async fn catalogue() -> Result<Catalogue, ListStoreError> {
     for raw in database::records().await? {
         match ListRecord::decode(&raw.value) {
             Some(record) => catalogue.records.push(migrated(&record).await.unwrap_or(record)),
-            None => catalogue.unreadable.push(raw.key.unwrap_or_default()),
+            None => catalogue.unreadable.push(UnreadableList {
+                digest: raw.key.unwrap_or_default(),
+                is_from_later_version: ListRecord::is_from_later_version(&raw.value),
+            }),
         }
     }
     Ok(catalogue)
@@ -130,6 +138,11 @@ pub async fn remember(list: NewList) -> Result<(), ListStoreError> {
         }
         (Some(stored), _) => record = ListRecord { saved: record.saved, ..stored.clone() },
     }
+    if !record.is_kept {
+        let original = list.edited_from.as_ref().and_then(|key| catalogue.original_of(key));
+        let original = original.or_else(|| catalogue.original_of(&list.digest));
+        record.edit_of = original.map(|original| original.digest.clone());
+    }
     for old in catalogue.evicted_by(&ListRecord { typing_id: list.typing_id, ..record.clone() }) {
         changes.push(Change::Delete { digest: old.digest.clone() });
     }
@@ -170,7 +183,7 @@ pub async fn keep(list: NewList, replaces: Option<String>) -> Result<(), ListSto
         // The file has changed since it was opened, but it was stored among the recent lists at that time.
         Err(error) => ListRecord { name: list.name, ..catalogue.get(&list.digest).cloned().ok_or(error)? },
     };
-    changes.push(Change::PutRecord(ListRecord { is_kept: true, typing_id: None, ..record }));
+    changes.push(Change::PutRecord(ListRecord { is_kept: true, typing_id: None, edit_of: None, ..record }));
     Ok(database::commit(changes).await?)
 }
 
@@ -180,7 +193,7 @@ pub async fn rename(digest: String, name: String) -> Result<(), ListStoreError> 
     if catalogue.kept_called(&name).any(|other| other.digest != digest) {
         return Err(ListStoreError::NameTaken(name));
     }
-    let renamed = ListRecord { name, is_kept: true, typing_id: None, ..record.clone() };
+    let renamed = ListRecord { name, is_kept: true, typing_id: None, edit_of: None, ..record.clone() };
     Ok(database::commit(vec![Change::PutRecord(renamed)]).await?)
 }
 
@@ -192,13 +205,16 @@ pub async fn delete(digest: String) -> Result<Option<DeletedList>, ListStoreErro
 }
 
 pub async fn restore(deleted: DeletedList) -> Result<(), ListStoreError> {
-    let DeletedList { mut record, bytes } = deleted;
-    let catalogue = writable_catalogue(&record.digest).await?;
-    if let Some(same_words) = catalogue.kept(&record.digest) {
+    let catalogue = writable_catalogue(&deleted.record.digest).await?;
+    if let Some(same_words) = catalogue.kept(&deleted.record.digest) {
         return Err(ListStoreError::AlreadyKept(same_words.name.clone()));
     }
+    put(&catalogue, deleted.record, deleted.bytes).await
+}
+
+async fn put(catalogue: &Catalogue, mut record: ListRecord, bytes: Option<ArrayBuffer>) -> Result<(), ListStoreError> {
     // Another list may have taken its name since.
-    while record.is_kept && catalogue.kept_called(&record.name).next().is_some() {
+    while record.is_kept && catalogue.kept_called(&record.name).any(|other| other.digest != record.digest) {
         record.name += " (restored)";
     }
     let mut changes = Vec::new();
@@ -214,20 +230,27 @@ pub async fn copy_of(record: ListRecord) -> Result<Option<ListCopy>, ListStoreEr
     Ok(bytes.map(|bytes| ListCopy { record, bytes: Uint8Array::new(&bytes).to_vec() }))
 }
 
-/// The same words stay as they are here, unless only the copy has a name.
+/// The same words stay as they are here, unless only the copy has a name, or what is here is damaged.
 pub async fn add_copy(copy: ListCopy) -> Result<bool, ListStoreError> {
     let ListCopy { record, bytes } = copy;
     let catalogue = catalogue().await?;
-    let is_here = catalogue.get(&record.digest).is_some_and(|ours| ours.is_kept || !record.is_kept);
-    if is_here || catalogue.unreadable.contains(&record.digest) {
+    if catalogue.unreadable(&record.digest).is_some_and(|ours| ours.is_from_later_version) {
+        return Err(ListStoreError::Unreadable);
+    }
+    let is_as_good = catalogue.get(&record.digest).is_some_and(|ours| ours.is_kept || !record.is_kept);
+    if is_as_good && database::bytes(&record.digest).await?.is_some() {
         return Ok(false);
     }
-    restore(DeletedList { record, bytes: Some(Uint8Array::from(bytes.as_slice()).buffer()) }).await?;
+    let record = match catalogue.kept(&record.digest) {
+        Some(ours) => ListRecord { name: ours.name.clone(), is_kept: true, ..record },
+        None => record,
+    };
+    put(&catalogue, record, Some(Uint8Array::from(bytes.as_slice()).buffer())).await?;
     Ok(true)
 }
 
-/// A record that cannot be read is never written over.
+/// Only a good copy from a backup is written over a record that cannot be read.
 async fn writable_catalogue(digest: &str) -> Result<Catalogue, ListStoreError> {
     let catalogue = catalogue().await?;
-    if catalogue.unreadable.iter().any(|key| key == digest) { Err(ListStoreError::Unreadable) } else { Ok(catalogue) }
+    if catalogue.unreadable(digest).is_some() { Err(ListStoreError::Unreadable) } else { Ok(catalogue) }
 }

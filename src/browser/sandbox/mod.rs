@@ -30,9 +30,9 @@ pub async fn prepare(language: Language, on_progress: OnProgress) -> Result<(), 
     if frame_for(language).is_some() {
         return Ok(());
     }
-    let contents = download(&files_for(language), &on_progress).await?;
     let frame = SandboxFrame::open(&LateFolder::Editor.address_of("frame.html")).await;
     let frame = frame.ok_or(SandboxError::Download)?;
+    let contents = download(&files_for(language), &on_progress).await?;
     frame.ask("start", &[language.id().into(), contents.into()]).await.ok_or(SandboxError::Start)?;
     FRAMES.with_borrow_mut(|frames| frames.insert(language.id(), Rc::new(frame)));
     if language == Language::Python {

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use crate::{
     lesson::{
         Edit, Mistake,
-        listing::level_counter,
+        listing::{cue, level_counter},
         mistaken_run::{Parting, run},
     },
     search::{Pace, Replay, Rule, Search, Trace},
@@ -78,7 +78,7 @@ proptest! {
         prop_assert_eq!(words_by_depth(&listing.trace), words_by_depth(&replay.trace));
         prop_assert_eq!(listing.returns, Some(replay.ladder_length()));
         if replay.ladder_length() > 1 {
-            let last_level = level_counter(&replay, Pace::Word, replay.last_position());
+            let last_level = level_counter(&replay, cue(&replay, Pace::Word, replay.last_position()), replay.last_position());
             prop_assert_eq!(listing.returns, Some(last_level + 1));
         }
     }

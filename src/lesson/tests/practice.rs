@@ -84,12 +84,20 @@ fn an_exercise_obeys_its_rule() {
 }
 
 #[test]
-fn the_key_says_that_its_last_turn_stops_short() {
-    let turns = Practice::new(Exercise::of(&prepared("hit", "dot", "hot lot"))).completed().turns();
-    assert_eq!(
-        turns,
-        ["*hit* adds hot", "*hot* adds dot, and the search stops at the end word, without finishing this turn"]
-    );
+fn a_key_has_the_turns_of_the_slides_and_the_handout() {
+    let prepared = prepared("hit", "cog", "hot dot dog lot log cog");
+    let turns = Practice::new(Exercise::of(&prepared)).completed().turns();
+    assert_eq!(turns[4..], ["*dog* adds *cog*", "*log* adds nothing"]);
+    assert_eq!(turns.len(), prepared.breadth_first().steps.len());
+}
+
+#[test]
+fn no_line_leads_to_an_end_word_that_the_rule_refuses() {
+    let edges = |rule| {
+        let replay = Practice::new(Exercise::of(&prepared_under(rule, "hit", "dot", "hot"))).replay();
+        replay.small_graph.unwrap().edges.len()
+    };
+    assert_eq!([Rule::Classic, Rule::LeetCode].map(edges), [2, 1]);
 }
 
 proptest! {

@@ -3,6 +3,7 @@
 //! No word may repeat, so this is a search among paths and not among words. Working back from the last rung first finds
 //! every word that could stand on each rung, so that the search enters no dead end but those that a repeat makes.
 
+mod matching;
 mod outlook;
 mod pattern;
 #[cfg(test)]
@@ -12,7 +13,7 @@ mod walk;
 
 use serde::{Deserialize, Serialize};
 
-pub use pattern::{BLANK, Pattern};
+pub use pattern::Pattern;
 pub use unique::make_unique;
 
 use crate::{search::Graph, words::WordId};
@@ -33,8 +34,18 @@ pub struct FillIn<'a> {
 pub struct Solutions {
     /// The commonest first, and then in alphabetical order.
     pub ladders: Vec<Vec<WordId>>,
+    pub tally: Tally,
+}
+
+/// How the solutions that were found stand to all that there are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tally {
+    #[default]
+    All,
     /// There are more than [`MOST_SOLUTIONS`].
-    pub has_more: bool,
+    More,
+    /// The search reached its limit of work, so there may be more, even if it found none.
+    Unknown,
 }
 
 /// Why there is no solution. Rungs count from 0.
@@ -62,23 +73,31 @@ pub enum Obstacle {
 }
 
 impl FillIn<'_> {
-    /// `progress` hears the share of [`MOST_SOLUTIONS`] that is found.
+    /// `progress` hears how near the search is to its limits.
     pub fn solve(&self, progress: &mut dyn FnMut(f32)) -> Result<Solutions, Obstacle> {
         let outlook = Outlook::new(self)?;
         let mut walk = RungWalk::new(self, &outlook, MOST_SOLUTIONS + 1, progress);
-        let has_more = walk.find_any() > MOST_SOLUTIONS;
-        if has_more {
+        let tally = if walk.find_any() > MOST_SOLUTIONS {
             walk.find_commonest();
-        }
+            Tally::More
+        } else if walk.has_given_up() {
+            Tally::Unknown
+        } else {
+            Tally::All
+        };
         let ladders: Vec<Vec<WordId>> = walk.into_ladders().take(MOST_SOLUTIONS).collect();
-        if ladders.is_empty() { Err(Obstacle::OnlyWithRepeats) } else { Ok(Solutions { ladders, has_more }) }
+        if ladders.is_empty() && tally == Tally::All {
+            Err(Obstacle::OnlyWithRepeats)
+        } else {
+            Ok(Solutions { ladders, tally })
+        }
     }
 
-    /// Any `most` of the solutions, or all if there are fewer.
-    fn sample(&self, most: usize, progress: &mut dyn FnMut(f32)) -> Vec<Vec<WordId>> {
-        let Ok(outlook) = Outlook::new(self) else { return Vec::new() };
+    /// Any `most` of the solutions, or all if there are fewer. `None` if that is too much work.
+    fn sample(&self, most: usize, progress: &mut dyn FnMut(f32)) -> Option<Vec<Vec<WordId>>> {
+        let Ok(outlook) = Outlook::new(self) else { return Some(Vec::new()) };
         let mut walk = RungWalk::new(self, &outlook, most, progress);
         walk.find_any();
-        walk.into_ladders().collect()
+        (!walk.has_given_up()).then(|| walk.into_ladders().collect())
     }
 }

@@ -34,6 +34,12 @@ impl Outlook {
         Ok(Self(rows))
     }
 
+    /// The words that can stand on a rung, unless there are more than `most`.
+    pub fn few_words_on(&self, rung: usize, most: usize) -> Option<Vec<WordId>> {
+        let words = (0..self.0[rung].len()).map(WordId::new).filter(|&word| self.cost_from(rung, word).is_some());
+        Some(words.take(most + 1).collect::<Vec<_>>()).filter(|words| words.len() <= most)
+    }
+
     /// With the word's own cost. `None` if it cannot stand there.
     pub fn cost_from(&self, rung: usize, word: WordId) -> Option<u32> {
         Some(self.0[rung][word.index()]).filter(|&cost| cost != NO_WAY)

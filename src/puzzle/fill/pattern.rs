@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::words::{Lexicon, MAX_LETTERS, Word, WordId, fold_case};
 
 /// Stands for a letter that is not known, in links.
-pub const BLANK: &str = "_";
+const BLANK: &str = "_";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pattern(pub Vec<Option<String>>);

@@ -2,8 +2,8 @@ use proptest::{collection::btree_set, prelude::*, sample::select};
 
 use super::*;
 use crate::{
-    testing::{english, graph_of, is_move, seeded},
-    words::{Moves, reader::read_separated},
+    testing::{english, english_file, graph_of, is_move, seeded},
+    words::{Builtin, GradedWords, Moves, reader::read_separated},
 };
 
 fn patterns(rungs: &str) -> Vec<Pattern> {
@@ -57,7 +57,7 @@ proptest! {
         prop_assert_eq!(solve(&graph, &rungs).map(|found| found.ladders).unwrap_or_default(), expected.clone());
 
         let Some(answer) = expected.last() else { return Ok(()) };
-        let unique = make_unique(&FillIn { graph: &graph, rungs: &rungs, costs: &costs(&graph) }, answer, &mut |_| {});
+        let unique = make_unique(&FillIn { graph: &graph, rungs: &rungs, costs: &costs(&graph) }, answer, &mut |_| {}).unwrap();
         prop_assert_eq!(plain_solutions(&graph, &unique), [answer.clone()]);
         for (rung, pattern) in unique.iter().enumerate() {
             for place in (0..pattern.length()).filter(|&place| pattern.0[place] != rungs[rung].0[place]) {
@@ -77,7 +77,7 @@ fn past_the_limit_it_keeps_the_commonest() {
     let costs = costs(&graph);
     let cost = |ladder: &Vec<WordId>| ladder.iter().map(|word| costs[word.index()]).sum::<u32>();
     let all = plain_solutions(&graph, &rungs);
-    assert_eq!((all.len(), found.has_more), (11_880, true));
+    assert_eq!((all.len(), found.tally), (11_880, Tally::More));
     assert!(found.ladders.iter().map(cost).eq(all[..MOST_SOLUTIONS].iter().map(cost)));
 }
 
@@ -97,4 +97,33 @@ fn a_word_that_both_ends_need_is_found_out_without_trying_every_way_between() {
     let graph = graph_of(&format!("{}qcxt cqxt ccxt ccat", english(4)));
     let rungs = patterns(&format!("qcxt {}cqxt", "____ ".repeat(20)));
     assert_eq!(solve(&graph, &rungs).err(), Some(Obstacle::OnlyWithRepeats));
+}
+
+fn built_in(list: Builtin, length: usize) -> Graph {
+    Graph::new(GradedWords::parse(length, &english_file(length)).unwrap().lexicon(list))
+}
+
+#[test]
+fn too_few_words_are_found_out_without_trying_every_order() {
+    let blanks = |rung: &str, count| vec![rung; count].join(" ");
+    for (graph, rungs) in [
+        (graph_of("bat cat eat fat hat mat oat pat rat sat vat"), blanks("___", 12)),
+        (built_in(Builtin::Common, 2), blanks("__", 25)),
+        (built_in(Builtin::Large, 3), format!("cat {} bat", blanks("_at", 16))),
+    ] {
+        let mut share_of_work: f32 = 0.0;
+        let puzzle = FillIn { graph: &graph, rungs: &patterns(&rungs), costs: &costs(&graph) };
+        assert_eq!(puzzle.solve(&mut |share| share_of_work = share).err(), Some(Obstacle::OnlyWithRepeats), "{rungs}");
+        assert!(share_of_work < 0.1, "{rungs} took {share_of_work}");
+    }
+}
+
+/// Three large groups hang from one word, so a ladder can pass through two of them at most. No count of words shows it.
+#[test]
+fn a_puzzle_that_is_too_much_work_is_not_called_unsolvable() {
+    let group =
+        |pattern: &str| ('b'..='m').map(|letter| pattern.replace('_', &letter.to_string()) + " ").collect::<String>();
+    let graph = graph_of(&format!("{}{}{}aaa", group("_aa"), group("a_a"), group("aa_")));
+    let found = solve(&graph, &patterns(&["___"; 26].join(" "))).unwrap();
+    assert_eq!((found.ladders.len(), found.tally), (0, Tally::Unknown));
 }

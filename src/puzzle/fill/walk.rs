@@ -4,13 +4,17 @@ use std::{collections::BTreeSet, rc::Rc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{FillIn, outlook::Outlook};
+use super::{FillIn, matching::can_all_differ, outlook::Outlook};
 use crate::words::WordId;
 
 /// Among more solutions than are kept, the hunt for commoner ones stops after this many words are placed.
 const MOST_PLACINGS_FOR_ORDER: usize = 400_000;
 const PLACINGS_BEFORE_LOOKING: usize = 8;
-const PLACINGS_PER_REPORT: usize = 4096;
+/// No quick way is known to tell whether every puzzle can be filled, so a walk gives up after looking at this many words.
+const MOST_WORK: usize = 30_000_000;
+const WORK_PER_REPORT: usize = 50_000;
+/// A rung with more words than this always has one to spare, since no puzzle has so many rungs.
+const MOST_SCARCE_WORDS: usize = 60;
 /// Each round of that hunt allows this many times as much obscurity above the least as the round before.
 const SLACK_GROWTH: u32 = 2;
 
@@ -38,6 +42,9 @@ pub struct RungWalk<'a> {
     /// A solution that costs this much or more is not looked for.
     bound: u32,
     placings: usize,
+    work: usize,
+    /// For each rung, the words that can stand on it, where they are few.
+    scarce_words: Vec<Option<Vec<WordId>>>,
     /// With none, the walk stops as soon as it has `most` solutions.
     most_placings: Option<usize>,
     path: Vec<WordId>,
@@ -57,6 +64,8 @@ impl<'a> RungWalk<'a> {
             most,
             bound: u32::MAX,
             placings: 0,
+            work: 0,
+            scarce_words: (0..puzzle.rungs.len()).map(|rung| outlook.few_words_on(rung, MOST_SCARCE_WORDS)).collect(),
             most_placings: None,
             path: Vec::new(),
             choices: FxHashMap::default(),
@@ -64,10 +73,17 @@ impl<'a> RungWalk<'a> {
         }
     }
 
-    /// Finds every solution, or else `most` of them, and says how many.
+    /// Finds every solution, or else `most` of them, and says how many. It may give up before that.
     pub fn find_any(&mut self) -> usize {
-        self.fill_next_rung(0);
+        if self.has_enough_words(0, None) {
+            self.fill_next_rung(0);
+        }
         self.found.len()
+    }
+
+    /// There may be solutions that it neither found nor passed over.
+    pub fn has_given_up(&self) -> bool {
+        self.work >= MOST_WORK && self.found.len() < self.most
     }
 
     /// Replaces those found with cheaper ones. The cheapest are looked for first, so they survive the limit on work.
@@ -94,7 +110,15 @@ impl<'a> RungWalk<'a> {
     }
 
     fn must_stop(&self) -> bool {
-        self.most_placings.map_or(self.found.len() == self.most, |most| self.placings >= most)
+        self.work >= MOST_WORK || self.most_placings.map_or(self.found.len() == self.most, |most| self.placings >= most)
+    }
+
+    fn spend(&mut self, work: usize) {
+        let reports = self.work / WORK_PER_REPORT;
+        self.work += work;
+        if self.work / WORK_PER_REPORT > reports {
+            (self.progress)((self.found.len() as f32 / self.most as f32).max(self.work as f32 / MOST_WORK as f32));
+        }
     }
 
     /// `spent` is the cost of the words in `path`.
@@ -121,7 +145,7 @@ impl<'a> RungWalk<'a> {
             // Once a search below has come to nothing, a quick look may show that every other will too.
             if !is_open && self.placings > placings_before + PLACINGS_BEFORE_LOOKING && !has_looked {
                 has_looked = true;
-                if !self.has_way_on(rung, above, &mut FxHashSet::default()) {
+                if !self.has_way_on(rung, above, &mut FxHashSet::default()) || !self.has_enough_words(rung, above) {
                     return Branch::Blocked(self.path.clone());
                 }
             }
@@ -142,9 +166,6 @@ impl<'a> RungWalk<'a> {
             return Branch::Blocked(blockers.clone());
         }
         self.placings += 1;
-        if self.placings.is_multiple_of(PLACINGS_PER_REPORT) {
-            (self.progress)(self.found.len() as f32 / self.most as f32);
-        }
         self.path.push(word);
         let mut branch = self.fill_next_rung(spent + self.puzzle.costs[word.index()]);
         self.path.pop();
@@ -172,6 +193,27 @@ impl<'a> RungWalk<'a> {
             })
     }
 
+    /// Whether the words that are still within reach are enough to give each rung from `first` on a different one.
+    fn has_enough_words(&mut self, first: usize, above: Option<WordId>) -> bool {
+        let mut candidates = Vec::new();
+        let mut on_rung_above = Some(vec![above]);
+        for rung in first..self.puzzle.rungs.len() {
+            let mut words = match on_rung_above.take() {
+                Some(above) => above.into_iter().flat_map(|word| self.choices_for(rung, word).to_vec()).collect(),
+                None if self.scarce_words[rung].is_none() => continue,
+                None => self.scarce_words[rung].clone().unwrap_or_default(),
+            };
+            words.sort_unstable();
+            words.dedup();
+            words.retain(|word| !self.path.contains(word));
+            if words.len() <= MOST_SCARCE_WORDS {
+                on_rung_above = Some(words.iter().copied().map(Some).collect());
+                candidates.push(words);
+            }
+        }
+        can_all_differ(&candidates)
+    }
+
     fn choices_for(&mut self, rung: usize, above: Option<WordId>) -> Rc<[WordId]> {
         let graph = self.puzzle.graph;
         let choices = self.choices.entry((rung, above)).or_insert_with(|| {
@@ -180,6 +222,8 @@ impl<'a> RungWalk<'a> {
             words.sort_by_key(|&word| self.outlook.cost_from(rung, word));
             words.into()
         });
-        Rc::clone(choices)
+        let choices = Rc::clone(choices);
+        self.spend(1 + choices.len());
+        choices
     }
 }

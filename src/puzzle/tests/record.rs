@@ -48,7 +48,15 @@ fn a_streak_counts_days_won_on_the_day() {
     let mut games = dailies([(1, game(Won, 3, 2)), (2, game(Won, 4, 2)), (3, game(Won, 9, 3))]);
     assert_eq!([3, 4, 5].map(|today| games.statistics(Day(today)).streak), [2, 2, 0]);
     games.0.insert(Day(4), game(Revealed, 0, 4));
-    let totals = Statistics { played: 4, won: 3, streak: 0, best_streak: 2, over_par: [1, 1, 0, 0, 1], given_up: 1 };
+    let totals = Statistics {
+        played: 4,
+        won: 3,
+        streak: 0,
+        best_streak: 2,
+        over_par: [1, 1, 0, 0, 1],
+        with_words_given: 0,
+        given_up: 1,
+    };
     assert_eq!(games.statistics(Day(4)), totals);
 }
 

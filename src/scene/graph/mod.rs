@@ -104,7 +104,7 @@ struct GraphMoment<'a> {
 
 impl GraphMoment<'_> {
     fn is_last_position(&self) -> bool {
-        self.moment.position == self.replay.last_position()
+        self.moment.position == self.replay.last_position() && !self.highlights.hides_ending
     }
 
     /// How far the search has come along the edge to an entry, from 0 to 1.

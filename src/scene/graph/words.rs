@@ -107,7 +107,7 @@ fn reached_style(now: &GraphMoment, entries: &[EntryId]) -> LabelStyle {
         LabelStyle::Route
     } else if is_on_shortest && is_traced(replay.trace.entry(entries[0]).depth as usize) {
         LabelStyle::Shortest
-    } else if !now.is_last_position() && entries.iter().any(|&id| replay.is_waiting(id, now.moment.position)) {
+    } else if entries.iter().any(|&id| replay.is_waiting(id, now.moment.position)) {
         LabelStyle::Frontier
     } else {
         LabelStyle::Seen

@@ -9,7 +9,7 @@ use crate::{
         label::WordLabel,
     },
     search::{Entry, Side},
-    wording::grouped,
+    wording::{counted, grouped},
 };
 
 // A scene cannot measure text, so these are estimates, in pixels on a laptop.
@@ -78,10 +78,12 @@ fn all_headers(frame: &Frame) -> Vec<Header> {
         headers.push(Header { span, name: name.into(), count: grouped(frame.unreached_count()), is_frontier: false });
     }
     let folded = &frame.layout.folded;
-    if !folded.is_empty() && !frame.shown_members(folded.start).is_empty() {
+    let folded_words = frame.picture.words_in(folded.clone(), frame.moment.position);
+    if folded_words > 0 {
         let span = frame.span(folded.clone());
-        let name = if fits(frame, "Levels folded", span) { "Levels folded" } else { "Folded" };
-        headers.push(Header { span, name: name.into(), count: grouped(folded.len()), is_frontier: false });
+        let levels = counted(folded.len(), "level");
+        let name = if frame.is_last_position && fits(frame, &levels, span) { levels } else { "Folded".into() };
+        headers.push(Header { span, name, count: grouped(folded_words), is_frontier: false });
     }
     headers.extend(level_headers(frame));
     headers.sort_by(|first, second| first.span.start.total_cmp(&second.span.start));

@@ -61,8 +61,11 @@ fn from_one_side(replay: &Replay, side: Side, before: usize, words: &str) -> Str
         Side::End => end_name(replay).unwrap_or_default(),
     };
     let other_side = if side == Side::Start { Side::End } else { Side::Start };
-    let sizes = format!("{} against {}", frontier_size(side), frontier_size(other_side));
-    format!(
-        "The smaller frontier goes next: that of {root}, with {sizes}. It adds {words}, and the sides have not met."
-    )
+    let [size, other_size] = [side, other_side].map(frontier_size);
+    let choice = if size == other_size {
+        format!("The frontiers tie at {size} each, so that of {root} goes next.")
+    } else {
+        format!("The smaller frontier goes next: that of {root}, with {size} against {other_size}.")
+    };
+    format!("{choice} It adds {words}, and the sides have not met.")
 }

@@ -31,6 +31,11 @@ pub fn narrate(replay: &Replay, pace: Pace, position: usize) -> String {
     }
 }
 
+/// What the word taken just before `position` did. [`narrate`] passes over the last, to give the answer.
+pub fn narrate_turn(replay: &Replay, position: usize) -> String {
+    word_step::sentence(replay, position)
+}
+
 /// The level of a word that is pointed at, and its way back to its root.
 pub fn describe(picture: &Picture, id: EntryId) -> String {
     let replay = &picture.replay;
@@ -46,7 +51,7 @@ pub fn describe(picture: &Picture, id: EntryId) -> String {
         let last = with_arrows(&path[path.len() - LAST_WORDS_OF_PATH..]);
         format!("{first} → … → {last}")
     };
-    format!("{} · {} · {way}", name(replay, id), picture.level_name(id))
+    format!("{} · {} · *{way}*", name(replay, id), picture.level_name(id))
 }
 
 fn opening(replay: &Replay) -> String {

@@ -79,6 +79,8 @@ fn from_stack(replay: &Replay, taken: EntryId, position: usize) -> String {
     if let Some(next) = replay.trace.added(position).next() {
         let next = name(replay, next);
         format!("From {word}, the first unseen neighbour in alphabetical order is {next}, so the search goes there.")
+    } else if taken == EntryId::START {
+        format!("{word} has no unseen neighbour, so it leaves the stack.")
     } else {
         let parent = name(replay, replay.trace.entry(taken).parent);
         format!("{word} has no unseen neighbour, so the search backs up to {parent}.")

@@ -44,8 +44,10 @@ pub struct Replay {
 impl Replay {
     pub fn new(search: Search, prepared: &PreparedQuestion, trace: Trace) -> Self {
         let mut replay = Self::over(prepared.graph.words(), prepared.end, search, trace);
-        replay.is_refused = prepared.is_refused;
         replay.small_graph = SmallGraph::of(prepared.graph.words(), prepared.unlisted().len());
+        if let Some(end) = prepared.end.filter(|_| prepared.is_refused) {
+            replay.refuse(end);
+        }
         let moves = replay.moves();
         let start = replay.start();
         let end = replay.end();
@@ -71,6 +73,14 @@ impl Replay {
             small_graph: SmallGraph::of(words, 0),
             avoided_near_ends: Vec::new(),
             trace,
+        }
+    }
+
+    /// The rule does not allow the end word, so no line of the graph may lead to it.
+    pub fn refuse(&mut self, end: WordId) {
+        self.is_refused = true;
+        if let Some(graph) = &mut self.small_graph {
+            graph.edges.retain(|edge| !edge.contains(&end.index()));
         }
     }
 

@@ -34,6 +34,11 @@ impl FormHandle {
         self.send(FormEvent::Submitted);
     }
 
+    /// After a reload the form reads the same list as the page, and one Cancel is meant for both.
+    pub fn cancel_reading(&self) {
+        self.send(FormEvent::SearchCancelled);
+    }
+
     pub(super) fn connect(&self, send: Callback<FormEvent>) {
         self.0.replace(send);
     }

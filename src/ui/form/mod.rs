@@ -14,7 +14,7 @@ pub use state::{FormReport, FormStatus};
 
 use super::{
     hooks::use_machine,
-    lists::{OwnListEditor, OwnListEvent, use_list_work},
+    lists::{OwnListEditor, OwnListEvent, WordOrder, use_list_work},
     problem::{Problem, ProblemAlert},
     route::MOST_LINK_CHARS,
 };
@@ -49,6 +49,8 @@ pub struct QueryFormProps {
     pub offers_rule: bool,
     #[prop_or_default]
     pub offers_moves: bool,
+    #[prop_or_default]
+    pub order: WordOrder,
     /// For a page that asks for something other than two words.
     #[prop_or_default]
     pub in_place_of_ends: Option<Html>,
@@ -109,7 +111,7 @@ pub fn QueryForm(props: &QueryFormProps) -> Html {
 
 fn first_state(props: &QueryFormProps) -> FormState {
     let link_room = MOST_LINK_CHARS.saturating_sub(address::absolute("").len() + LINK_MARGIN);
-    let mut state = FormState::new(props.query.clone(), clock::random_seed(), link_room);
+    let mut state = FormState::new(props.query.clone(), clock::random_seed(), link_room, props.order);
     if let Some(record) = unsent::load(props.name) {
         unsent::restore(&mut state, &record);
     }

@@ -1,7 +1,5 @@
 //! The form's rules. There is no I/O here.
 
-use std::rc::Rc;
-
 use super::fields::{DictionaryChoice, FieldEdit, Fields};
 use crate::{
     browser::{lists::ListSource, worker::WorkerError},
@@ -9,13 +7,13 @@ use crate::{
     search::Rule,
     ui::{
         hooks::Machine,
-        lists::{Origin, OwnListEffect, OwnListEvent, OwnListState},
+        lists::{Origin, OwnListEffect, OwnListEvent, OwnListState, WordOrder},
         problem::Problem,
         route::Route,
     },
     words::{
-        Moves, fold_case,
-        reader::{Loss, TestCase},
+        Casing, Moves, fold_case,
+        reader::{CaseSource, Loss, ReadReport, TestCase},
     },
 };
 
@@ -34,8 +32,10 @@ pub struct FormReport {
     pub status: FormStatus,
     /// Much of the user's own list was skipped.
     pub loss: Option<Loss>,
-    /// What the box for the user's own words holds. Only this keeps their order.
-    pub list_text: Rc<str>,
+    /// Their list is a Hunspell dictionary without its affix file.
+    pub lacks_affixes: bool,
+    /// They have stopped the reading of the list that the search in force needs.
+    pub is_cancelled: bool,
 }
 
 impl FormReport {
@@ -83,6 +83,8 @@ pub enum FormEvent {
     Edited(FieldEdit),
     Own(OwnListEvent),
     Submitted,
+    /// The page has stopped waiting for the list of the search in force.
+    SearchCancelled,
     /// The user has taken up the offer to search with moves that add and drop letters.
     AllowedAddAndDrop,
 }
@@ -100,8 +102,8 @@ pub enum FormEffect {
 type Effects = Vec<FormEffect>;
 
 impl FormState {
-    pub fn new(query: Query, seed: u32, link_room: usize) -> Self {
-        let mut own = OwnListState::new(seed);
+    pub fn new(query: Query, seed: u32, link_room: usize, order: WordOrder) -> Self {
+        let mut own = OwnListState::new(seed, order);
         own.follow_link(&query.list);
         Self {
             fields: Fields::of(&query),
@@ -123,7 +125,12 @@ impl FormState {
     }
 
     pub fn report(&self) -> FormReport {
-        FormReport { status: self.status(), loss: self.heavy_loss(), list_text: self.own.text.clone() }
+        FormReport {
+            status: self.status(),
+            loss: self.own_report().and_then(ReadReport::heavy_loss),
+            lacks_affixes: self.own_report().is_some_and(|report| report.lacks_affixes),
+            is_cancelled: self.own.is_link_cancelled(),
+        }
     }
 
     /// What the form itself has to complain of.
@@ -138,18 +145,23 @@ impl FormState {
         }
     }
 
-    fn heavy_loss(&self) -> Option<Loss> {
-        if self.uses_own_list() { self.own.loaded().ok()?.summary.report.heavy_loss() } else { None }
+    fn own_report(&self) -> Option<&ReadReport> {
+        Some(&self.own.loaded().ok().filter(|_| self.uses_own_list())?.summary.report)
     }
 
     pub fn uses_own_list(&self) -> bool {
         self.fields.dictionary == DictionaryChoice::Own
     }
 
+    fn casing(&self) -> Casing {
+        self.own_report().map(|report| report.casing).unwrap_or_default()
+    }
+
     /// The search as the form has it now.
     fn query(&self) -> Result<Query, Problem> {
         let shown = self.shown.folded();
         let Fields { from, to, rule, moves, .. } = self.fields.clone();
+        let [from, to] = [from, to].map(|word| self.casing().settle(&word).into_owned());
         let mut query = Query { from, to, rule, moves, ..shown.clone() }.folded();
         // Words avoided on one ladder mean nothing on another.
         if query.from != shown.from || query.to != shown.to {
@@ -168,10 +180,10 @@ impl FormState {
             return Ok(self.shown.list.clone());
         }
         let loaded = self.own.loaded()?;
-        if loaded.is(&self.shown.list) || self.holds_linked_list() {
+        if loaded.is(&self.shown.list, self.own.order) || self.holds_linked_list() {
             return Ok(self.shown.list.clone());
         }
-        if let Some(words) = loaded.summary.linked_words.clone() {
+        if let Some(words) = loaded.linked_words(self.own.order).cloned() {
             let in_link = Query { list: List::Words(words), ..query.clone() };
             // No page has a longer link than this one.
             if Route::mistakes(in_link.clone()).href().len() < self.link_room {
@@ -202,13 +214,15 @@ impl FormState {
 
     fn holds_linked_list(&self) -> bool {
         let LinkedList::Read { digest } = &self.linked_list else { return false };
-        self.own.loaded().is_ok_and(|list| list.summary.digest == *digest)
+        // A digest says nothing of the order of the words.
+        let may_be_reordered = self.own.order == WordOrder::AsGiven && self.own.origin() != Some(Origin::Link);
+        !may_be_reordered && self.own.loaded().is_ok_and(|list| list.summary.digest == *digest)
     }
 
     fn apply_to_own_list(&mut self, mut event: OwnListEvent) -> Effects {
         match &mut event {
-            OwnListEvent::Opened(source) => {
-                self.read_as_the_link_says(source);
+            OwnListEvent::Opened(sources) => {
+                sources.iter_mut().for_each(|source| self.read_as_the_link_says(source));
                 self.turn_to_new_list();
             }
             OwnListEvent::Picked { .. } | OwnListEvent::Typed { replaces_all: true, .. } => self.turn_to_new_list(),
@@ -262,7 +276,7 @@ impl FormState {
 
     /// Only what is new in the test case is taken, so that editing its list leaves the user's changes alone.
     fn fill_in(&mut self, test_case: Option<&TestCase>) {
-        let Some(TestCase { start, end }) = test_case else { return };
+        let Some(TestCase { start, end, source }) = test_case else { return };
         let earlier = self.test_case.as_ref();
         if earlier.is_none_or(|earlier| earlier.start != *start) {
             self.fields.from = start.clone();
@@ -270,8 +284,11 @@ impl FormState {
         if earlier.is_none_or(|earlier| earlier.end != *end) {
             self.fields.to = end.clone();
         }
-        if earlier.is_none() {
-            self.fields.rule = Rule::LeetCode;
+        match source {
+            _ if earlier.is_some_and(|earlier| earlier.source == *source) => {}
+            CaseSource::LeetCode => self.fields.rule = Rule::LeetCode,
+            CaseSource::Classic => self.fields.rule = Rule::Classic,
+            CaseSource::Unknown => {}
         }
     }
 
@@ -309,6 +326,10 @@ impl Machine for FormState {
             FormEvent::Edited(edit) => self.fields.apply(edit),
             FormEvent::Own(event) => effects = self.apply_to_own_list(event),
             FormEvent::Submitted => self.submission = Submission::Waiting,
+            FormEvent::SearchCancelled if self.own.origin() == Some(Origin::Link) => {
+                effects = self.apply_to_own_list(OwnListEvent::WentBack);
+            }
+            FormEvent::SearchCancelled => {}
             FormEvent::AllowedAddAndDrop => {
                 self.fields.moves = self.fields.moves | Moves::ADD_DROP;
                 self.submission = Submission::Waiting;

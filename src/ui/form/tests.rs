@@ -16,11 +16,11 @@ use crate::{
     search::Rule,
     ui::{
         hooks::{Machine, Shared},
-        lists::{LayoutChoice, OwnListEvent},
+        lists::{LayoutChoice, OwnListEvent, WordOrder},
         problem::Problem,
         route::opening_query,
     },
-    words::Builtin,
+    words::{Builtin, reader::ListLayout},
 };
 
 /// The form, and every effect that it has named.
@@ -28,7 +28,7 @@ struct TestForm(FormState, Vec<FormEffect>);
 
 impl TestForm {
     fn over(query: Query) -> Self {
-        Self(FormState::new(query, 0, 1900), Vec::new())
+        Self(FormState::new(query, 0, 1900, WordOrder::Sorted), Vec::new())
     }
 
     fn act(&mut self, event: FormEvent) {
@@ -71,7 +71,7 @@ impl TestForm {
     }
 
     fn open(&mut self, name: &str, text: &str) {
-        self.own(OwnListEvent::Opened(ListSource { file_name: Some(name.into()), ..ListSource::typed(text) }));
+        self.own(OwnListEvent::Opened(vec![ListSource { file_name: Some(name.into()), ..ListSource::typed(text) }]));
     }
 
     fn list(&self) -> List {
@@ -224,11 +224,11 @@ fn an_unsent_form_of_version_1_comes_back_over_its_own_search_only() {
     form.type_text("cord card", true);
     assert_eq!(unsent::encode(&form.0).unwrap(), record.replace("&search=bfs", ""));
 
-    let mut state = FormState::new(opening_query(), 0, 1900);
+    let mut state = FormState::new(opening_query(), 0, 1900, WordOrder::Sorted);
     assert_eq!(unsent::restore(&mut state, record), Some(()));
     assert_eq!(state.fields, form.0.fields);
     assert_eq!(&*state.own.text, "cord card");
-    assert_eq!(unsent::restore(&mut FormState::new(Query::textbook(), 0, 1900), record), None);
+    assert_eq!(unsent::restore(&mut FormState::new(Query::textbook(), 0, 1900, WordOrder::Sorted), record), None);
 }
 
 #[test]
@@ -262,4 +262,49 @@ fn typing_that_goes_on_while_a_list_is_saved_is_an_edit_of_what_was_saved() {
     assert_eq!(form.0.own.edited_from().as_deref(), Some(saved.key()));
     form.own(OwnListEvent::Kept(form.0.own.current.clone().unwrap()));
     assert_eq!(form.0.own.edited_from(), None);
+}
+
+#[test]
+fn the_classic_statement_chooses_the_classic_rule() {
+    let mut form = TestForm::over(Query { rule: Rule::LeetCode, ..opening_query() });
+    form.type_text("start = \"hit\"\nend = \"cog\"\ndict = [\"hot\"]", true);
+    assert_eq!(form.0.status(), FormStatus::Changed(Query::new("hit", "cog", words("hot"))));
+}
+
+#[test]
+fn an_edit_of_a_stored_list_is_read_afresh_unless_its_layout_was_chosen() {
+    let edited = |text: &str, layout: &str, added: &str| {
+        let mut form = TestForm::over(opening_query());
+        let stored =
+            ListSource { layout: ListLayout::from_id(layout), stored_as: Some("0".into()), ..ListSource::typed(text) };
+        form.own(OwnListEvent::Picked { digest: "0".into() });
+        form.own(OwnListEvent::Fetched(Ok(Shared::new(stored))));
+        form.finish_reading();
+        form.type_text(&format!("{text}{added}"), false);
+        form.list()
+    };
+    assert_eq!(
+        edited("cat\ncot", "spaces:0:no-header", "\ncog dog\nbag bog\nbat bit"),
+        words("bag,bat,bit,bog,cat,cog,cot,dog")
+    );
+    assert_eq!(edited("[\"cat\", \"cot\"]", "listed", " cog"), words("cat,cog,cot"));
+    assert_eq!(edited("cat\tpet\ncot\tbed", "tabs:1:no-header", "\ncog\tgear"), words("bed,pet,gear"));
+}
+
+#[test]
+fn a_capital_i_is_read_as_the_list_has_it() {
+    let mut form = TestForm::over(Query::new("KIZ", "BİN", List::default()));
+    form.type_text("KIR KİR", true);
+    assert_eq!(form.0.status(), FormStatus::Changed(Query::new("kız", "bin", words("kir,kır"))));
+}
+
+#[test]
+fn a_programs_list_keeps_its_order() {
+    let mut form =
+        TestForm(FormState::new(Query::new("owe", "one", words("one,own")), 0, 1900, WordOrder::AsGiven), Vec::new());
+    form.finish_reading();
+    form.type_text("Own one own", false);
+    form.act(FormEvent::Submitted);
+    assert_eq!(form.submitted(), [&Query::new("owe", "one", words("own,one"))]);
+    assert_eq!(form.0.status(), FormStatus::Unchanged);
 }

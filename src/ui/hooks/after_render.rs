@@ -16,8 +16,9 @@ impl AfterRender {
         self.0.borrow_mut().push(Box::new(work));
     }
 
-    pub fn bring_into_view(&self, selector: &'static str) {
-        self.run(move || focus::bring_into_view(selector));
+    pub fn bring_into_view(&self, selector: impl Into<String>) {
+        let selector = selector.into();
+        self.run(move || focus::bring_into_view(&selector));
     }
 }
 

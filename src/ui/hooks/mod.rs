@@ -5,6 +5,7 @@ mod change;
 mod job;
 mod listener;
 mod machine;
+mod resumed;
 mod shared;
 mod task;
 
@@ -13,5 +14,6 @@ pub use change::use_change;
 pub use job::{use_job, use_latest, use_task_for};
 pub use listener::{use_followed_links, use_window_event};
 pub use machine::{Machine, MachineHandle, use_machine};
+pub use resumed::{Resumable, use_resumed_machine};
 pub use shared::Shared;
 pub use task::{Task, TaskResult, on_success, use_task};

@@ -95,6 +95,12 @@ impl<T: 'static> Task<T> {
         }
     }
 
+    /// For *Try again* or *Cancel*. A task that follows its input starts afresh once it is cleared.
+    pub fn clearer(&self) -> Callback<()> {
+        let task = self.clone();
+        Callback::from(move |()| task.clear())
+    }
+
     pub fn is_idle(&self) -> bool {
         matches!(*self.0.phase.borrow(), Phase::Idle)
     }

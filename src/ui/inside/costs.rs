@@ -31,7 +31,7 @@ pub fn NeighbourWork(props: &NeighbourWorkProps) -> Html {
         <div class="step-work" data-checks={work.checks.to_string()}>
             <Paragraph class="note" text={work.intro} />
             for row in &work.rows {
-                <p class="bucket"><b>{&row.label}</b>{" "}<span>{&row.detail}</span></p>
+                <p class="bucket"><b translate="no">{&row.label}</b>{" "}<span translate="no">{&row.detail}</span></p>
             }
             <Paragraph class="note" text={format!("In all, *{}* for this word.", counted(work.checks, "check"))} />
         </div>

@@ -16,7 +16,7 @@ pub fn EdgeList(props: &EdgeListProps) -> Html {
     let Some(graph) = &props.picture.replay.small_graph else { return Html::default() };
     let item = |edge: &[usize; 2]| {
         let [from, to] = edge.map(|node| graph.words.text(WordId::new(node)));
-        html! { <li data-edge={format!("{from} {to}")}>{format!("{from} and {to}")}</li> }
+        html! { <li data-edge={format!("{from} {to}")} translate="no">{format!("{from} and {to}")}</li> }
     };
     html! { <ul id="edges" class="unseen" aria-label="Neighbours in the graph">{for graph.edges.iter().map(item)}</ul> }
 }

@@ -32,7 +32,7 @@ pub fn LevelList(props: &LevelListProps) -> Html {
                 <li data-count={level.count.to_string()}>
                     <b>{format!("{}, {}", level.name, counted(level.count, "word"))}</b>
                     if props.has_words {
-                        {word_list(&level.words(MOST_WORDS_OF_A_LEVEL), level.count)}
+                        <span translate="no">{word_list(&level.words(MOST_WORDS_OF_A_LEVEL), level.count)}</span>
                     }
                 </li>
             }

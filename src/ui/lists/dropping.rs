@@ -10,7 +10,7 @@ use crate::{
 
 /// A file can be dropped anywhere on the page.
 #[hook]
-pub fn use_dropped_files(on_drop: Callback<ListSource>) {
+pub fn use_dropped_files(on_drop: Callback<Vec<ListSource>>) {
     let allow_drop = Callback::from(|event: Event| {
         if files::carries_files(event.unchecked_ref()) {
             event.prevent_default();
@@ -18,9 +18,10 @@ pub fn use_dropped_files(on_drop: Callback<ListSource>) {
     });
     use_window_event("dragover", allow_drop);
     let take_drop = Callback::from(move |event: Event| {
-        if let Some(file) = files::dropped(event.unchecked_ref()) {
+        let files = files::dropped(event.unchecked_ref());
+        if !files.is_empty() {
             event.prevent_default();
-            on_drop.emit(ListSource::opened(file));
+            on_drop.emit(files.into_iter().map(ListSource::opened).collect());
         }
     });
     use_window_event("drop", take_drop);

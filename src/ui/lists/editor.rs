@@ -49,7 +49,8 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
 
     let go_back = send.reform(|()| OwnListEvent::WentBack);
     let name_of = |list: &LoadedList| name_in(&catalogue, list).unwrap_or_else(|| list.default_name());
-    let original = state.edited_from().and_then(|key| catalogue.kept(&key));
+    let original = state.edited_from().and_then(|key| catalogue.original_of(&key));
+    let original = original.or_else(|| state.current.as_ref()?.original_in(&catalogue));
     let edited_name = original.map(|record| format!("{} (edited)", record.name));
     let status = match (state.phase(), &state.current) {
         (Some(Phase::Reading(source)), _) if work.is_stalled || source.content.size() > SLOW_BYTES => html! {
@@ -80,8 +81,9 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
     };
     let on_open = send.reform(OwnListEvent::Opened);
     let onchange = move |event: Event| {
-        if let Some(file) = files::take_chosen(&event.target_unchecked_into()) {
-            on_open.emit(ListSource::opened(file));
+        let files = files::take_chosen(&event.target_unchecked_into());
+        if !files.is_empty() {
+            on_open.emit(files.into_iter().map(ListSource::opened).collect());
         }
     };
     let ready = state.current.clone().filter(|_| state.loaded().is_ok());
@@ -105,7 +107,7 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
                 }
             </div>
             <div class="own-actions">
-                <input type="file" id="own-file" class="unseen" {onchange} />
+                <input type="file" id="own-file" class="unseen" multiple=true {onchange} />
                 <label for="own-file" class="button">{"Open a file"}</label>
                 <KeepList
                     list={ready.clone()}

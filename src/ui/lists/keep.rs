@@ -36,7 +36,7 @@ pub fn KeepList(props: &KeepListProps) -> Html {
     use_effect_with(props.list.clone(), move |_| forget.emit(()));
     let Some(list) = props.list.clone().filter(|list| list.summary.count() > 0) else { return Html::default() };
 
-    let original = list.edited_from.as_ref().and_then(|key| props.catalogue.kept(key));
+    let original = list.original_in(&props.catalogue);
     let is_kept = props.catalogue.kept(list.key()).is_some();
     let keep = |replaces: Option<String>| {
         let list = list.clone();

@@ -1,10 +1,11 @@
 //! A list that has been read.
 
 use crate::{
-    browser::lists::{ListSource, NewList},
+    browser::lists::{Catalogue, ListContent, ListRecord, ListSource, NewList},
     engine::{List, ListSummary, OwnList},
     ui::hooks::Shared,
     wording::clipped,
+    words::reader::ListLayout,
 };
 
 const NAME_CHARS: usize = 30;
@@ -20,6 +21,16 @@ pub enum Origin {
     Opened,
     /// It was in the form before a reload.
     Restored,
+}
+
+/// How a short list is written in a link.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum WordOrder {
+    /// The same words always make the same link.
+    #[default]
+    Sorted,
+    /// For a learner's program, whose answer may depend on it.
+    AsGiven,
 }
 
 #[derive(Clone, PartialEq)]
@@ -43,6 +54,26 @@ impl LoadedList {
         self.edited_from.clone().unwrap_or_else(|| self.key().to_owned())
     }
 
+    /// The kept list that it is an edit of. Storage knows that too, so it outlasts the form.
+    pub fn original_in<'a>(&self, catalogue: &'a Catalogue) -> Option<&'a ListRecord> {
+        let in_form = self.edited_from.as_ref().and_then(|key| catalogue.original_of(key));
+        in_form.or_else(|| catalogue.original_of(self.key()).filter(|original| original.digest != self.key()))
+    }
+
+    /// A stored list has a layout whether or not anyone chose it. Only a choice should outlast an edit.
+    pub fn chosen_layout(&self) -> Option<ListLayout> {
+        let was_chosen_here = self.source.stored_as.is_none() && matches!(self.source.content, ListContent::Text(_));
+        self.source.layout.clone().filter(|_| was_chosen_here || !self.summary.report.is_guessed)
+    }
+
+    /// With commas between them, if they might fit in a link.
+    pub fn linked_words(&self, order: WordOrder) -> Option<&String> {
+        match order {
+            WordOrder::Sorted => self.summary.linked_words.as_ref(),
+            WordOrder::AsGiven => self.summary.linked_words_in_order.as_ref(),
+        }
+    }
+
     /// It is a short list that came in a link, and no more is known of it.
     pub fn is_bare_words(&self) -> bool {
         self.origin == Origin::Link && self.source.stored_as.is_none()
@@ -53,10 +84,10 @@ impl LoadedList {
         self.summary.count() > 0 && !self.is_bare_words()
     }
 
-    pub fn is(&self, list: &List) -> bool {
+    pub fn is(&self, list: &List, order: WordOrder) -> bool {
         match list {
             List::Builtin(_) => false,
-            List::Words(words) => self.summary.linked_words.as_ref() == Some(words),
+            List::Words(words) => self.linked_words(order) == Some(words),
             List::Own(own) => own.digest == self.summary.digest || own.digest == self.key(),
         }
     }
@@ -80,6 +111,8 @@ impl LoadedList {
             name,
             source: self.source_as_read(),
             typing_id: Some(self.typing_id),
+            edited_from: self.edited_from.clone(),
+            is_given_now: matches!(self.origin, Origin::Typed | Origin::Opened),
         }
     }
 

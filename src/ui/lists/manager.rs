@@ -9,7 +9,7 @@ use crate::{
     ui::{
         hooks::Shared,
         problem::Problem,
-        widgets::{Button, Disclosure},
+        widgets::{Button, Disclosure, with_quotes},
     },
     wording::counted,
     words::fold_case,
@@ -35,7 +35,8 @@ pub fn YourLists(props: &YourListsProps) -> Html {
     // A deleted list keeps its row, so that no other moves under the pointer.
     let mut records = catalogue.records.clone();
     for deleted in lists::deleted().into_iter().rev() {
-        if records.iter().all(|record| record.digest != deleted.digest) {
+        // The same words may have been given again since, but without their name.
+        if records.iter().all(|record| record.digest != deleted.digest || (deleted.is_kept && !record.is_kept)) {
             records.push(deleted);
         }
     }
@@ -43,7 +44,7 @@ pub fn YourLists(props: &YourListsProps) -> Html {
 
     let row = |record: &ListRecord| {
         let digest = record.digest.clone();
-        if catalogue.get(&digest).is_none() {
+        if catalogue.get(&digest) != Some(record) {
             return deleted_row(record, problem.setter());
         }
         html! {
@@ -99,11 +100,12 @@ fn order_of(record: &ListRecord) -> RowOrder {
 
 fn deleted_row(record: &ListRecord, problem: UseStateSetter<Option<Problem>>) -> Html {
     let digest = record.digest.clone();
+    let key = format!("deleted {digest}");
     let on_click = move |()| report(lists::restore(digest.clone()), problem.clone());
     let name = format!("Undo deleting {}", record.name);
     html! {
-        <li key={record.digest.clone()} class="deleted">
-            <span role="status">{format!("Deleted “{}”.", record.name)}</span>
+        <li {key} class="deleted">
+            <span role="status">{with_quotes(&format!("Deleted “{}”.", record.name))}</span>
             <Button class="small" text="Undo" {name} ignores_double_click=true {on_click} />
         </li>
     }

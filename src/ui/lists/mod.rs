@@ -18,9 +18,9 @@ mod text_box;
 
 pub use editor::OwnListEditor;
 pub use incoming::Phase;
-pub use loaded::Origin;
+pub use loaded::{Origin, WordOrder};
 pub use reading::use_list_work;
 #[cfg(test)]
 pub use state::LayoutChoice;
 pub use state::{OwnListEffect, OwnListEvent, OwnListState};
-pub use summary::{READING_CONTROLS, loss_sentence};
+pub use summary::{NO_AFFIXES, READING_CONTROLS, loss_sentence};

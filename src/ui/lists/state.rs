@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     incoming::{Incoming, Phase},
-    loaded::{LoadedList, Origin},
+    loaded::{LoadedList, Origin, WordOrder},
 };
 use crate::{
     browser::{
@@ -16,7 +16,7 @@ use crate::{
         hooks::{Shared, TaskResult},
         problem::Problem,
     },
-    words::reader::{ListLayout, check_file},
+    words::reader::{FileKind, ListLayout, ReadError, check_file},
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -28,6 +28,7 @@ pub struct OwnListState {
     pub incoming: Option<Incoming>,
     /// The user's own list, after a link has taken its place.
     pub displaced: Option<Shared<LoadedList>>,
+    pub order: WordOrder,
     /// While this stays the same, each stored version of the text replaces the one before.
     typing_id: u32,
 }
@@ -38,7 +39,8 @@ pub enum OwnListEvent {
         text: String,
         replaces_all: bool,
     },
-    Opened(ListSource),
+    /// One file, or the two of a Hunspell dictionary.
+    Opened(Vec<ListSource>),
     Picked {
         digest: String,
     },
@@ -76,8 +78,8 @@ type Effects = Vec<OwnListEffect>;
 
 impl OwnListState {
     /// The seed keeps what is typed here apart from what is typed in other tabs.
-    pub fn new(seed: u32) -> Self {
-        Self { typing_id: seed, ..Self::default() }
+    pub fn new(seed: u32, order: WordOrder) -> Self {
+        Self { typing_id: seed, order, ..Self::default() }
     }
 
     /// The list to search, or why there is none.
@@ -129,6 +131,11 @@ impl OwnListState {
         self.current.as_ref().is_none_or(|list| list.summary.is_editable)
     }
 
+    /// The list of the search in force was being read, and the user has stopped that.
+    pub fn is_link_cancelled(&self) -> bool {
+        self.origin() == Some(Origin::Link) && self.loaded().is_err_and(|problem| problem == Problem::ReadingCancelled)
+    }
+
     /// The work that the incoming list is waiting for.
     pub fn work(&self) -> OwnListEffect {
         match self.phase() {
@@ -140,7 +147,7 @@ impl OwnListState {
 
     /// Shows the list of the search in force, unless that is on show already.
     pub fn follow_link(&mut self, list: &List) -> Effects {
-        if let Some(current) = self.current.clone().filter(|current| current.is(list)) {
+        if let Some(current) = self.current.clone().filter(|current| current.is(list, self.order)) {
             return self.show(current);
         }
         let (phase, text) = match list {
@@ -170,7 +177,7 @@ impl OwnListState {
     pub fn apply(&mut self, event: OwnListEvent) -> Effects {
         match event {
             OwnListEvent::Typed { text, replaces_all } => self.take_text(&text, replaces_all),
-            OwnListEvent::Opened(source) => self.open(source),
+            OwnListEvent::Opened(sources) => self.open(sources),
             OwnListEvent::Picked { digest } => self.begin(Origin::Opened, Phase::fetching(digest)),
             OwnListEvent::LayoutChosen(choice) => self.choose_layout(choice),
             OwnListEvent::EncodingChosen(encoding) => self.read_again(|source| source.encoding = encoding),
@@ -211,7 +218,7 @@ impl OwnListState {
     }
 
     fn clear(&mut self) -> Effects {
-        *self = Self { displaced: self.displaced.take(), ..Self::new(self.typing_id) };
+        *self = Self { displaced: self.displaced.take(), ..Self::new(self.typing_id, self.order) };
         self.start_new_version();
         vec![OwnListEffect::StopReading]
     }
@@ -238,10 +245,10 @@ impl OwnListState {
             return stop;
         }
         let mut source = ListSource::typed(text);
-        // An edit is read as the list was. A link's words were never read by the user's choice.
+        // An edit is read afresh, unless the user chose its layout. A link's words were never read by the user's choice.
         if let Some(current) = self.current.as_ref().filter(|current| !current.is_bare_words()) {
             source.file_name = current.source.file_name.clone();
-            source.layout = self.pending_layout().or_else(|| current.source.layout.clone());
+            source.layout = self.pending_layout().or_else(|| current.chosen_layout());
         }
         let edited_from = self.current.as_ref().map(|current| current.original_key()).or(self.edited_from());
         // A text that is too long for the box is read like a file, and only its top is shown.
@@ -249,9 +256,28 @@ impl OwnListState {
         self.wait_for(Incoming { origin, edited_from, phase: Phase::Reading(source) })
     }
 
-    fn open(&mut self, source: ListSource) -> Effects {
+    fn open(&mut self, sources: Vec<ListSource>) -> Effects {
+        let is_affixes = |source: &ListSource| source.kind() == FileKind::HunspellAffixes;
+        let (mut affixes, mut lists): (Vec<_>, Vec<_>) = sources.into_iter().partition(is_affixes);
+        if affixes.len() > 1 || lists.len() > 1 {
+            return self.begin(Origin::Opened, Phase::Failed { problem: Problem::SeveralFiles, source: None });
+        }
+        // The two files of a Hunspell dictionary may come one after the other, in either order.
+        let earlier = self.source().cloned();
+        let has_dictionary = earlier.as_ref().is_some_and(|earlier| earlier.kind() == FileKind::Hunspell)
+            || self.loaded().is_ok_and(|list| list.summary.report.lacks_affixes);
+        let source = match (lists.pop(), affixes.pop(), earlier.filter(is_affixes)) {
+            (Some(list), Some(affixes), _) => list.with_affixes(&affixes),
+            (Some(list), None, Some(affixes)) if list.kind() == FileKind::Hunspell => list.with_affixes(&affixes),
+            (None, Some(affixes), _) if has_dictionary => {
+                return self.read_again(|source| *source = source.with_affixes(&affixes));
+            }
+            (Some(source), ..) | (None, Some(source), _) => source,
+            (None, None, _) => return Vec::new(),
+        };
         let phase = match check_file(source.file_name.as_deref().unwrap_or(""), source.content.size()) {
             Ok(()) => Phase::Reading(source),
+            Err(error @ ReadError::AffixesAlone) => Phase::Failed { problem: error.into(), source: Some(source) },
             Err(error) => Phase::Failed { problem: error.into(), source: None },
         };
         self.begin(Origin::Opened, phase)
@@ -320,7 +346,7 @@ impl OwnListState {
         let list = Shared::new(LoadedList { source, summary, origin, edited_from, typing_id: self.typing_id });
         let mut effects = self.show(list.clone());
         // A link has the words alone. If they were given in this browser, storage has the sheet or the text as it was.
-        if list.is_bare_words() {
+        if list.is_bare_words() && self.order == WordOrder::Sorted {
             let phase = Phase::fetching(list.summary.digest.clone());
             effects.extend(self.wait_for(Incoming { origin, edited_from: None, phase }));
         }

@@ -68,6 +68,7 @@ pub fn StoredListRow(props: &StoredListRowProps) -> Html {
             } else {
                 <Button
                     class="list-name"
+                    is_verbatim=true
                     text={name.clone()}
                     ignores_double_click=true
                     on_click={with_digest(&props.on_pick)}

@@ -7,17 +7,19 @@ use crate::{
     engine::ListSummary,
     ui::{
         hooks::Shared,
-        widgets::{Checkbox, Select, SelectOption},
+        widgets::{Checkbox, Select, SelectOption, with_quotes},
     },
     wording::{counted, grouped},
     words::{
         Word,
-        reader::{ListLayout, Loss, ReadReport, Skipped},
+        reader::{CaseSource, ListLayout, Loss, ReadReport, Skipped},
     },
 };
 
 /// Selects the first control that changes how the list is read, or else the box in which it can be mended.
 pub const READING_CONTROLS: [&str; 2] = ["#dictionary-summary :is(button, select)", "#own-words"];
+pub const NO_AFFIXES: &str = "Open this dictionary’s .aff file too. Only that says which entries are whole words, so \
+    until then a ladder may pass through one that is not.";
 
 #[derive(PartialEq, Properties)]
 pub struct ReadingSummaryProps {
@@ -55,11 +57,14 @@ pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
                         <b>{counted(summary.count(), "word")}</b>
                         {count_of_same_length(summary, &props.start_word)}
                         if summary.count() > 0 {
-                            <span class="note">{format!(" · {}{more}", report.first_words.join(", "))}</span>
+                            <span class="note" translate="no">{format!(" · {}{more}", report.first_words.join(", "))}</span>
                         }
                     </p>
-                    if report.test_case.is_some() {
-                        <p class="note">{"Read as a LeetCode test case: its two words and its rule are filled in."}</p>
+                    if let Some(test_case) = &report.test_case {
+                        <p class="note">{test_case_sentence(test_case.source)}</p>
+                    }
+                    if report.lacks_affixes {
+                        <p class="loss">{NO_AFFIXES}</p>
                     }
                     {skipped_entries(&report, report.taken - summary.count())}
                 </div>
@@ -81,6 +86,14 @@ pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
     }
 }
 
+fn test_case_sentence(source: CaseSource) -> &'static str {
+    match source {
+        CaseSource::LeetCode => "Read as a LeetCode test case: its two words and its rule are filled in.",
+        CaseSource::Classic => "Read as a test case of the classic problem: its two words and its rule are filled in.",
+        CaseSource::Unknown => "Read as a test case: its two words are filled in. It does not say which rule it keeps.",
+    }
+}
+
 /// What stood where a word should have comes first, so that its counts add up to the loss.
 fn skipped_entries(report: &ReadReport, repeats: usize) -> Html {
     let (lost, others): (Vec<&Skipped>, Vec<&Skipped>) =
@@ -96,8 +109,8 @@ fn skipped_entries(report: &ReadReport, repeats: usize) -> Html {
             if let Some(loss) = report.heavy_loss() {
                 <span class="loss">{loss_sentence(&loss)}{" "}</span>
             }
-            {sentences("Skipped", &lost)}
-            {sentences("Set aside", &others)}
+            {with_quotes(&sentences("Skipped", &lost))}
+            {with_quotes(&sentences("Set aside", &others))}
             if repeats > 0 {
                 {format!("Set aside {}.", counted(repeats, "repeat"))}
             }

@@ -32,7 +32,7 @@ pub fn TableChooser(props: &TableChooserProps) -> Html {
         <div class="table-chooser">
             <table aria-label="The first rows of your list">
                 <thead><tr>{for (0..columns).map(heading)}</tr></thead>
-                <tbody>
+                <tbody translate="no">
                     for (index, row) in table.rows.iter().enumerate() {
                         <tr class={(index == 0 && table.has_header).then_some("header-row")}>
                             for (column, cell) in row.iter().enumerate() {

@@ -72,6 +72,7 @@ pub fn WordsBox(props: &WordsBoxProps) -> Html {
                 readonly={!props.is_editable}
                 rows={props.text.lines().count().clamp(FEWEST_ROWS, MOST_ROWS).to_string()}
                 placeholder="hot dot dog lot log"
+                translate="no"
                 spellcheck="false"
                 autocapitalize="none"
                 {oninput}
@@ -79,7 +80,7 @@ pub fn WordsBox(props: &WordsBoxProps) -> Html {
             />
             if !props.is_editable {
                 <div class="row">
-                    <p class="note">{"Over 100 KB or 10,000 lines, so only the top is shown."}</p>
+                    <p class="note">{"Too long to show in full."}</p>
                     <Button class="small" text="Type a new list" on_click={clear} />
                 </div>
             }
@@ -96,7 +97,7 @@ fn take_over_paste(event: &ClipboardEvent) -> Option<OwnListEvent> {
     let area: HtmlTextAreaElement = event.target()?.unchecked_into();
     let paste = Paste::of(event)?;
     let Some(text) = paste.text(MOST_COPIED_CHARS).filter(|text| fits_in_text_box(text)) else {
-        return Some(OwnListEvent::Opened(ListSource::new(ListContent::Bytes(paste.into_blob()))));
+        return Some(OwnListEvent::Opened(vec![ListSource::new(ListContent::Bytes(paste.into_blob()))]));
     };
     if area.read_only() {
         return Some(OwnListEvent::Typed { text, replaces_all: true });

@@ -35,7 +35,7 @@ pub fn page_for(link: ParsedLink) -> (Tab, Html) {
         Route::Slides(route) => (Tab::Solve, html! { <SlidesPage {route} {problem} /> }),
         Route::Fill(route) => (Tab::Solve, html! { <FillPage {route} {problem} /> }),
         Route::Print(route) => (Tab::Solve, html! { <PrintPage {route} {problem} /> }),
-        Route::PuzzleSet(set) => (Tab::Solve, html! { <PuzzleSetPage {set} {problem} /> }),
+        Route::PuzzleSet(route) => (Tab::Solve, html! { <PuzzleSetPage {route} {problem} /> }),
         Route::Chapter(index) => learn(Section::Lesson, html! { <ChapterView key={index} {index} {problem} /> }),
         Route::SeededExercise(seed) => learn(Section::Practice, html! { <SeededExercise {seed} {problem} /> }),
         Route::OwnExercise(query) => learn(Section::Practice, html! { <OwnExercise {query} {problem} /> }),

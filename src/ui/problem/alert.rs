@@ -3,7 +3,10 @@
 use yew::prelude::*;
 
 use super::Problem;
-use crate::{browser::address, ui::widgets::Button};
+use crate::{
+    browser::address,
+    ui::widgets::{Button, with_quotes},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct ProblemAlertProps {
@@ -25,7 +28,7 @@ pub fn ProblemAlert(props: &ProblemAlertProps) -> Html {
     html! {
         <>
             <p class="alert" role="alert">
-                {props.problem.as_ref().map(Problem::to_string)}
+                {props.problem.as_ref().map(|problem| with_quotes(&problem.to_string()))}
                 {on_add_and_drop.is_some().then_some(" Or let a move add or drop a letter.")}
             </p>
             if let Some(on_click) = on_add_and_drop {
@@ -37,5 +40,24 @@ pub fn ProblemAlert(props: &ProblemAlertProps) -> Html {
                 </div>
             }
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ProblemNoteProps {
+    pub problem: Problem,
+    pub on_retry: Callback<()>,
+}
+
+/// For a part of a page that the rest can do without.
+#[component]
+pub fn ProblemNote(props: &ProblemNoteProps) -> Html {
+    html! {
+        <div class="offer">
+            <p class="note" role="status">{with_quotes(&props.problem.to_string())}</p>
+            if props.problem.may_pass() {
+                <Button class="small" text="Try again" on_click={props.on_retry.clone()} />
+            }
+        </div>
     }
 }

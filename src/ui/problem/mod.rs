@@ -3,7 +3,7 @@
 mod alert;
 mod sentences;
 
-pub use alert::ProblemAlert;
+pub use alert::{ProblemAlert, ProblemNote};
 pub use sentences::{file_size, no_ladder_reason};
 
 use super::route::LinkError;
@@ -25,12 +25,14 @@ pub enum Problem {
     Stalled,
     EmptyList,
     ListNotRead,
+    SeveralFiles,
     ReadingCancelled,
     SearchCancelled,
     /// The list that was given is not the one that the link names.
     WrongList(OwnList),
     DefinitionDownload,
     PuzzleDownload,
+    PythonNotKept,
     NoLetterChosen,
     BeforeFirstPuzzle,
     FuturePuzzle(Day),
@@ -41,6 +43,7 @@ impl Problem {
     pub fn field(&self) -> Option<Field> {
         match self {
             Self::Worker(WorkerError::Job(JobError::Question(error))) => Some(error.field()),
+            Self::Worker(WorkerError::Job(JobError::NeedsEnd(_))) => Some(Field::End),
             _ => None,
         }
     }
@@ -51,6 +54,7 @@ impl Problem {
             self,
             Self::Stalled
                 | Self::PuzzleDownload
+                | Self::PythonNotKept
                 | Self::DefinitionDownload
                 | Self::Worker(
                     WorkerError::Stopped | WorkerError::DictionaryDownload | WorkerError::Job(JobError::DamagedEnglish)

@@ -25,12 +25,12 @@ impl fmt::Display for Problem {
             Self::Link(error) => link_sentence(error),
             Self::Worker(error) => worker_sentence(error),
             Self::ListStore(error) => store_sentence(error),
-            Self::Stalled => {
-                "This is taking too long: a download has stalled, or the search worker has closed. Wait, or try again."
-                    .into()
-            }
+            Self::Stalled => "This is taking too long: a download has stalled, or the search worker is busy or has \
+                closed. Wait, or try again."
+                .into(),
             Self::EmptyList => "Your list is empty. Paste some words, or open a file of them.".into(),
             Self::ListNotRead => "Your list is still being read. Try again in a moment.".into(),
+            Self::SeveralFiles => "A list is one file, or a Hunspell .dic with its .aff. Open just one list.".into(),
             Self::ReadingCancelled => "Reading was cancelled. Open a file or paste some words to go on.".into(),
             Self::SearchCancelled => "Reading was cancelled. Press Find ladder to try again.".into(),
             Self::WrongList(wanted) => format!(
@@ -42,6 +42,9 @@ impl fmt::Display for Problem {
                 "The definition did not download. Check your connection, or reload the page.".into()
             }
             Self::PuzzleDownload => "The daily puzzles did not download. Check your connection and try again.".into(),
+            Self::PythonNotKept => {
+                "Python has not been kept. Check your connection and this device’s free space.".into()
+            }
             Self::NoLetterChosen => "Tap the letter that you want to drop first.".into(),
             Self::BeforeFirstPuzzle => format!("Daily puzzles begin on {}. Try an endless puzzle.", Day::FIRST.name()),
             Self::FuturePuzzle(day) => format!("That puzzle opens on {}. Come back then, or play today’s.", day.name()),
@@ -83,6 +86,10 @@ fn worker_sentence(error: &WorkerError) -> String {
 fn job_sentence(error: &JobError) -> String {
     match error {
         JobError::Question(error) => error.to_string(),
+        JobError::NeedsEnd(search) => format!(
+            "{} search needs an end word to aim for. Type one, or choose breadth-first search under Compare.",
+            search.name()
+        ),
         JobError::Read(error) => error.to_string(),
         JobError::Move(error) => error.to_string(),
         JobError::AvoidedWord { text, error } => format!("The avoided word “{text}” {error}."),
@@ -120,6 +127,7 @@ fn job_sentence(error: &JobError) -> String {
             )
         }
         JobError::AnswerDoesNotFit => "This puzzle’s own answer is not a ladder in this dictionary.".into(),
+        JobError::TooManyWays => "There are too many ways to try. Give a few letters yourself first.".into(),
         JobError::SameEnds => {
             "The start and the end are the same word, so there is nothing to play. Choose two different words.".into()
         }
@@ -146,7 +154,8 @@ fn store_sentence(error: &ListStoreError) -> String {
         ListStoreError::NameTaken(name) => format!("You already have a list called “{name}”. Choose another name."),
         ListStoreError::AlreadyKept(name) => format!("These words are already kept, as “{name}”."),
         ListStoreError::Unreadable => {
-            "A newer version of this site has stored these words already, so they were left as they are.".into()
+            "These words are stored already, in a record that is damaged or from a later version. It is left as it is."
+                .into()
         }
         ListStoreError::Gone => "That list is no longer stored in this browser.".into(),
     }

@@ -46,6 +46,10 @@ impl CodeLanguage {
         }
     }
 
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.id() == id)
+    }
+
     pub fn name(self) -> &'static str {
         self.runnable().map_or("Java, C++ or other", Language::name)
     }

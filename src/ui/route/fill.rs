@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::{engine::Query, puzzle::fill::Pattern, words::Word};
+use crate::{
+    engine::{MakePuzzleSet, Query},
+    puzzle::fill::Pattern,
+    words::Word,
+};
 
 pub const MOST_PUZZLES_IN_SET: usize = 40;
 const USUAL_RUNG_COUNT: usize = 6;
@@ -75,6 +79,46 @@ impl PrintRoute {
             |(rung, word): (usize, &Word)| if is_end(rung) { Pattern::of(word) } else { Pattern::blank(word.length()) };
         let query = only_list_and_moves(query);
         Self { query, given: ladder.iter().enumerate().map(pattern).collect(), ladder, ..Self::default() }
+    }
+
+    /// Whether each of these is a pattern of the ladder's word on its rung.
+    pub fn can_give(&self, given: &[Pattern]) -> bool {
+        given.len() == self.ladder.len() && given.iter().zip(&self.ladder).all(|(pattern, word)| pattern.allows(word))
+    }
+}
+
+/// A set of fresh puzzles, with what the teacher has changed on each sheet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetRoute {
+    pub set: MakePuzzleSet,
+    /// By the sheet's place in the set, from 0.
+    pub edits: BTreeMap<usize, SheetEdits>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SheetEdits {
+    pub given: Option<Vec<Pattern>>,
+    pub title: Option<String>,
+    pub clues: BTreeMap<usize, String>,
+}
+
+impl SetRoute {
+    pub fn of(set: MakePuzzleSet) -> Self {
+        Self { set, edits: BTreeMap::new() }
+    }
+
+    /// The sheet at `index`, whose answer is `ladder`.
+    pub fn sheet(&self, index: usize, ladder: Vec<Word>) -> PrintRoute {
+        let SheetEdits { given, title, clues } = self.edits.get(&index).cloned().unwrap_or_default();
+        let plain = PrintRoute::of(ladder, &Query::default());
+        let given = given.filter(|given| plain.can_give(given)).unwrap_or_else(|| plain.given.clone());
+        PrintRoute { given, title, clues, ..plain }
+    }
+
+    pub fn change_sheet(&mut self, index: usize, sheet: PrintRoute) {
+        let PrintRoute { query, ladder, given, title, clues, .. } = sheet;
+        let given = Some(given).filter(|given| *given != PrintRoute::of(ladder, &query).given);
+        self.edits.insert(index, SheetEdits { given, title, clues });
     }
 }
 

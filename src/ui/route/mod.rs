@@ -10,14 +10,14 @@ mod slides;
 mod tests;
 
 pub use code::{CodeLanguage, CodeRoute};
-pub use fill::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute};
+pub use fill::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute, SetRoute, SheetEdits};
 pub use parameters::Parameters;
 pub use print::query_parameters;
 pub use slides::{SlideForm, SlidesRoute};
 
 use crate::{
     browser::address,
-    engine::{List, MakePuzzleSet, Query},
+    engine::{List, Query},
     lesson::Mistake,
     puzzle::Day,
     scene::View,
@@ -36,7 +36,7 @@ pub enum Route {
     Slides(SlidesRoute),
     Fill(FillRoute),
     Print(PrintRoute),
-    PuzzleSet(MakePuzzleSet),
+    PuzzleSet(SetRoute),
     /// A place in `CHAPTERS`.
     Chapter(usize),
     /// With no seed it is the first exercise, as a teacher meets it.

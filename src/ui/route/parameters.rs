@@ -1,6 +1,6 @@
 //! The `name=value` pairs of a link.
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Parameters(Vec<(String, String)>);
 
 impl Parameters {
@@ -14,6 +14,10 @@ impl Parameters {
 
     pub fn add(&mut self, name: &str, value: &str) {
         self.0.push((name.to_owned(), value.to_owned()));
+    }
+
+    pub fn without(&self, name: &str) -> Self {
+        Self(self.0.iter().filter(|(key, _)| key != name).cloned().collect())
     }
 
     pub fn encode(&self) -> String {

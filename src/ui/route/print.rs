@@ -1,6 +1,8 @@
 //! From a route to the fragment of its address. What is the default is left out.
 
-use super::{FillRoute, FillShows, Parameters, PrintRoute, Route, SlideForm, SlidesRoute, SolveRoute};
+use std::collections::BTreeMap;
+
+use super::{FillRoute, FillShows, Parameters, PrintRoute, Route, SetRoute, SlideForm, SlidesRoute, SolveRoute};
 use crate::{
     engine::{FileFacts, List, Query},
     lesson::chapters::CHAPTERS,
@@ -42,12 +44,7 @@ impl Route {
             Self::Solve(solve) => parameters = solve_parameters(solve),
             Self::Fill(fill) => parameters = fill_parameters(fill),
             Self::Print(print) => parameters = print_parameters(print),
-            Self::PuzzleSet(set) => {
-                parameters.add("letters", &set.length.to_string());
-                parameters.add("difficulty", set.grade.id());
-                parameters.add("count", &set.count.to_string());
-                parameters.add("seed", &set.seed.to_string());
-            }
+            Self::PuzzleSet(set) => parameters = set_parameters(set),
             Self::Slides(slides) => parameters = slides_parameters(slides),
             Self::OwnExercise(query)
             | Self::ExerciseMaker(query)
@@ -134,13 +131,38 @@ fn print_parameters(print: &PrintRoute) -> Parameters {
     if print.wants_meanings {
         parameters.add("meanings", "1");
     }
-    if let Some(title) = &print.title {
-        parameters.add("title", title);
-    }
-    for (rung, clue) in &print.clues {
-        parameters.add(&format!("clue{}", rung + 1), clue);
+    add_wording(&mut parameters, "", print.title.as_deref(), &print.clues);
+    parameters
+}
+
+fn set_parameters(SetRoute { set, edits }: &SetRoute) -> Parameters {
+    let mut parameters = Parameters::default();
+    parameters.add("letters", &set.length.to_string());
+    parameters.add("difficulty", set.grade.id());
+    parameters.add("count", &set.count.to_string());
+    parameters.add("seed", &set.seed.to_string());
+    for (&index, edits) in edits {
+        let prefix = sheet_prefix(index);
+        if let Some(given) = &edits.given {
+            parameters.add(&format!("{prefix}given"), &with_commas(given));
+        }
+        add_wording(&mut parameters, &prefix, edits.title.as_deref(), &edits.clues);
     }
     parameters
+}
+
+/// What the parameters of one sheet of a set begin with.
+pub fn sheet_prefix(index: usize) -> String {
+    format!("p{}.", index + 1)
+}
+
+fn add_wording(parameters: &mut Parameters, prefix: &str, title: Option<&str>, clues: &BTreeMap<usize, String>) {
+    if let Some(title) = title {
+        parameters.add(&format!("{prefix}title"), title);
+    }
+    for (rung, clue) in clues {
+        parameters.add(&format!("{prefix}clue{}", rung + 1), clue);
+    }
 }
 
 fn with_commas(items: &[impl ToString]) -> String {

@@ -7,7 +7,10 @@ use crate::{
     engine::LayOutGraph,
     graph_layout::Drawing,
     scene::{Picture, View, Viewing},
-    ui::hooks::{Shared, use_job},
+    ui::{
+        hooks::{Shared, use_job},
+        problem::Problem,
+    },
 };
 
 /// A view, with the drawings of the graph once they have arrived.
@@ -15,6 +18,8 @@ use crate::{
 pub struct StageView {
     pub view: View,
     pub drawings: Option<Shared<Vec<Drawing>>>,
+    /// Why they have not.
+    pub problem: Option<Problem>,
 }
 
 impl StageView {
@@ -42,5 +47,5 @@ pub fn use_stage_view(picture: Option<&Picture>, view: View) -> StageView {
     let job = use_job(outline.map(LayOutGraph));
     // The levels need nothing more from the worker, so the search can still be seen.
     let view = if job.problem().is_some() && !job.is_running() { View::Levels } else { view };
-    StageView { view, drawings: job.value() }
+    StageView { view, drawings: job.value(), problem: job.problem() }
 }

@@ -29,12 +29,11 @@ pub use player::PaceSelect;
 pub use shown_search::{ShownSearch, ShownStep, use_picture, use_shown_search};
 pub use stage_bar::{ColourKey, ViewSelect};
 
-use super::{hooks::use_window_event, inside::EdgeList};
+use super::{hooks::use_window_event, inside::EdgeList, problem::ProblemAlert, widgets::with_bold};
 use crate::{
     browser::{canvas, offline, page},
     scene::{SLIDE_SIZE, View, slide},
     search::Pace,
-    wording::plain,
 };
 use graph_drawings::common_view;
 use pane::SearchPane;
@@ -124,6 +123,7 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
         let shows_more = shows_more.clone();
         move |()| shows_more.set(!*shows_more)
     };
+    let stalled = views.iter().find_map(|view| view.problem.clone()).filter(|_| !is_drawn);
     let on_full_screen = {
         let root = root.clone();
         move |()| toggle_full_screen(&root)
@@ -132,7 +132,7 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
     let announcement = if playback.is_moving(last) {
         "Playing.".to_owned()
     } else {
-        steps.iter().map(|step| plain(&step.sentence)).collect::<Vec<_>>().join(" ")
+        steps.iter().map(|step| step.sentence.as_str()).collect::<Vec<_>>().join(" ")
     };
     html! {
         <section class="viewer" ref={root} tabindex="-1" aria-label="The search">
@@ -170,6 +170,9 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
                     <div class="placeholder">{props.children.clone()}</div>
                 }
             </div>
+            if let Some(problem) = stalled {
+                <ProblemAlert {problem} />
+            }
             if has_player {
                 <Player
                     {playback}
@@ -186,7 +189,7 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
             if view == View::Graph && let Some(search) = props.searches.first() {
                 <EdgeList picture={search.picture.clone()} />
             }
-            <p class="unseen" role="status">{announcement}</p>
+            <p class="unseen" role="status">{with_bold(&announcement)}</p>
         </section>
     }
 }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     scene::{View, describe},
     search::EntryId,
-    ui::widgets::{Button, with_bold},
+    ui::widgets::{Button, with_bold, with_quotes},
     wording::clipped,
 };
 
@@ -130,7 +130,7 @@ fn description(props: &StageProps, pointed: Option<EntryId>, is_pinned: bool, so
     let Some(id) = pointed else {
         return match sought.map(str::trim) {
             None | Some("") => Html::default(),
-            Some(text) => format!("“{}” is not among the words reached.", clipped(text, QUOTED_CHARS)).into(),
+            Some(text) => with_quotes(&format!("“{}” is not among the words reached.", clipped(text, QUOTED_CHARS))),
         };
     };
     let replay = &props.showing.picture.replay;

@@ -87,7 +87,7 @@ impl Viewport {
             self.mode = CameraMode::Automatic;
         }
         let is_whole = match self.mode {
-            CameraMode::Automatic => is_over,
+            CameraMode::Automatic => picture.is_shown_whole(is_over),
             CameraMode::Whole => true,
             CameraMode::Manual(_) => old.as_ref().is_some_and(|old| old.is_whole),
         };

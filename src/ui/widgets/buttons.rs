@@ -5,7 +5,9 @@ use std::cell::Cell;
 use gloo::utils::window;
 use yew::prelude::*;
 
-const DOUBLE_CLICK_MS: f64 = 500.0;
+use super::text::with_quotes;
+
+pub const DOUBLE_CLICK_MS: f64 = 500.0;
 const DOUBLE_CLICK_PIXELS: i32 = 8;
 
 #[derive(PartialEq, Properties)]
@@ -23,20 +25,33 @@ pub struct ButtonProps {
     /// For a button whose click moves another under the pointer.
     #[prop_or_default]
     pub ignores_double_click: bool,
+    /// For a button that is pressed again and again, and whose effect cannot be taken back.
+    #[prop_or_default]
+    pub counts_double_click_once: bool,
+    /// Its text is a word of a ladder or the user's own, and must not be translated.
+    #[prop_or_default]
+    pub is_verbatim: bool,
 }
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
-    let onclick = (!props.is_disabled).then(|| click_handler(props.on_click.clone(), props.ignores_double_click));
+    let handler = click_handler(props.on_click.clone(), props.ignores_double_click);
+    let counts_once = props.counts_double_click_once;
+    let onclick = (!props.is_disabled).then_some(move |event: MouseEvent| {
+        if !(counts_once && is_double_click(&event)) {
+            handler.emit(event);
+        }
+    });
     html! {
         <button
             type="button"
             class={props.class.clone()}
             aria-label={props.name.clone()}
             aria-disabled={props.is_disabled.then_some("true")}
+            translate={props.is_verbatim.then_some("no")}
             {onclick}
         >
-            {props.text.clone()}
+            {with_quotes(&props.text)}
         </button>
     }
 }
@@ -130,6 +145,11 @@ fn click_handler(on_click: Callback<()>, ignores_double_click: bool) -> Callback
             on_click.emit(());
         }
     })
+}
+
+/// By the browser's own count. Unlike [`is_second_click`], it lets every other one of a quick run through.
+pub fn is_double_click(event: &MouseEvent) -> bool {
+    event.detail() > 0 && event.detail() % 2 == 0
 }
 
 /// It remembers the click, to compare the next one with.

@@ -21,7 +21,7 @@ pub fn Chips(props: &ChipsProps) -> Html {
     html! {
         <ol id={props.id} class={classes!("chips", props.class.clone())}>
             for word in &props.words {
-                <li data-word={word.clone()}>{word}</li>
+                <li data-word={word.clone()} translate="no">{word}</li>
             }
             if props.total == 0 {
                 <li class="more">{"none"}</li>

@@ -31,7 +31,7 @@ pub fn CodeBlock(props: &CodeBlockProps) -> Html {
         LineMark::Added => html! { <span class="added" role="insertion">{text}</span> },
     };
     html! {
-        <pre class="listing" role="group" tabindex="0" aria-label={props.label}>
+        <pre class="listing" translate="no" role="group" tabindex="0" aria-label={props.label}>
             {for props.lines.iter().map(line)}
         </pre>
     }

@@ -79,17 +79,23 @@ pub fn TextField(props: &TextFieldProps) -> Html {
 pub struct SelectOption {
     value: AttrValue,
     name: AttrValue,
+    is_verbatim: bool,
 }
 
 impl SelectOption {
     pub fn new(value: impl Into<AttrValue>, name: impl Into<AttrValue>) -> Self {
-        Self { value: value.into(), name: name.into() }
+        Self { value: value.into(), name: name.into(), is_verbatim: false }
     }
 
     /// An option whose value is its name.
     pub fn named(name: impl Into<AttrValue>) -> Self {
         let name = name.into();
-        Self { value: name.clone(), name }
+        Self::new(name.clone(), name)
+    }
+
+    /// The same for a word of a ladder, which must not be translated.
+    pub fn word(word: impl Into<AttrValue>) -> Self {
+        Self { is_verbatim: true, ..Self::named(word) }
     }
 }
 
@@ -130,7 +136,9 @@ pub fn Select(props: &SelectProps) -> Html {
             <label for={&props.id}>{&props.label}</label>
             <select id={&props.id} ref={node} {onchange}>
                 for option in &props.options {
-                    <option value={option.value.clone()}>{option.name.clone()}</option>
+                    <option value={option.value.clone()} translate={option.is_verbatim.then_some("no")}>
+                        {option.name.clone()}
+                    </option>
                 }
             </select>
         </span>

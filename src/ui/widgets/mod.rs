@@ -10,12 +10,12 @@ mod rungs;
 mod text;
 mod tiles;
 
-pub use buttons::{Button, Icon, IconButton, PrintButton, is_second_click};
+pub use buttons::{Button, DOUBLE_CLICK_MS, Icon, IconButton, PrintButton, is_double_click, is_second_click};
 pub use chips::Chips;
 pub use code_block::{CodeBlock, LineMark, MarkedLine};
 pub use copy_button::{CopyButton, ShareButton};
 pub use fields::{Checkbox, Select, SelectOption, TextField};
 pub use layout::{Disclosure, Form, ProgressBar};
 pub use rungs::Rungs;
-pub use text::{Paragraph, with_bold};
+pub use text::{Paragraph, with_bold, with_quotes};
 pub use tiles::{Tiles, capitals_class, tile_class};

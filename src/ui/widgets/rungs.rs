@@ -31,7 +31,7 @@ pub fn Rungs(props: &RungsProps) -> Html {
                     <details>
                         <summary>{counted(folded.len(), "more word")}</summary>
                         for word in folded_words {
-                            <span data-word={word.clone()}>{word + " "}</span>
+                            <span data-word={word.clone()} translate="no">{word + " "}</span>
                         }
                         if folded.len() > MOST_FOLDED_WORDS {
                             {format!("… and {} after these.", counted(folded.len() - MOST_FOLDED_WORDS, "word"))}

@@ -27,7 +27,12 @@ pub fn Tiles(props: &TilesProps) -> Html {
         tiles.insert(place, html! { <span class="dropped">{&before.letters()[place]}</span> });
     }
     html! {
-        <span class={classes!("tiles", capitals_class(&props.word.to_string()))} dir="auto" aria-hidden="true">
+        <span
+            class={classes!("tiles", capitals_class(&props.word.to_string()))}
+            dir="auto"
+            translate="no"
+            aria-hidden="true"
+        >
             {tiles}
         </span>
     }
@@ -47,7 +52,11 @@ pub fn tile_class(word: &Word, place: usize, before: Option<&Word>, goal: Option
 }
 
 /// A word is shown in capitals unless one of its letters would then read as another, as ß would as SS.
+/// Beside a dotless ı, the style sheet shows no word in capitals, since the capital of i would read as that of ı.
 pub fn capitals_class(word: &str) -> Option<&'static str> {
+    if word.contains('ı') {
+        return Some("dotless");
+    }
     let keeps_its_identity =
         |letter: char| letter.to_uppercase().flat_map(char::to_lowercase).eq(letter.to_lowercase());
     word.chars().all(keeps_its_identity).then_some("capitals")
@@ -62,8 +71,9 @@ mod tests {
         for word in ["cold", "café", "CAFé", "жук", "字"] {
             assert_eq!(capitals_class(word), Some("capitals"), "{word}");
         }
-        for word in ["straße", "ılık", "οδος"] {
+        for word in ["straße", "οδος"] {
             assert_eq!(capitals_class(word), None, "{word}");
         }
+        assert_eq!(capitals_class("ılık"), Some("dotless"));
     }
 }

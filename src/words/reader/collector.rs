@@ -4,7 +4,7 @@ use super::{
     report::{SkipReason, Skipped},
     text::clipped,
 };
-use crate::words::{Dictionary, DictionaryBuilder, WordError, fold_case};
+use crate::words::{Casing, Dictionary, DictionaryBuilder, WordError, fold_case};
 
 const FIRST_WORDS: usize = 6;
 const EXAMPLES: usize = 3;
@@ -14,6 +14,9 @@ const READING_SHARE: f32 = 0.6;
 
 pub struct Collector<'a> {
     builder: DictionaryBuilder,
+    casing: Casing,
+    /// The words as they come, with commas between them, if anyone has asked for that.
+    order: Option<String>,
     first_words: Vec<String>,
     taken: usize,
     skipped: Vec<Skipped>,
@@ -25,15 +28,18 @@ pub struct Collector<'a> {
 
 pub struct Collected {
     pub dictionary: Dictionary,
+    pub order: Option<String>,
     pub first_words: Vec<String>,
     pub taken: usize,
     pub skipped: Vec<Skipped>,
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(total_bytes: usize, progress: &'a mut dyn FnMut(f32)) -> Self {
+    pub fn new(total_bytes: usize, casing: Casing, progress: &'a mut dyn FnMut(f32)) -> Self {
         Self {
             builder: DictionaryBuilder::default(),
+            casing,
+            order: None,
             first_words: Vec::new(),
             taken: 0,
             skipped: Vec::new(),
@@ -44,8 +50,13 @@ impl<'a> Collector<'a> {
         }
     }
 
+    pub fn note_order(&mut self) {
+        self.order = Some(String::new());
+    }
+
     /// Takes what stands where a word should.
     pub fn add(&mut self, entry: &str) {
+        let entry = &*self.casing.settle(entry);
         match self.builder.add(entry) {
             Ok(()) => self.note_word(entry),
             Err(WordError::Empty) => {}
@@ -60,6 +71,10 @@ impl<'a> Collector<'a> {
         self.taken += 1;
         if self.first_words.len() < FIRST_WORDS {
             self.first_words.push(fold_case(word));
+        }
+        if let Some(order) = &mut self.order {
+            order.push_str(&fold_case(word));
+            order.push(',');
         }
     }
 
@@ -87,6 +102,12 @@ impl<'a> Collector<'a> {
     pub fn finish(self) -> Collected {
         let progress = self.progress;
         let dictionary = self.builder.finish(&mut |sorted| progress(READING_SHARE + (1.0 - READING_SHARE) * sorted));
-        Collected { dictionary, first_words: self.first_words, taken: self.taken, skipped: self.skipped }
+        Collected {
+            dictionary,
+            order: self.order,
+            first_words: self.first_words,
+            taken: self.taken,
+            skipped: self.skipped,
+        }
     }
 }

@@ -14,6 +14,10 @@ pub enum ReadError {
     NotPlainText(BinaryFormat),
     #[error("This file is not valid JSON at line {line}, column {column}. Correct it there and open it again.")]
     NotJson { line: usize, column: usize },
+    #[error("These files are not a Hunspell dictionary and its affix file: {0}.")]
+    NotHunspell(String),
+    #[error("An .aff file has only the rules of a Hunspell dictionary. Now open its .dic file, which has the words.")]
+    AffixesAlone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

@@ -7,6 +7,7 @@ pub enum FileKind {
     Sheet,
     Json,
     Hunspell,
+    HunspellAffixes,
     SourceCode,
     Binary(BinaryFormat),
     /// Also typed text, which has no name.
@@ -20,6 +21,7 @@ impl FileKind {
             "csv" | "tsv" | "tab" => Self::Sheet,
             "json" | "jsonl" | "ndjson" => Self::Json,
             "dic" => Self::Hunspell,
+            "aff" => Self::HunspellAffixes,
             "c" | "cc" | "cpp" | "cs" | "dart" | "go" | "h" | "hpp" | "java" | "js" | "kt" | "lua" => Self::SourceCode,
             "mjs" | "php" | "pl" | "py" | "r" | "rb" | "rs" | "scala" | "sql" | "swift" | "ts" => Self::SourceCode,
             "xls" | "xlsx" | "xlsm" | "xlsb" | "ods" | "numbers" => Self::Binary(BinaryFormat::Spreadsheet),
@@ -33,13 +35,12 @@ impl FileKind {
     }
 }
 
-/// Refuses a file that is not worth opening: one that is too large, or whose name says that it is not text.
+/// Refuses a file that is not worth opening: one that is too large, or whose name says that it is no list.
 pub fn check_file(file_name: &str, bytes: u64) -> Result<(), ReadError> {
-    if let FileKind::Binary(format) = FileKind::of(file_name) {
-        return Err(ReadError::NotPlainText(format));
+    match FileKind::of(file_name) {
+        FileKind::Binary(format) => Err(ReadError::NotPlainText(format)),
+        _ if bytes > MAX_BYTES as u64 => Err(ReadError::TooLarge),
+        FileKind::HunspellAffixes => Err(ReadError::AffixesAlone),
+        _ => Ok(()),
     }
-    if bytes > MAX_BYTES as u64 {
-        return Err(ReadError::TooLarge);
-    }
-    Ok(())
 }

@@ -12,6 +12,7 @@ use super::{
     table,
     text::{SAMPLE_BYTES, top},
 };
+use crate::words::Casing;
 
 /// Layouts that find the same words in this much of the text are taken to be alike.
 const COMPARED_BYTES: usize = 4 << 10;
@@ -69,7 +70,7 @@ fn without_repeats(layouts: Vec<ListLayout>, sample: &str) -> Vec<ListLayout> {
     let mut digests = Vec::new();
     for layout in layouts {
         let mut no_progress = |_| {};
-        let mut collector = Collector::new(sample.len(), &mut no_progress);
+        let mut collector = Collector::new(sample.len(), Casing::Usual, &mut no_progress);
         // A layout that fails finds no words, and so is dropped below.
         split(sample, &layout, &mut collector).ok();
         let dictionary = collector.finish().dictionary;

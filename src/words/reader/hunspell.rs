@@ -1,10 +1,25 @@
 //! Hunspell's `.dic` files: the number of stems, then one `stem/FLAGS xx:field` a line. Flags and fields are optional.
+//! What a flag means is in the `.aff` file, and it may be that the stem is no word.
 
 use super::{
     collector::Collector,
+    error::ReadError,
     report::SkipReason,
-    text::{content_lines, is_comment, is_separator, lines, trim},
+    text::{content_lines, is_comment, is_separator, is_word, lines, trim},
 };
+
+/// A `.dic` and its `.aff` are stored as one text, with this between them.
+pub const AFFIX_FILE_MARK: &str = "\n# The affix file follows.\n";
+
+/// The `.dic`, and the `.aff` that was given last, if any was.
+pub fn two_files(text: &str) -> (&str, Option<&str>) {
+    let mut files = text.split(AFFIX_FILE_MARK);
+    (files.next().unwrap_or(text), files.last())
+}
+
+pub fn has_flags(text: &str) -> bool {
+    content_lines(text).any(|line| !is_remark(line) && line[stem_of(line).len()..].starts_with('/'))
+}
 
 pub fn opens_with_count(sample: &str) -> bool {
     content_lines(sample).next().is_some_and(is_count)
@@ -29,6 +44,18 @@ pub fn fits(text: &str, sample: &str) -> bool {
 }
 
 pub fn split(text: &str, collector: &mut Collector) {
+    split_where(text, |_| true, collector);
+}
+
+/// Takes only the stems that are words by themselves.
+pub fn split_checked(text: &str, affixes: &str, collector: &mut Collector) -> Result<(), ReadError> {
+    let checker =
+        spellbook::Dictionary::new(affixes, text).map_err(|error| ReadError::NotHunspell(error.to_string()))?;
+    split_where(text, |stem| !is_word(stem) || checker.check(trim(stem)), collector);
+    Ok(())
+}
+
+fn split_where(text: &str, is_wanted: impl Fn(&str) -> bool, collector: &mut Collector) {
     let mut is_first = true;
     for line in lines(text) {
         collector.advance(line.len() + 1);
@@ -38,8 +65,10 @@ pub fn split(text: &str, collector: &mut Collector) {
         }
         if is_first && is_count(line) {
             collector.skip(SkipReason::Heading, line);
-        } else {
+        } else if is_wanted(stem_of(line)) {
             collector.add(stem_of(line));
+        } else {
+            collector.skip(SkipReason::NoWordAlone, stem_of(line));
         }
         is_first = false;
     }

@@ -21,19 +21,24 @@ mod tests;
 mod text;
 
 pub use error::{MAX_BYTES, ReadError};
-pub use file_kind::check_file;
+pub use file_kind::{FileKind, check_file};
+pub use hunspell::AFFIX_FILE_MARK;
 pub use layout::ListLayout;
-pub use report::{Loss, ReadReport, Skipped, TablePreview, TestCase};
+pub use report::{CaseSource, Loss, ReadReport, Skipped, TablePreview, TestCase};
 
-use super::{Dictionary, DictionaryBuilder};
+use super::{Casing, Dictionary, DictionaryBuilder};
 use collector::Collector;
-use file_kind::FileKind;
 use layout::including;
+
+/// The order is a second copy of the words, which a huge list has no room for.
+const MOST_ORDERED_BYTES: usize = 16 << 20;
 
 #[derive(Debug)]
 pub struct Reading {
     pub dictionary: Dictionary,
     pub report: ReadReport,
+    /// From [`read_in_order`]: each word as it came, repeats included, with a comma after it.
+    pub order: Option<String>,
 }
 
 /// Reads `text` in the given layout, or else in the likeliest, reporting the fraction done.
@@ -41,6 +46,26 @@ pub fn read(
     text: &str,
     file_name: Option<&str>,
     layout: Option<ListLayout>,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Reading, ReadError> {
+    read_noting(text, file_name, layout, false, progress)
+}
+
+/// The same, and it keeps the order of the words, which can decide what a learner's program returns.
+pub fn read_in_order(
+    text: &str,
+    file_name: Option<&str>,
+    layout: Option<ListLayout>,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Reading, ReadError> {
+    read_noting(text, file_name, layout, text.len() <= MOST_ORDERED_BYTES, progress)
+}
+
+fn read_noting(
+    text: &str,
+    file_name: Option<&str>,
+    layout: Option<ListLayout>,
+    notes_order: bool,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
@@ -52,8 +77,10 @@ pub fn read(
     let text = text.trim_start_matches('\u{feff}');
     let kind = file_name.map_or(FileKind::Plain, FileKind::of);
 
-    let found_case = quoted::find_test_case(text);
+    let (text, affixes) = hunspell::two_files(text);
+    let found_case = quoted::find_test_case(text).filter(|_| affixes.is_none());
     let guessed = match found_case {
+        _ if affixes.is_some() => Ok(vec![ListLayout::Hunspell]),
         Some(_) => Ok(guess::test_case_layouts()),
         None => guess::layouts(text, kind),
     };
@@ -63,24 +90,34 @@ pub fn read(
         Err(_) if layout.is_some() => Vec::new(),
         Err(error) => return Err(error),
     };
-    let layout = layout.unwrap_or_else(|| layouts[0].clone());
+    let layout = layout.filter(|_| affixes.is_none()).unwrap_or_else(|| layouts[0].clone());
 
     let found_case = found_case.filter(|_| layout.can_read_test_case());
     let list = found_case.as_ref().map_or(text, |found| found.list);
-    let mut collector = Collector::new(list.len(), progress);
-    let table = split::split(list, &layout, &mut collector)?;
+    let casing = Casing::of(text);
+    let mut collector = Collector::new(list.len(), casing, progress);
+    if notes_order {
+        collector.note_order();
+    }
+    let table = match affixes {
+        Some(affixes) => hunspell::split_checked(list, affixes, &mut collector).map(|()| None)?,
+        None => split::split(list, &layout, &mut collector)?,
+    };
     let collected = collector.finish();
 
     let report = ReadReport {
         first_words: collected.first_words,
         taken: collected.taken,
         skipped: collected.skipped,
+        casing,
+        lacks_affixes: layout == ListLayout::Hunspell && affixes.is_none() && hunspell::has_flags(list),
+        is_guessed: layouts.first() == Some(&layout),
         layouts: including(layouts, &layout),
         layout,
         table: table.filter(|table| table.rows[0].len() > 1 || kind == FileKind::Sheet),
         test_case: found_case.map(|found| found.ends),
     };
-    Ok(Reading { dictionary: collected.dictionary, report })
+    Ok(Reading { dictionary: collected.dictionary, report, order: collected.order })
 }
 
 /// The words between white space and commas, with no guess at a layout. Links carry lists in this form.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::{ListLayout, including};
+use crate::words::Casing;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadReport {
@@ -11,7 +12,12 @@ pub struct ReadReport {
     /// The entries that were words, repeats included.
     pub taken: usize,
     pub skipped: Vec<Skipped>,
+    pub casing: Casing,
+    /// It is a Hunspell dictionary with flags, so only its affix file can say which entries are words.
+    pub lacks_affixes: bool,
     pub layout: ListLayout,
+    /// The reader would take `layout` by itself.
+    pub is_guessed: bool,
     /// The likeliest layout, then others that give other words. One of them is `layout`.
     pub layouts: Vec<ListLayout>,
     pub table: Option<TablePreview>,
@@ -65,6 +71,16 @@ pub struct TablePreview {
 pub struct TestCase {
     pub start: String,
     pub end: String,
+    pub source: CaseSource,
+}
+
+/// Whose notation a test case is in, which says whether its end word must be listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CaseSource {
+    LeetCode,
+    /// The statement with `start`, `end` and `dict`.
+    Classic,
+    Unknown,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +97,9 @@ impl Skipped {
             SkipReason::Heading => "as a title or header",
             SkipReason::Comment => "as a comment",
             SkipReason::Total => "as a total",
+            SkipReason::RestOfLine => "as the rest of a word’s line",
+            SkipReason::NoWordAlone => "as no word by itself, says the .aff",
+            SkipReason::NotQuoted => "not in quotes",
             SkipReason::EmptyCell => "nothing in the chosen column",
             SkipReason::NotLetters => "not all letters",
             SkipReason::Phrase => "more than one word",
@@ -95,6 +114,9 @@ pub enum SkipReason {
     Heading,
     Comment,
     Total,
+    RestOfLine,
+    NoWordAlone,
+    NotQuoted,
     EmptyCell,
     NotLetters,
     Phrase,
@@ -105,6 +127,6 @@ pub enum SkipReason {
 impl SkipReason {
     /// Whether what was skipped stood where a word should have.
     pub fn is_loss(self) -> bool {
-        !matches!(self, Self::Heading | Self::Comment | Self::Total)
+        !matches!(self, Self::Heading | Self::Comment | Self::Total | Self::RestOfLine | Self::NoWordAlone)
     }
 }

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{text::is_word, *};
+use super::{report::SkipReason, text::is_word, *};
 use crate::testing::seeded;
 
 const WORDS: &str = "card cold cord warm";
@@ -11,6 +11,14 @@ fn reading(text: &str) -> Reading {
 
 fn words(reading: &Reading) -> String {
     reading.dictionary.words().collect::<Vec<_>>().join(" ")
+}
+
+fn ends(reading: &Reading) -> Option<String> {
+    reading.report.test_case.as_ref().map(|case| format!("{} {}", case.start, case.end))
+}
+
+fn skipped(reading: &Reading) -> Vec<(SkipReason, String)> {
+    reading.report.skipped.iter().map(|group| (group.reason, group.examples.join("|"))).collect()
 }
 
 fn file(name: &str, text: &str) -> Result<Reading, ReadError> {
@@ -168,11 +176,61 @@ fn a_test_case_gives_its_ends_and_its_list() {
         "# Example 1\nbegin_word = 'hit'\nend_word = 'cog'\nword_list = ['hot', 'dot']",
     ] {
         let reading = reading(text);
-        assert_eq!(
-            (words(&reading), reading.report.test_case),
-            ("dot hot".into(), Some(TestCase { start: "hit".into(), end: "cog".into() }))
-        );
+        assert_eq!((words(&reading), ends(&reading)), ("dot hot".into(), Some("hit cog".into())), "{text}");
     }
+}
+
+#[test]
+fn only_leetcodes_own_forms_are_taken_for_leetcodes() {
+    for (text, source) in [
+        (r#"beginWord = "hit", endWord = "cog", wordList = ["hot"]"#, CaseSource::LeetCode),
+        ("\"hit\"\n\"cog\"\n[\"hot\"]", CaseSource::LeetCode),
+        (r#"startGene = "AAC", endGene = "AAT", bank = ["AAT"]"#, CaseSource::LeetCode),
+        ("start = \"hit\"\nend = \"cog\"\ndict = [\"hot\"]", CaseSource::Classic),
+        (r#"{"start": "hit", "end": "cog", "dictionary": ["hot"]}"#, CaseSource::Classic),
+        (r#"source = "hit", target = "cog", words = ["hot"]"#, CaseSource::Unknown),
+        (r#"solve("hit", "cog", ["hot"])"#, CaseSource::Unknown),
+    ] {
+        assert_eq!(reading(text).report.test_case.unwrap().source, source, "{text}");
+    }
+}
+
+#[test]
+fn words_typed_after_a_list_of_strings_are_read_and_other_bare_ones_are_counted() {
+    for text in [
+        "[\"cold\", \"cord\"]\ncard\nwarm\n",
+        r#"["cold", "cord"] card, warm"#,
+        r#"[{"word": "cold"}, {"word": "cord"}] card warm"#,
+        "const words = ['cold', 'cord'];\ncard warm",
+        "beginWord = \"bold\", endWord = \"worm\", wordList = [\"cold\", \"cord\"]\ncard warm",
+    ] {
+        assert_reads_with_or_without_name("words.json", text);
+    }
+    let strays = reading("ward\n[\"cold\", \"cord\", word, \"card\", \"warm\" worm]");
+    assert_eq!(
+        (words(&strays), skipped(&strays)),
+        (WORDS.into(), vec![(SkipReason::NotQuoted, "ward|word|worm".into())])
+    );
+    assert_reads(Some("words.rb"), "def words\n  %w[cold cord card warm]\nend", WORDS);
+}
+
+#[test]
+fn the_rest_of_a_line_is_counted_when_only_its_first_word_is_read() {
+    let first_words = read_as(ListLayout::from_id("spaces:0").unwrap(), "cold\ncord ward\ncard worm\nwarm word");
+    assert_eq!(skipped(&first_words), [(SkipReason::RestOfLine, "ward|worm|word".into())]);
+}
+
+#[test]
+fn an_affix_file_says_which_stems_are_words() {
+    let stems = "5\ncold/S\ncord\ncard/_S\nward/!\nword/c\nWarm\n";
+    let affixes = "SET UTF-8\nFORBIDDENWORD !\nNEEDAFFIX _\nONLYINCOMPOUND c\nSFX S Y 1\nSFX S 0 s .\n";
+    let both = file("en.dic", &[stems, affixes].join(AFFIX_FILE_MARK)).unwrap();
+    assert_eq!((words(&both).as_str(), both.report.lacks_affixes), ("cold cord warm", false));
+    assert!(skipped(&both).contains(&(SkipReason::NoWordAlone, "card|ward|word".into())));
+    assert!(file("en.dic", stems).unwrap().report.lacks_affixes);
+    assert!(!file("en.dic", "2\ncold\ncord").unwrap().report.lacks_affixes);
+    let damaged = file("en.dic", &[stems, "SFX S Y 2\n"].join(AFFIX_FILE_MARK));
+    assert!(matches!(damaged, Err(ReadError::NotHunspell(_))));
 }
 
 #[test]
@@ -193,7 +251,7 @@ fn a_test_case_may_have_no_words() {
     ] {
         let reading = reading(text);
         assert_eq!(reading.dictionary.count(), 0, "{text}");
-        assert_eq!(reading.report.test_case, Some(TestCase { start: "hit".into(), end: "cog".into() }), "{text}");
+        assert_eq!(ends(&reading).as_deref(), Some("hit cog"), "{text}");
     }
 }
 

@@ -70,5 +70,5 @@ fn LoadedEditor(props: &EditorBoxProps) -> Html {
             editor.light(lines.current, lines.faulty);
         }
     });
-    html! { <div id="editor" class="editor" ref={host} /> }
+    html! { <div id="editor" class="editor" translate="no" ref={host} /> }
 }

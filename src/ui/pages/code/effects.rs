@@ -9,16 +9,19 @@ use super::{
     judging::{self, TrialOutcome},
     opening::{self, OpenedProgram, OpeningError, use_dropped_programs},
     state::{CodeEffect, CodeEvent, CodeState},
+    text::Storing,
 };
 use crate::{
     browser::sandbox::{self, SandboxError},
     ui::{
-        drafts,
+        drafts::{self, DraftError},
+        earlier_programs,
         form::{FormHandle, use_form},
         hooks::{
-            AfterRender, MachineHandle, Shared, Task, on_success, use_after_render, use_followed_links, use_machine,
-            use_task, use_window_event,
+            AfterRender, MachineHandle, Shared, Task, on_success, use_after_render, use_followed_links,
+            use_resumed_machine, use_task, use_window_event,
         },
+        masthead::remember_place,
         problem::Problem,
         route::{CodeLanguage, Route},
     },
@@ -30,7 +33,7 @@ pub struct Surroundings {
     pub editor: EditorHandle,
     pub loading: Task<Result<(), SandboxError>>,
     reading: Task<Result<OpenedProgram, OpeningError>>,
-    trial: Task<TrialOutcome>,
+    pub trial: Task<TrialOutcome>,
     after_render: AfterRender,
 }
 
@@ -45,7 +48,7 @@ pub fn use_code_machine(first_state: impl FnOnce() -> CodeState) -> (MachineHand
         after_render: use_after_render(),
     };
     let performer = surroundings.clone();
-    let state = use_machine(first_state, move |effect, state| performer.perform(effect, state));
+    let state = use_resumed_machine(first_state, move |effect, state| performer.perform(effect, state));
     let send = state.send.clone();
     use_followed_links(move |link| {
         if let Route::Code(route) = link.route {
@@ -80,11 +83,11 @@ impl Surroundings {
                 );
             }
             CodeEffect::StopTrial => self.trial.clear(),
-            CodeEffect::StoreDrafts(languages) => {
-                // A draft that has moved is not cleared from its old place unless it is safe in the new one.
-                let store = |language| drafts::store(language, &state.text.drafts.get(language));
-                send.emit(CodeEvent::StorageAnswered(languages.into_iter().try_for_each(store).err()));
+            CodeEffect::Store(storings) => {
+                let stored = storings.into_iter().try_for_each(|storing| store(storing, state));
+                send.emit(CodeEvent::StorageAnswered(stored.err()));
             }
+            CodeEffect::ListEarlier => send.emit(CodeEvent::EarlierListed(earlier_programs::all())),
             CodeEffect::CheckStorage => send.emit(CodeEvent::StorageAnswered(drafts::load(state.text.language).err())),
             CodeEffect::RememberLanguage => drafts::remember_language(state.text.language),
             CodeEffect::ShowInEditor => {
@@ -93,14 +96,31 @@ impl Surroundings {
                 }
             }
             CodeEffect::ShowInForm => self.form.show(state.query.clone()),
+            CodeEffect::RememberPlace => remember_place(&Route::Code(state.route())),
             CodeEffect::ReplaceAddress => Route::Code(state.route()).show_in_address(),
             CodeEffect::RevealOutcome => self.after_render.bring_into_view("#outcome"),
         }
     }
 }
 
+fn store(storing: Storing, state: &MachineHandle<CodeState>) -> Result<(), DraftError> {
+    match storing {
+        Storing::Draft(language) => drafts::store(language, &state.text.drafts.get(language)),
+        Storing::Earlier { program, in_place_of } => {
+            in_place_of.iter().for_each(earlier_programs::remove);
+            let added = earlier_programs::add(program);
+            earlier_programs::drop_oldest();
+            state.send.emit(CodeEvent::EarlierListed(earlier_programs::all()));
+            added.map_err(|_| DraftError::Unavailable)
+        }
+    }
+}
+
 fn edit_in_other_tab(event: Event) -> Option<CodeEvent> {
     let key = event.unchecked_ref::<StorageEvent>().key()?;
+    if key.contains(earlier_programs::FOLDER) {
+        return Some(CodeEvent::EarlierListed(earlier_programs::all()));
+    }
     let language = CodeLanguage::ALL.into_iter().find(|&language| key == drafts::key_of(language))?;
     Some(CodeEvent::EditedInOtherTab(language, drafts::load(language).ok()??))
 }

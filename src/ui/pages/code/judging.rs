@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use futures::future::try_join;
+use gloo::timers::callback::Interval;
 use yew::Callback;
 
 use super::{findings::Findings, trial::Request};
@@ -10,7 +11,7 @@ use crate::{
     browser::{
         download,
         sandbox::{SandboxError, SandboxLease},
-        worker::{self, OnProgress, WorkerError},
+        worker::{self, OnProgress, SILENCE_MS, WorkerError},
     },
     engine::{MOST_INPUT_WORDS, MakeInput},
     judge::{EnglishTexts, JudgeMessage, JudgeReply, JudgeRequest, Language, LearnerProgram, TestFile, TestFormat},
@@ -61,13 +62,11 @@ async fn request_for(order: &TrialOrder, on_progress: &OnProgress) -> Result<Res
             Ok(Ok(JudgeRequest::Check { program, rule: *rule, english: english().await? }))
         }
         (Request::Check(_), None) => Ok(Err("Check needs a program in Python or JavaScript.".to_owned())),
-        (Request::Run { query, list_text }, program) => {
-            let job = MakeInput(query.clone());
-            let Some(mut input) = worker::run(job.clone(), Rc::clone(on_progress)).await? else {
+        (Request::Run(query), program) => {
+            let Some(input) = worker::run(MakeInput(query.clone()), Rc::clone(on_progress)).await? else {
                 let most = grouped(MOST_INPUT_WORDS);
                 return Ok(Err(format!("This list has over {most} words of that length. Give Run a shorter one.")));
             };
-            job.restore_order(&mut input.words, list_text);
             Ok(Ok(match program {
                 Some(program) => JudgeRequest::Run { program, input, rule: query.rule },
                 None => JudgeRequest::Printed { log: order.text.to_string(), input, rule: query.rule },
@@ -95,7 +94,13 @@ async fn converse(
         };
         while let JudgeReply::Ask(sandbox_order) = &reply {
             on_activity.emit(sandbox_order.activity.clone());
-            match sandbox.carry_out(sandbox_order).await {
+            // The sandbox has time limits of its own, so only the judge's silence should count as a stall.
+            let still_running = Rc::clone(on_progress);
+            let heartbeat = Interval::new(SILENCE_MS / 2, move || still_running(0.0));
+            let output = sandbox.carry_out(sandbox_order).await;
+            drop(heartbeat);
+            on_progress(0.0);
+            match output {
                 Ok(output) => reply = send(JudgeMessage::Resume(output), on_progress).await?,
                 Err(error) => return cannot_run(error),
             }
@@ -133,7 +138,7 @@ pub fn sandbox_sentence(language: Language, error: SandboxError) -> String {
     match error {
         SandboxError::Download => format!("The files that run {name} did not download. Check your connection."),
         SandboxError::Start => {
-            format!("{name} could not start. Close other tabs to free some memory, or use a newer browser.")
+            format!("{name} could not start. It needs Chrome 112, Firefox 121 or Safari 16.4, and some free memory.")
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The Code page: runs the learner's own program, draws its search, and shows where it goes wrong.
 
+mod earlier;
 mod editor;
 mod effects;
 mod findings;
 mod judging;
 mod languages;
+mod offline;
 mod opening;
 mod other_languages;
 mod program;
@@ -21,10 +23,11 @@ mod work;
 use yew::prelude::*;
 
 use crate::{
-    browser::offline,
+    browser::offline::install_for_offline_use,
     ui::{
         drafts::{self, Drafts},
         form::QueryForm,
+        lists::WordOrder,
         problem::Problem,
         route::{CodeLanguage, CodeRoute},
         viewer::SearchViewer,
@@ -32,12 +35,13 @@ use crate::{
     },
 };
 use effects::use_code_machine;
+use offline::OfflineNote;
 use program::ProgramPanel;
 use report::ReportCard;
 use staging::{Staging, use_staging};
 use state::{CodeEvent, CodeState};
 use status::StatusLine;
-use trial::Trial;
+use trial::{Runtime, Trial};
 
 /// What it opens with. It hears of later links by itself.
 #[derive(PartialEq, Properties)]
@@ -48,7 +52,7 @@ pub struct CodePageProps {
 
 #[component]
 pub fn CodePage(props: &CodePageProps) -> Html {
-    use_effect_with((), |()| offline::install_for_offline_use());
+    use_effect_with((), |()| install_for_offline_use());
     let (state, surroundings) = use_code_machine(|| {
         let language = drafts::last_language().unwrap_or_default();
         CodeState::new(props.route.clone(), props.problem.clone(), Drafts::stored(), language)
@@ -71,6 +75,7 @@ pub fn CodePage(props: &CodePageProps) -> Html {
                         query={state.query.clone()}
                         handle={surroundings.form.clone()}
                         action="Run"
+                        order={WordOrder::AsGiven}
                         {problem}
                         on_submit={send.reform(CodeEvent::RunPressed)}
                         on_report={send.reform(CodeEvent::FormChanged)}
@@ -82,7 +87,7 @@ pub fn CodePage(props: &CodePageProps) -> Html {
                             trial={state.trial.clone()}
                             runtime={state.runtime}
                             fraction={surroundings.loading.fraction()}
-                            has_stalled={surroundings.loading.problem().is_some()}
+                            has_stalled={surroundings.loading.problem().or(surroundings.trial.problem()).is_some()}
                             {send}
                         />
                         if let Some(findings) = findings.clone() {
@@ -93,7 +98,7 @@ pub fn CodePage(props: &CodePageProps) -> Html {
                         if findings.is_some() || state.trial.under_way().is_some() {
                             <p class="note">{"Your search will be drawn here once the program has run."}</p>
                         } else {
-                            {invitation(state.text.language)}
+                            {invitation(state.text.language, state.runtime)}
                         }
                     </SearchViewer>
                 </div>
@@ -102,7 +107,7 @@ pub fn CodePage(props: &CodePageProps) -> Html {
     }
 }
 
-fn invitation(language: CodeLanguage) -> Html {
+fn invitation(language: CodeLanguage, runtime: Runtime) -> Html {
     html! {
         <div class="stack invitation">
             <h2>{"Why is my code wrong?"}</h2>
@@ -111,6 +116,9 @@ fn invitation(language: CodeLanguage) -> Html {
                 <Paragraph text="*Check* finds a small input on which it fails, and shows its first wrong step." />
                 <Paragraph text="*Run* plays its search on the input under the editor." />
                 <p class="note">{"It runs in this browser, and is sent nowhere."}</p>
+                if language == CodeLanguage::Python {
+                    <OfflineNote is_python_loaded={runtime == Runtime::Ready} />
+                }
             } else {
                 <Paragraph
                     text="*Run* draws the search from the words that it printed, and shows its first wrong step."

@@ -52,7 +52,7 @@ pub fn use_dropped_programs(on_drop: Callback<File>) {
     use_effect_with((), move |()| {
         let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         let listener = EventListener::new_with_options(&window(), "drop", first, move |event| {
-            if let Some(file) = files::dropped(event.unchecked_ref())
+            if let Some(file) = files::dropped(event.unchecked_ref()).into_iter().next()
                 && languages::by_file_name(&file.name()).is_some()
             {
                 event.prevent_default();

@@ -44,6 +44,7 @@ pub fn OtherLanguages(props: &OtherLanguagesProps) -> Html {
             <label class="unseen" for="printed-words">{"Printed words"}</label>
             <textarea
                 id="printed-words"
+                translate="no"
                 value={props.log.clone()}
                 placeholder="Printed words, such as\ntook hit\ntook hot\ntook dot"
                 autocapitalize="none"

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{
+    earlier::EarlierPrograms,
     editor::{EditorBox, EditorHandle, LitLines},
     languages,
     other_languages::OtherLanguages,
@@ -31,7 +32,7 @@ pub fn ProgramPanel(props: &ProgramPanelProps) -> Html {
     let ProgramPanelProps { state, send, .. } = props;
     let on_open = send.reform(CodeEvent::FileGiven);
     let onchange = move |event: Event| {
-        if let Some(file) = files::take_chosen(&event.target_unchecked_into()) {
+        if let Some(file) = files::take_chosen(&event.target_unchecked_into()).pop() {
             on_open.emit(file);
         }
     };
@@ -62,6 +63,11 @@ pub fn ProgramPanel(props: &ProgramPanelProps) -> Html {
                 }
                 {origin_notice(state, send)}
                 {language_notice(state, send)}
+                <EarlierPrograms
+                    programs={state.earlier.clone()}
+                    shown={state.text.program()}
+                    on_pick={send.reform(CodeEvent::EarlierPicked)}
+                />
             </div>
             if let Some(language) = state.text.language.runnable() {
                 <EditorBox
@@ -83,14 +89,20 @@ pub fn ProgramPanel(props: &ProgramPanelProps) -> Html {
 }
 
 fn share_button(state: &CodeState) -> Html {
+    let failing = state.failing_query();
+    let query = failing.as_ref().unwrap_or(state.form_query());
     let link_with = |program: Option<String>| {
-        let route = CodeRoute { query: state.form_query().clone(), language: Some(state.text.language), program };
+        let route = CodeRoute { query: query.clone(), language: Some(state.text.language), program };
         address::absolute(&Route::Code(route).href())
     };
     let text = state.text.shown();
     let whole = (text.len() <= MOST_LINK_CHARS).then(|| link_with(Some(text.to_string())));
     let whole = whole.filter(|link| link.len() <= MOST_LINK_CHARS);
-    let notice = match (&whole, &state.form_query().list) {
+    let notice = match (&whole, &query.list) {
+        (Some(_), _) if failing.is_some() => "Copied, with your program and the input on which it fails.",
+        (None, _) if failing.is_some() => {
+            "Copied, with the failing input only. Your program is too long for a link, so send it too."
+        }
         (Some(_), List::Own(_)) => "Copied, with your program. Your list is too long for a link, so send its file too.",
         (None, List::Own(_)) => "Copied. Your program and your list are too long for a link, so send their files too.",
         (Some(_), _) => "Copied, with your program and its input.",

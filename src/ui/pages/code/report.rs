@@ -32,6 +32,9 @@ pub fn ReportCard(props: &ReportCardProps) -> Html {
     let heading = match (check, run) {
         (Some(check), _) => check_heading(check),
         (None, Some(run)) => run_heading(run, diagnosis.as_ref()),
+        (None, None) if diagnosis.is_none() => {
+            html! { <div class="headline"><h2 class="slow">{"Too large to run"}</h2></div> }
+        }
         (None, None) => html! { <div class="headline"><h2 class="bad">{"It did not run"}</h2></div> },
     };
     html! {
@@ -107,10 +110,10 @@ fn run_heading(run: &WatchedRun, diagnosis: Option<&Diagnosis>) -> Html {
                 if is_printed {
                     <div><dt>{"Followed"}</dt><dd>{counted(taken, "word")}</dd></div>
                 } else {
-                    <div><dt>{"Expected"}</dt><dd>{&run.expected}</dd></div>
+                    <div><dt>{"Expected"}</dt><dd translate="no">{&run.expected}</dd></div>
                 }
                 if let Some(returned) = &run.returned {
-                    <div><dt>{"Got"}</dt><dd>{returned}</dd></div>
+                    <div><dt>{"Got"}</dt><dd translate="no">{returned}</dd></div>
                 }
             </dl>
         </div>
@@ -133,7 +136,7 @@ fn cause(diagnosis: Option<&Diagnosis>) -> Html {
 }
 
 fn failing_input(counterexample: &Counterexample) -> Html {
-    let Counterexample { input, expected, got } = counterexample;
+    let Counterexample { input, expected, got, .. } = counterexample;
     let first_words: Vec<String> = input.words.iter().take(MOST_CHIPS).cloned().collect();
     html! {
         <div
@@ -145,11 +148,11 @@ fn failing_input(counterexample: &Counterexample) -> Html {
             data-got={got.clone()}
         >
             <dl class="answers">
-                <div><dt>{"From"}</dt><dd>{&input.start}</dd></div>
-                <div><dt>{"To"}</dt><dd>{&input.end}</dd></div>
+                <div><dt>{"From"}</dt><dd translate="no">{&input.start}</dd></div>
+                <div><dt>{"To"}</dt><dd translate="no">{&input.end}</dd></div>
                 <div><dt>{"List"}</dt><dd><Chips words={first_words} total={input.words.len()} /></dd></div>
-                <div><dt>{"Expected"}</dt><dd>{expected}</dd></div>
-                <div><dt>{"Got"}</dt><dd class="bad">{got}</dd></div>
+                <div><dt>{"Expected"}</dt><dd translate="no">{expected}</dd></div>
+                <div><dt>{"Got"}</dt><dd class="bad" translate="no">{got}</dd></div>
             </dl>
         </div>
     }
@@ -159,13 +162,13 @@ fn about_run(run: &WatchedRun) -> Html {
     html! {
         <>
             if let Err(reason) = &run.search {
-                <Paragraph class="note" text={format!("{reason} The stage shows *our* search on this input.")} />
+                <Paragraph class="note" text={format!("{reason} The stage shows **our** search on this input.")} />
             } else if run.search.as_ref().is_ok_and(|search| search.is_queue_assumed) {
                 <p class="note">{ASSUMED_QUEUE}</p>
             }
             if !run.printed.is_empty() {
                 <Disclosure title="Printed output" starts_open=true>
-                    <pre id="printed" class="printed" role="group" tabindex="0" aria-label="Printed output">
+                    <pre id="printed" class="printed" translate="no" role="group" tabindex="0" aria-label="Printed output">
                         {&run.printed}
                     </pre>
                 </Disclosure>

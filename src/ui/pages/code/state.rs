@@ -5,17 +5,18 @@ use gloo::file::File;
 use super::{
     judging::{TrialOrder, TrialOutcome, sandbox_sentence},
     opening::{OpenedProgram, OpeningError},
-    text::{ChangedDrafts, Origin, ProgramText},
+    text::{Origin, ProgramText, Storings},
     trial::{Request, Runtime, Trial},
 };
 use crate::{
     browser::sandbox::SandboxError,
-    engine::Query,
-    judge::Language,
+    engine::{List, Query},
+    judge::{Counterexample, Language},
     ui::{
         drafts::{DraftError, Drafts},
+        earlier_programs::{EarlierProgram, Program},
         form::{FormReport, FormStatus},
-        hooks::{Machine, Shared},
+        hooks::{Machine, Resumable, Shared},
         problem::Problem,
         route::{CodeLanguage, CodeRoute},
     },
@@ -28,6 +29,7 @@ pub struct CodeState {
     /// It is shown until the user runs something.
     pub link_problem: Option<Problem>,
     pub text: ProgramText,
+    pub earlier: Shared<Vec<EarlierProgram>>,
     pub storage_error: Option<DraftError>,
     pub opening: Opening,
     form: FormReport,
@@ -56,6 +58,8 @@ pub enum CodeEvent {
     LinkedKept,
     LinkedDropped,
     DisplacedBroughtBack,
+    EarlierPicked(Program),
+    EarlierListed(Vec<EarlierProgram>),
     StorageAnswered(Option<DraftError>),
     FileGiven(File),
     FileRead(Result<OpenedProgram, OpeningError>),
@@ -77,7 +81,8 @@ pub enum CodeEffect {
     CancelReading,
     StartTrial(TrialOrder),
     StopTrial,
-    StoreDrafts(ChangedDrafts),
+    Store(Storings),
+    ListEarlier,
     /// See that the draft on show can be read and stored.
     CheckStorage,
     RememberLanguage,
@@ -85,6 +90,8 @@ pub enum CodeEffect {
     ShowInEditor,
     ShowInForm,
     ReplaceAddress,
+    /// For the Code tab to lead back to.
+    RememberPlace,
     /// On a phone the outcome is below the fold.
     RevealOutcome,
 }
@@ -97,6 +104,7 @@ impl CodeState {
             query: Query::default(),
             link_problem: None,
             text: ProgramText { language: last_language, drafts, origin: Origin::Draft },
+            earlier: Shared::new(Vec::new()),
             storage_error: None,
             opening: Opening::None,
             form: FormReport::default(),
@@ -114,6 +122,13 @@ impl CodeState {
             language: (self.runtime != Runtime::Unwanted).then_some(self.text.language),
             program: self.text.is_linked().then(|| self.text.shown().to_string()),
         }
+    }
+
+    /// The input on which Check has just seen the program fail.
+    pub fn failing_query(&self) -> Option<Query> {
+        let findings = self.trial.findings()?;
+        let Counterexample { input, rule, .. } = findings.check.as_ref()?.counterexample.as_ref()?;
+        Some(Query { rule: *rule, ..Query::new(&input.start, &input.end, List::Words(input.words.join(","))) })
     }
 
     /// The input as the form has it now, or the last whole one.
@@ -134,7 +149,7 @@ impl CodeState {
         }
         self.text.show_draft(language);
         if let Some(program) = route.program {
-            self.text.origin = Origin::Link(program.into());
+            self.text.origin = Origin::Link { text: program.into(), is_edited: false };
         }
         self.query = route.query;
         self.link_problem = problem;
@@ -147,7 +162,7 @@ impl CodeState {
     }
 
     /// Whatever was found out about the program before no longer holds.
-    fn change_text(&mut self, change: impl FnOnce(&mut ProgramText) -> ChangedDrafts) -> Effects {
+    fn change_text(&mut self, change: impl FnOnce(&mut ProgramText) -> Storings) -> Effects {
         let language = self.text.language;
         let changed = change(&mut self.text);
         let mut effects = Effects::from_iter(self.drop_trial());
@@ -156,7 +171,7 @@ impl CodeState {
         }
         effects.extend(self.want_language());
         if !changed.is_empty() {
-            effects.extend([CodeEffect::StoreDrafts(changed), CodeEffect::RememberLanguage]);
+            effects.extend([CodeEffect::Store(changed), CodeEffect::RememberLanguage]);
         }
         if self.opening != Opening::Reading {
             self.opening = Opening::None;
@@ -167,7 +182,7 @@ impl CodeState {
     fn show_draft(&mut self, language: CodeLanguage) -> Effects {
         self.change_text(|text| {
             text.show_draft(language);
-            ChangedDrafts::new()
+            Storings::new()
         })
     }
 
@@ -206,8 +221,9 @@ impl CodeState {
         self.opening = Opening::None;
         match read {
             Ok(OpenedProgram { language, text: opened }) => {
-                let mut effects =
-                    self.change_text(|text| text.replace_draft(language.unwrap_or(text.language), opened.into()));
+                let mut effects = self.change_text(|text| {
+                    text.replace_draft(Program { language: language.unwrap_or(text.language), text: opened.into() })
+                });
                 effects.extend(waiting.into_iter().flat_map(|request| self.begin(request)));
                 effects
             }
@@ -237,6 +253,20 @@ impl CodeState {
         effects.extend(self.start_if_ready());
         effects.push(CodeEffect::RevealOutcome);
         effects
+    }
+
+    /// What has failed, or has stalled, is begun afresh.
+    fn retry(&mut self) -> Effects {
+        match (std::mem::replace(&mut self.trial, Trial::None), self.runtime) {
+            (Trial::Failed { request, .. } | Trial::Running { request, .. }, _) => self.begin(request),
+            (trial, runtime) => {
+                self.trial = trial;
+                match runtime {
+                    Runtime::Loading(language) => vec![CodeEffect::LoadLanguage(language)],
+                    _ => Effects::from_iter(self.reload_language_if_failed()),
+                }
+            }
+        }
     }
 
     fn start_if_ready(&mut self) -> Option<CodeEffect> {
@@ -286,6 +316,8 @@ impl CodeState {
             CodeEvent::LinkedKept => effects = self.change_text(ProgramText::keep_linked),
             CodeEvent::LinkedDropped => effects = self.show_draft(self.text.language),
             CodeEvent::DisplacedBroughtBack => effects = self.change_text(ProgramText::bring_back_displaced),
+            CodeEvent::EarlierPicked(program) => effects = self.change_text(|text| text.replace_draft(program)),
+            CodeEvent::EarlierListed(programs) => self.earlier = Shared::new(programs),
             CodeEvent::StorageAnswered(error) => self.storage_error = error,
             CodeEvent::FileGiven(file) => {
                 self.opening = Opening::Reading;
@@ -293,6 +325,8 @@ impl CodeState {
                 effects.push(CodeEffect::ReadFile(file));
             }
             CodeEvent::FileRead(read) => effects = self.take_file(read),
+            // It is not known yet whether the list has changed.
+            CodeEvent::FormChanged(FormReport { status: FormStatus::Incomplete(Problem::ListNotRead), .. }) => {}
             CodeEvent::FormChanged(form) => {
                 if form.is_edited() && form.status != self.form.status {
                     effects.extend(self.drop_trial());
@@ -301,13 +335,10 @@ impl CodeState {
             }
             CodeEvent::RunPressed(query) => {
                 self.query = query.clone();
-                effects = self.begin(Request::Run { query, list_text: self.form.list_text.clone() });
+                effects = self.begin(Request::Run(query));
             }
             CodeEvent::CheckPressed => effects = self.begin(Request::Check(self.form_query().rule)),
-            CodeEvent::RetryPressed => match &self.trial {
-                Trial::Failed { request, .. } => effects = self.begin(request.clone()),
-                _ => effects.extend(self.reload_language_if_failed()),
-            },
+            CodeEvent::RetryPressed => effects = self.retry(),
             CodeEvent::StopPressed if self.trial.under_way().is_some() => {
                 effects.extend(self.drop_trial());
                 self.trial = Trial::Stopped;
@@ -326,15 +357,25 @@ impl CodeState {
     }
 }
 
+impl Resumable for CodeState {
+    fn take_up(&mut self, left: &Self) {
+        if left.trial.findings().is_some() && left.text.program() == self.text.program() && left.query == self.query {
+            self.trial = left.trial.clone();
+            self.form = left.form.clone();
+        }
+    }
+}
+
 impl Machine for CodeState {
     type Event = CodeEvent;
     type Effect = CodeEffect;
 
     fn first_effects(&self) -> Effects {
-        match self.runtime {
-            Runtime::Loading(language) => vec![CodeEffect::CheckStorage, CodeEffect::LoadLanguage(language)],
-            _ => vec![CodeEffect::CheckStorage],
+        let mut effects = vec![CodeEffect::CheckStorage, CodeEffect::ListEarlier, CodeEffect::RememberPlace];
+        if let Runtime::Loading(language) = self.runtime {
+            effects.push(CodeEffect::LoadLanguage(language));
         }
+        effects
     }
 
     fn apply(&mut self, event: CodeEvent) -> Effects {
@@ -349,7 +390,7 @@ impl Machine for CodeState {
             effects.splice(0..0, [CodeEffect::CheckStorage, CodeEffect::RememberLanguage]);
         }
         if self.route() != route {
-            effects.push(CodeEffect::ReplaceAddress);
+            effects.extend([CodeEffect::ReplaceAddress, CodeEffect::RememberPlace]);
         }
         effects
     }

@@ -7,7 +7,10 @@ use super::{
     state::CodeEvent,
     trial::{Runtime, Trial},
 };
-use crate::{judge::Language, ui::widgets::Button};
+use crate::{
+    judge::Language,
+    ui::{problem::Problem, widgets::Button},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct StatusLineProps {
@@ -15,6 +18,7 @@ pub struct StatusLineProps {
     pub runtime: Runtime,
     /// How much of the language has been downloaded.
     pub fraction: Option<f32>,
+    /// The download of the language or, once that is done, the judge.
     pub has_stalled: bool,
     pub send: Callback<CodeEvent>,
 }
@@ -33,7 +37,11 @@ pub fn StatusLine(props: &StatusLineProps) -> Html {
         (Trial::Stopped, _) => html! { <p class="card">{"Stopped."}</p> },
         (Trial::Failed { sentence, .. }, _) => failure(sentence),
         (Trial::Refused(sentence), _) => html! { <p class="alert" role="alert">{sentence}</p> },
+        (Trial::Running { .. }, _) if props.has_stalled => failure(&Problem::Stalled.to_string()),
         (Trial::Running { activity, .. }, _) => progress(props, format!("{activity}…"), None),
+        (_, Runtime::Loading(language)) if props.has_stalled && props.fraction != Some(1.0) => {
+            failure(&format!("The download of {} has stalled. Wait, or try again.", language.name()))
+        }
         (_, Runtime::Loading(language)) => loading(props, language),
         (Trial::Waiting(_), _) => progress(props, "Reading your file…".to_owned(), None),
         (_, Runtime::Failed(language, error)) => failure(&sandbox_sentence(language, error)),
@@ -44,9 +52,6 @@ pub fn StatusLine(props: &StatusLineProps) -> Html {
 fn loading(props: &StatusLineProps, language: Language) -> Html {
     let name = language.name();
     match props.fraction {
-        _ if props.has_stalled => {
-            progress(props, format!("{name} is still loading. If that lasts, reload the page."), None)
-        }
         Some(fraction) if fraction >= 1.0 => progress(props, format!("Starting {name}…"), None),
         fraction => progress(props, format!("Loading {name}…"), fraction),
     }

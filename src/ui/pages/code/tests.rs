@@ -1,5 +1,6 @@
 use super::{
     state::{CodeEffect, CodeEvent, CodeState},
+    text::Storing,
     trial::Trial,
 };
 use crate::{
@@ -23,11 +24,28 @@ fn starts_trial(effects: &[CodeEffect]) -> bool {
     effects.iter().any(|effect| matches!(effect, CodeEffect::StartTrial(_)))
 }
 
+fn kept_in(effects: &[CodeEffect]) -> Vec<&str> {
+    let storings = effects.iter().flat_map(|effect| if let CodeEffect::Store(all) = effect { &all[..] } else { &[] });
+    storings
+        .filter_map(|each| if let Storing::Earlier { program, .. } = each { Some(&*program.text) } else { None })
+        .collect()
+}
+
+#[test]
+fn a_draft_is_kept_when_another_program_takes_its_place_but_not_at_every_key() {
+    let mut state = with_draft_and_link(Some("theirs"));
+    assert_eq!(kept_in(&state.apply(CodeEvent::LinkedKept)), ["mine"]);
+    let long = "a line of a long program\n".repeat(9);
+    state.apply(CodeEvent::ProgramEdited(long.clone()));
+    assert_eq!(kept_in(&state.apply(CodeEvent::ProgramEdited(format!("#{long}")))), [""; 0]);
+    assert_eq!(kept_in(&state.apply(CodeEvent::ProgramEdited("pasted over".into()))), [format!("#{long}")]);
+}
+
 #[test]
 fn a_linked_program_neither_runs_nor_touches_the_draft_until_asked() {
     let mut state = with_draft_and_link(Some("theirs"));
     let effects = state.apply(CodeEvent::ProgramEdited("theirs, edited".into()));
-    assert!(matches!(effects[..], [CodeEffect::ReplaceAddress]));
+    assert_eq!(kept_in(&effects), ["theirs, edited"]);
     assert_eq!(&*state.text.drafts.get(CodeLanguage::Python), "mine");
     state.apply(CodeEvent::LinkedKept);
     state.apply(CodeEvent::LinkedKept);

@@ -4,11 +4,26 @@ use std::rc::Rc;
 
 use crate::ui::{
     drafts::{Drafts, starter},
+    earlier_programs::Program,
     route::CodeLanguage,
 };
 
-/// The languages whose drafts a change has touched, in the order in which they must be stored.
-pub type ChangedDrafts = Vec<CodeLanguage>;
+/// A shorter draft is quicker to type again than to find among the earlier ones.
+const LEAST_BYTES_WORTH_KEEPING: usize = 40;
+
+/// What a change has to store.
+#[derive(Debug, PartialEq)]
+pub enum Storing {
+    Draft(CodeLanguage),
+    /// Among the earlier programs, perhaps in place of what it was a keystroke ago.
+    Earlier {
+        program: Program,
+        in_place_of: Option<Program>,
+    },
+}
+
+/// In an order in which no text is written over before it is safe elsewhere.
+pub type Storings = Vec<Storing>;
 
 #[derive(Clone, PartialEq)]
 pub struct ProgramText {
@@ -21,21 +36,28 @@ pub struct ProgramText {
 pub enum Origin {
     Draft,
     /// The link's program, with any edits. The draft is left alone.
-    Link(Rc<str>),
-    /// A file or a link has become the draft, in place of this one.
+    Link {
+        text: Rc<str>,
+        is_edited: bool,
+    },
+    /// Another program has become the draft, in place of this one.
     Displaced(Rc<str>),
 }
 
 impl ProgramText {
     pub fn shown(&self) -> Rc<str> {
         match &self.origin {
-            Origin::Link(text) => Rc::clone(text),
+            Origin::Link { text, .. } => Rc::clone(text),
             Origin::Draft | Origin::Displaced(_) => self.drafts.get(self.language),
         }
     }
 
+    pub fn program(&self) -> Program {
+        Program { language: self.language, text: self.shown() }
+    }
+
     pub fn is_linked(&self) -> bool {
-        matches!(self.origin, Origin::Link(_))
+        matches!(self.origin, Origin::Link { .. })
     }
 
     pub fn show_draft(&mut self, language: CodeLanguage) {
@@ -43,42 +65,61 @@ impl ProgramText {
         self.origin = Origin::Draft;
     }
 
-    pub fn edit(&mut self, text: Rc<str>) -> ChangedDrafts {
-        if self.is_linked() {
-            self.origin = Origin::Link(text);
-            return Vec::new();
+    pub fn edit(&mut self, text: Rc<str>) -> Storings {
+        let before = self.program();
+        let is_new = is_mostly_gone(&before.text, &text);
+        if let Origin::Link { is_edited, .. } = self.origin {
+            self.origin = Origin::Link { text, is_edited: true };
+            return vec![Storing::Earlier {
+                program: self.program(),
+                in_place_of: (is_edited && !is_new).then_some(before),
+            }];
         }
+        let kept = (is_new && self.drafts.has_work(self.language)).then_some(before);
+        self.set_draft(text, kept)
+    }
+
+    fn set_draft(&mut self, text: Rc<str>, kept: Option<Program>) -> Storings {
         self.drafts.set(self.language, text);
-        vec![self.language]
+        let earlier = kept.map(|program| Storing::Earlier { program, in_place_of: None });
+        earlier.into_iter().chain([Storing::Draft(self.language)]).collect()
     }
 
-    pub fn replace_draft(&mut self, language: CodeLanguage, text: Rc<str>) -> ChangedDrafts {
-        let earlier = self.drafts.get(language);
+    pub fn replace_draft(&mut self, Program { language, text }: Program) -> Storings {
         self.show_draft(language);
-        if self.drafts.has_work(language) && earlier != text {
-            self.origin = Origin::Displaced(earlier);
+        let displaced = Some(self.program()).filter(|before| self.drafts.has_work(language) && before.text != text);
+        if let Some(displaced) = &displaced {
+            self.origin = Origin::Displaced(Rc::clone(&displaced.text));
         }
-        self.edit(text)
+        self.set_draft(text, displaced)
     }
 
-    pub fn keep_linked(&mut self) -> ChangedDrafts {
-        if self.is_linked() { self.replace_draft(self.language, self.shown()) } else { Vec::new() }
+    pub fn keep_linked(&mut self) -> Storings {
+        if self.is_linked() { self.replace_draft(self.program()) } else { Vec::new() }
     }
 
-    pub fn bring_back_displaced(&mut self) -> ChangedDrafts {
+    pub fn bring_back_displaced(&mut self) -> Storings {
         let Origin::Displaced(text) = self.origin.clone() else { return Vec::new() };
-        self.replace_draft(self.language, text)
+        self.replace_draft(Program { language: self.language, text })
     }
 
     /// The text on show belongs to another language.
-    pub fn move_to(&mut self, language: CodeLanguage) -> ChangedDrafts {
+    pub fn move_to(&mut self, language: CodeLanguage) -> Storings {
         let left = self.language;
         if self.is_linked() || language == left {
             self.language = language;
             return Vec::new();
         }
-        self.replace_draft(language, self.shown());
+        let mut storings = self.replace_draft(Program { language, text: self.shown() });
         self.drafts.set(left, starter(left).into());
-        vec![language, left]
+        storings.push(Storing::Draft(left));
+        storings
     }
+}
+
+/// As when another program is pasted over it. The editor can undo that, but not after a reload.
+fn is_mostly_gone(before: &str, after: &str) -> bool {
+    let same_at_start = before.bytes().zip(after.bytes()).take_while(|(old, new)| old == new).count();
+    let same_at_end = before.bytes().rev().zip(after.bytes().rev()).take_while(|(old, new)| old == new).count();
+    before.len().saturating_sub(same_at_start + same_at_end) >= LEAST_BYTES_WORTH_KEEPING.max(before.len() / 2)
 }

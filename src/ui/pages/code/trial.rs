@@ -1,7 +1,5 @@
 //! A Run or a Check, from the press of its button to its outcome, and the language that it needs.
 
-use std::rc::Rc;
-
 use super::findings::Findings;
 use crate::{
     browser::sandbox::SandboxError,
@@ -14,7 +12,7 @@ use crate::{
 /// What the user has asked to be done with the program.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    Run { query: Query, list_text: Rc<str> },
+    Run(Query),
     Check(Rule),
 }
 

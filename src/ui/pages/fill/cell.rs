@@ -1,6 +1,6 @@
 //! A place in the grid, and how typed text flows on from it.
 
-use crate::puzzle::fill::{BLANK, Pattern};
+use crate::puzzle::fill::Pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
@@ -44,9 +44,8 @@ impl Cell {
     }
 }
 
-/// The words of typed or pasted text. A space alone is a blank. `None` if it holds anything but letters and blanks.
+/// The words of typed or pasted text. `None` if it holds anything but letters and blanks.
 pub fn typed_words(text: &str) -> Option<Vec<Pattern>> {
-    let text = if text == " " { BLANK } else { text };
     text.split([' ', ',', '\n', '\t']).filter(|word| !word.is_empty()).map(Pattern::parse).collect()
 }
 
@@ -86,7 +85,7 @@ mod tests {
             Some(format!("{} {} {} at {}", rungs[0], rungs[1], rungs[2], next.id()))
         };
         assert_eq!(written("É").unwrap(), "é__ ___ ___ at cell-0-1");
-        assert_eq!(written(" ").unwrap(), "___ ___ ___ at cell-0-1");
+        assert_eq!(written("_").unwrap(), "___ ___ ___ at cell-0-1");
         assert_eq!(written("CAT c? dog, more").unwrap(), "cat c__ dog at cell-2-2");
         assert_eq!(written("4"), None);
     }

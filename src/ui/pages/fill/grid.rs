@@ -38,7 +38,7 @@ pub fn RungGrid(props: &RungGridProps) -> Html {
     let row = |(rung, pattern): (usize, &Pattern)| {
         let resize = |by: isize| props.send.reform(move |()| FillEvent::RungResized { rung, by });
         html! {
-            <li>
+            <li id={format!("rung-{rung}")}>
                 <span class="step" aria-hidden="true">{rung + 1}</span>
                 <span class={classes!("tiles", capitals_class(&pattern.to_string()))} dir="auto">
                     {for (0..pattern.length()).map(|place| cell(props, Cell { rung, place }))}
@@ -75,6 +75,7 @@ fn cell(props: &RungGridProps, at: Cell) -> Html {
             let is_beside = event.data().is_some_and(|data| data != value);
             let typed = if is_beside { event.data().unwrap_or_default() } else { value };
             match typed_words(&typed) {
+                Some(words) if words.is_empty() && !typed.is_empty() => send.emit(FillEvent::Spaced(at)),
                 Some(words) => send.emit(FillEvent::Typed { at, words }),
                 // An accent that waits for its letter must be left to the keyboard.
                 None if event.is_composing() => {}

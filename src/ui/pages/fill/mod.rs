@@ -11,8 +11,8 @@ use crate::{
     engine::{Filled, Query},
     puzzle::fill::RUNG_COUNTS,
     ui::{
-        form::{FormHandle, FormReport, FormStatus, QueryForm, use_form},
-        hooks::{MachineHandle, Task, use_after_render, use_followed_links, use_machine, use_task},
+        form::{FormHandle, FormStatus, QueryForm, use_form},
+        hooks::{MachineHandle, Task, use_after_render, use_followed_links, use_resumed_machine, use_task},
         problem::Problem,
         route::{FillRoute, Route},
         widgets::{Button, ProgressBar, Select, SelectOption},
@@ -80,7 +80,7 @@ pub fn FillPage(props: &FillPageProps) -> Html {
                 in_place_of_ends={size}
                 problem={state.link_problem.clone().or(job.problem())}
                 on_submit={send.reform(FillEvent::Submitted)}
-                on_report={send.reform(|report: FormReport| FillEvent::FormChanged(report.status))}
+                on_report={send.reform(FillEvent::FormChanged)}
             />
             <div class="fill-parts">
                 <section class="card stack" aria-label="The puzzle">
@@ -116,7 +116,7 @@ pub fn FillPage(props: &FillPageProps) -> Html {
 #[hook]
 fn use_fill_machine(props: &FillPageProps, job: Task<Filled>, form: FormHandle) -> MachineHandle<FillState> {
     let after_render = use_after_render();
-    let state = use_machine(
+    let state = use_resumed_machine(
         || FillState::open(props.route.clone(), props.problem.clone()),
         move |effect, state| match effect {
             FillEffect::Solve(puzzle) => {
@@ -132,6 +132,8 @@ fn use_fill_machine(props: &FillPageProps, job: Task<Filled>, form: FormHandle) 
             FillEffect::SubmitForm => form.submit(),
             FillEffect::ReplaceAddress => Route::Fill(state.route.clone()).show_in_address(),
             FillEffect::RevealAnswer => after_render.bring_into_view("#fill"),
+            FillEffect::RevealRung(rung) => after_render.bring_into_view(format!("#rung-{rung}")),
+            FillEffect::CancelReading => form.cancel_reading(),
         },
     );
     let send = state.send.clone();

@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::state::FillEvent;
 use crate::{
     engine::{Filled, List, Query},
-    puzzle::fill::{MOST_SOLUTIONS, Pattern},
+    puzzle::fill::{Pattern, Tally},
     ui::{
-        fill_sentences::{count_sentence, obstacle_sentence},
+        fill_sentences::{GAVE_UP, count_sentence, obstacle_sentence},
         hooks::Shared,
         meaning::WordButton,
         route::{FillRoute, FillShows, PrintRoute, Route},
@@ -34,16 +34,19 @@ pub struct FillOutcomeProps {
 pub fn FillOutcome(props: &FillOutcomeProps) -> Html {
     let filled = &props.filled;
     let count = filled.solutions.len();
-    let total = if filled.has_more { format!("{MOST_SOLUTIONS}+") } else { count.to_string() };
+    let total = if filled.tally == Tally::All { count.to_string() } else { format!("{count}+") };
     html! {
         <div id="fill" class="stack" data-solutions={props.is_current.then_some(total)}>
             <div role="status"><h2>{count_sentence(filled)}</h2></div>
+            if filled.tally == Tally::Unknown {
+                <p class="note">{GAVE_UP}</p>
+            }
             if let Some(obstacle) = &filled.obstacle {
                 <Paragraph text={obstacle_sentence(obstacle, &props.route.rungs)} />
                 {larger_dictionary(&props.route)}
-            } else if props.route.shows == FillShows::Hints {
+            } else if count > 0 && props.route.shows == FillShows::Hints {
                 {hints(props)}
-            } else {
+            } else if count > 0 {
                 {solutions(props)}
             }
         </div>
@@ -118,6 +121,7 @@ fn solutions(props: &FillOutcomeProps) -> Html {
                         <WordButton
                             word={word.clone()}
                             before={rung.checked_sub(1).map(|above| ladder[above].clone())}
+                            goal={ladder.last().cloned()}
                             {is_english}
                         />
                         {choice_of_word(props, rung)}
@@ -139,9 +143,9 @@ fn choice_of_word(props: &FillOutcomeProps, rung: usize) -> Option<Html> {
     // The words were numbered as the solutions came, so those of the commonest have the lowest places.
     let mut words: Vec<Word> = places.iter().take(MOST_CHOICES).map(|&place| filled.words[place].clone()).collect();
     words.sort();
-    let is_cut = filled.has_more || words.len() < places.len();
+    let is_cut = filled.tally != Tally::All || words.len() < places.len();
     let mut options = vec![SelectOption::new("", format!("{}{} words", words.len(), if is_cut { "+" } else { "" }))];
-    options.extend(words.iter().map(|word| SelectOption::named(word.to_string())));
+    options.extend(words.iter().map(|word| SelectOption::word(word.to_string())));
     let on_pick =
         props.send.reform(move |index: usize| FillEvent::WordChosen { rung, word: words[index.max(1) - 1].clone() });
     (places.len() > 1).then(|| {

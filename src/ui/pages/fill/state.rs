@@ -5,8 +5,8 @@ use crate::{
     engine::{FillRungs, Filled, Query},
     puzzle::fill::Pattern,
     ui::{
-        form::FormStatus,
-        hooks::{Machine, Shared},
+        form::{FormReport, FormStatus},
+        hooks::{Machine, Resumable, Shared},
         problem::Problem,
         route::{FillRoute, FillShows},
     },
@@ -25,6 +25,8 @@ pub struct FillState {
     wanted: Option<FillShows>,
     /// Enter does not give the answer away to someone who has been taking hints.
     last_shown: FillShows,
+    /// The first cell of a rung, where the last key finished the rung above. A space there only ends that word.
+    after_word: Option<Cell>,
 }
 
 #[derive(Clone)]
@@ -44,6 +46,8 @@ pub enum FillEvent {
         at: Cell,
         words: Vec<Pattern>,
     },
+    /// A space or a comma.
+    Spaced(Cell),
     Erased(Cell),
     RungResized {
         rung: usize,
@@ -56,7 +60,7 @@ pub enum FillEvent {
     /// Enter was pressed in the grid.
     Entered,
     HintsAsked,
-    FormChanged(FormStatus),
+    FormChanged(FormReport),
     Submitted(Query),
     Answered(Shared<Filled>),
     SolvingFailed,
@@ -86,6 +90,9 @@ pub enum FillEffect {
     SubmitForm,
     ReplaceAddress,
     RevealAnswer,
+    /// A hint has been written there.
+    RevealRung(usize),
+    CancelReading,
 }
 
 type Effects = Vec<FillEffect>;
@@ -101,6 +108,7 @@ impl FillState {
             earlier_rungs: None,
             wanted: None,
             last_shown,
+            after_word: None,
         };
         state.ask(None);
         state
@@ -147,17 +155,27 @@ impl FillState {
         }
         let next = self.reshape(change);
         self.earlier_rungs = None;
+        self.after_word = (next.rung > at.rung && next.place == 0).then_some(next);
         vec![FillEffect::ShowCell(at), FillEffect::Focus(next)]
     }
 
+    fn press_space(&mut self, at: Cell) -> Effects {
+        if !at.is_in(&self.route.rungs) {
+            return Vec::new();
+        }
+        let next = at.next(&self.route.rungs).filter(|_| self.after_word != Some(at));
+        self.after_word = None;
+        vec![FillEffect::ShowCell(at), FillEffect::Focus(next.unwrap_or(at))]
+    }
+
     /// Each hint comes from the first solution and is written into the grid, so the next agrees with it.
-    fn give_hint(&mut self, rung: usize, most_letters: usize) -> Option<FillEffect> {
+    fn give_hint(&mut self, rung: usize, most_letters: usize) -> Option<Effects> {
         let filled = self.filled()?;
         let whole = Pattern::of(&filled.words[*filled.solutions.first()?.get(rung)?]);
         let mut pattern = self.route.rungs[rung].clone();
         let blanks = pattern.0.iter_mut().zip(whole.0).filter(|(known, _)| known.is_none());
         blanks.take(most_letters).for_each(|(blank, letter)| *blank = letter);
-        self.narrow(rung, pattern)
+        Some(vec![self.narrow(rung, pattern)?, FillEffect::RevealRung(rung)])
     }
 
     fn narrow(&mut self, rung: usize, pattern: Pattern) -> Option<FillEffect> {
@@ -182,6 +200,7 @@ impl FillState {
                 effects = vec![self.ask(None), FillEffect::ShowInForm];
             }
             FillEvent::Typed { at, words } => effects.extend(self.press_key(at, |rungs| write(rungs, at, words))),
+            FillEvent::Spaced(at) => effects = self.press_space(at),
             FillEvent::Erased(at) => effects.extend(self.press_key(at, |rungs| erase(rungs, at))),
             FillEvent::RungResized { rung, by } => self.reshape(|rungs| {
                 if let Some(Pattern(letters)) = rungs.get_mut(rung) {
@@ -209,7 +228,12 @@ impl FillState {
                 self.wanted = Some(FillShows::Hints);
                 effects.push(FillEffect::SubmitForm);
             }
-            FillEvent::FormChanged(status) => self.form = status,
+            FillEvent::FormChanged(report) => {
+                if report.is_cancelled {
+                    self.route.shows = FillShows::Nothing;
+                }
+                self.form = report.status;
+            }
             FillEvent::Submitted(query) => {
                 self.last_shown = self.wanted.take().unwrap_or(FillShows::Solutions);
                 self.route = FillRoute { query, shows: self.last_shown, rank: 0, ..self.route.clone() };
@@ -221,9 +245,12 @@ impl FillState {
                 self.answer = Answer::Given(filled);
             }
             FillEvent::SolvingFailed => self.answer = Answer::None,
-            FillEvent::Cancelled => self.route.shows = FillShows::Nothing,
-            FillEvent::LetterAsked { rung } => effects.extend(self.give_hint(rung, 1)),
-            FillEvent::WordAsked { rung } => effects.extend(self.give_hint(rung, MAX_LETTERS)),
+            FillEvent::Cancelled => {
+                self.route.shows = FillShows::Nothing;
+                effects.push(FillEffect::CancelReading);
+            }
+            FillEvent::LetterAsked { rung } => effects = self.give_hint(rung, 1).unwrap_or_default(),
+            FillEvent::WordAsked { rung } => effects = self.give_hint(rung, MAX_LETTERS).unwrap_or_default(),
             FillEvent::WordChosen { rung, word } => effects.extend(self.narrow(rung, Pattern::of(&word))),
             FillEvent::PreviousSolution => self.turn_solutions(-1),
             FillEvent::NextSolution => self.turn_solutions(1),
@@ -266,6 +293,14 @@ impl Machine for FillState {
     }
 }
 
+impl Resumable for FillState {
+    fn take_up(&mut self, left: &Self) {
+        if self.route.rungs == left.route.rungs {
+            self.earlier_rungs = left.earlier_rungs.clone();
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -299,6 +334,27 @@ mod tests {
         };
         let events = [typed(0, "c"), typed(1, "a"), FillEvent::LengthChosen(2), typed(2, "t")];
         assert_eq!(after("#fill?rungs=___,___,dog", events), "#fill?rungs=ca,__,do&show=nothing");
+    }
+
+    #[test]
+    fn a_space_skips_a_box_or_ends_a_word_and_erases_nothing() {
+        let typed = |link: &str, keys: &str| {
+            let Route::Fill(route) = Route::parse(link).route else { panic!("{link} is another page") };
+            let mut state = FillState::open(route, None);
+            let mut at = Cell { rung: 0, place: 0 };
+            for key in keys.chars() {
+                let words = Vec::from_iter(Pattern::parse(&key.to_string()));
+                let event = if key == ' ' { FillEvent::Spaced(at) } else { FillEvent::Typed { at, words } };
+                for effect in state.apply(event) {
+                    if let FillEffect::Focus(next) = effect {
+                        at = next;
+                    }
+                }
+            }
+            state.route.rungs.iter().map(Pattern::to_string).collect::<Vec<_>>().join(" ")
+        };
+        assert_eq!(typed("#fill?rungs=____,____,____", "cold cord  a"), "cold cord _a__");
+        assert_eq!(typed("#fill?rungs=cold,____", "  r c"), "cord c___");
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::{
         hooks::use_job,
         problem::{Problem, ProblemAlert},
         route::{LARGEST_CLASS_SIZE, Route, SlideForm, SlidesRoute},
-        widgets::{CopyButton, Paragraph, PrintButton, Select, SelectOption},
+        widgets::{CopyButton, Paragraph, PrintButton, Select, SelectOption, with_bold},
     },
 };
 
@@ -57,7 +57,9 @@ pub fn AnswerKey(props: &AnswerKeyProps) -> Html {
                     content={copy_links}
                     notice="Links copied, one for each student."
                 />
-                <PrintButton class="" text="Print the key" />
+                if job.value().is_some() {
+                    <PrintButton class="" text="Print the key" />
+                }
                 <a class="button" href={next_set.href()}>{"A different set"}</a>
             </div>
             <p class="note">{ABOUT_TIES}</p>
@@ -82,7 +84,9 @@ pub fn OwnAnswerKey(props: &OwnExerciseProps) -> Html {
             <h1>{"Answer key"}</h1>
             <ProblemAlert problem={props.problem.clone().or(job.problem())} />
             <div class="row screen-only">
-                <PrintButton class="" text="Print the key" />
+                if job.value().is_some() {
+                    <PrintButton class="" text="Print the key" />
+                }
                 <a class="button" href={Route::Slides(handout).href()}>{"Handout"}</a>
                 <a class="button" href={Route::ExerciseMaker(query.clone()).href()}>{"Change the exercise"}</a>
             </div>
@@ -98,13 +102,13 @@ fn link_to(seed: u32) -> String {
 
 fn sheet(exercise: Exercise, title: String, link: String) -> Html {
     let words: Vec<String> = exercise.words.ids().map(|word| exercise.words.text(word)).collect();
-    let task = format!("{} Words: {}.", task_of(&exercise), words.join(", "));
+    let task = task_of(&exercise);
     let solved = Practice::new(exercise).completed();
     html! {
         <div class="sheet">
             <h2 class="minor">{title}</h2>
-            <a href={link.clone()}>{address::absolute(&link)}</a>
-            <Paragraph text={task} />
+            <a href={link.clone()} translate="no">{address::absolute(&link)}</a>
+            <p>{with_bold(&task)}{" Words: "}<span translate="no">{words.join(", ")}</span>{"."}</p>
             if !solved.turns().is_empty() {
                 <Paragraph text={format!("{}.", solved.turns().join("; "))} />
             }

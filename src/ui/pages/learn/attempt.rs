@@ -5,12 +5,10 @@ use crate::{
         exercise::Exercise,
         practice::{Move, Practice, WrongMove},
     },
-    ui::{hooks::Machine, route::Parameters},
+    ui::{hooks::Machine, route::Parameters, widgets::DOUBLE_CLICK_MS},
     words::Word,
 };
 
-/// The same move again within this time is the second half of a double click.
-const DOUBLE_CLICK_MS: f64 = 500.0;
 /// Stands for `Move::Done` in a record. It cannot be a word.
 const DONE: &str = ".";
 
@@ -24,6 +22,8 @@ pub struct Attempt {
     pub hints: usize,
     right_moves: Vec<Move>,
     last_click: Option<TimedMove>,
+    /// The record of the go before *Start again*, until this one has a right move.
+    pub abandoned: Option<Parameters>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +36,7 @@ pub enum AttemptEvent {
     Clicked(TimedMove),
     HintAsked,
     StartedAgain,
+    RestartUndone,
 }
 
 pub enum AttemptEffect {
@@ -67,12 +68,17 @@ impl Attempt {
             hints: field("hints").parse().unwrap_or(0),
             right_moves: Vec::new(),
             last_click: None,
+            abandoned: record.and_then(|record| record.get("before")).map(Parameters::parse),
         };
         if attempt.practice.is_over() {
             attempt.account = attempt.practice.prompt();
         }
         for choice in moves {
             attempt.play(choice);
+        }
+        // A record with no `over` was finished as soon as the end word joined the queue.
+        while field("over").is_empty() && attempt.practice.has_ladder() && !attempt.practice.is_over() {
+            attempt.play(attempt.practice.right_move());
         }
         attempt.wrong_moves = field("wrong").parse().unwrap_or(0);
         attempt
@@ -87,6 +93,12 @@ impl Attempt {
         record.add("moves", &self.right_moves.iter().map(text).collect::<Vec<_>>().join(","));
         record.add("wrong", &self.wrong_moves.to_string());
         record.add("hints", &self.hints.to_string());
+        if self.practice.has_ladder() {
+            record.add("over", if self.practice.is_over() { "1" } else { "0" });
+        }
+        if let Some(abandoned) = &self.abandoned {
+            record.add("before", &abandoned.encode());
+        }
         record
     }
 
@@ -98,6 +110,7 @@ impl Attempt {
             Ok(account) => {
                 self.account = account;
                 self.refusal = None;
+                self.abandoned = None;
                 self.right_moves.push(choice);
             }
             Err(refusal) => {
@@ -128,7 +141,15 @@ impl Machine for Attempt {
                 self.hints += 1;
                 self.play(self.practice.right_move());
             }
-            AttemptEvent::StartedAgain => *self = Self::open(self.practice.exercise.clone(), None),
+            AttemptEvent::StartedAgain => {
+                let abandoned = if self.right_moves.is_empty() { self.abandoned.take() } else { Some(self.record()) };
+                *self = Self { abandoned, ..Self::open(self.practice.exercise.clone(), None) };
+            }
+            AttemptEvent::RestartUndone => {
+                if let Some(abandoned) = self.abandoned.take() {
+                    *self = Self::open(self.practice.exercise.clone(), Some(&abandoned));
+                }
+            }
         }
         let mut effects = vec![AttemptEffect::Store];
         effects.extend((self.wrong_moves > wrong_moves).then_some(AttemptEffect::RevealRefusal));
@@ -139,6 +160,7 @@ impl Machine for Attempt {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::prepared;
 
     #[test]
     fn a_record_of_version_1_opens_where_it_was_left() {
@@ -148,6 +170,26 @@ mod tests {
         let attempt = Attempt::open(exercise, Some(&Parameters::parse(record)));
         assert_eq!(attempt.practice.prompt(), "Which words join the queue from *bin*?");
         assert_eq!(attempt.record().encode(), record);
+    }
+
+    #[test]
+    fn an_exercise_that_was_finished_at_its_end_word_stays_finished() {
+        let exercise = Exercise::of(&prepared("hit", "dot", "hot lot"));
+        let is_over =
+            |record: &str| Attempt::open(exercise.clone(), Some(&Parameters::parse(record))).practice.is_over();
+        assert!(is_over("moves=hit,hot,.,hot,dot&wrong=0&hints=0"));
+        assert!(!is_over("moves=hit,hot,.,hot,dot&wrong=0&hints=0&over=0"));
+    }
+
+    #[test]
+    fn starting_again_can_be_undone_even_after_a_reload() {
+        let record = "moves=pin,fin,bin,.,bin&wrong=2&hints=1";
+        let mut attempt = Attempt::open(Exercise::from_seed(1), Some(&Parameters::parse(record)));
+        attempt.apply(AttemptEvent::StartedAgain);
+        attempt.apply(AttemptEvent::StartedAgain);
+        let mut reloaded = Attempt::open(Exercise::from_seed(1), Some(&attempt.record()));
+        reloaded.apply(AttemptEvent::RestartUndone);
+        assert_eq!(reloaded.record().encode(), record);
     }
 
     #[test]

@@ -66,7 +66,7 @@ fn AttemptView(props: &AttemptViewProps) -> Html {
     let after_render = use_after_render();
     let first_state = || Attempt::open(exercise.clone(), records::load(&record_name(exercise)).as_ref());
     let attempt = use_machine(first_state, move |effect, attempt| match effect {
-        AttemptEffect::Store => records::save(&name, &attempt.record()),
+        AttemptEffect::Store => records::save_progress(&name, &attempt.record()),
         AttemptEffect::RevealRefusal => after_render.bring_into_view("#practice .mistaken"),
     });
     let send = &attempt.send;
@@ -128,9 +128,19 @@ fn AttemptView(props: &AttemptViewProps) -> Html {
                             <Button
                                 class="small"
                                 text="Make this move for me"
+                                counts_double_click_once=true
                                 on_click={send.reform(|()| AttemptEvent::HintAsked)}
                             />
-                            <Button class="small" text="Start again" on_click={restart} />
+                            if attempt.abandoned.is_some() {
+                                <Button
+                                    class="small"
+                                    text="Undo starting again"
+                                    ignores_double_click=true
+                                    on_click={send.reform(|()| AttemptEvent::RestartUndone)}
+                                />
+                            } else {
+                                <Button class="small" text="Start again" ignores_double_click=true on_click={restart} />
+                            }
                         </div>
                     }
                 </div>
@@ -157,7 +167,12 @@ fn choices(practice: &Practice, play: &Callback<Move>) -> Html {
     html! {
         <div class={classes!("row", "of-words", practice.current.is_none().then_some("idle"))}>
             for word in words.ids() {
-                <Button class="choice" text={words.text(word)} on_click={play.reform(move |()| Move::Pick(word))} />
+                <Button
+                    class="choice"
+                    text={words.text(word)}
+                    is_verbatim=true
+                    on_click={play.reform(move |()| Move::Pick(word))}
+                />
             }
             <Button class="primary" text="No more neighbours" on_click={play.reform(|()| Move::Done)} />
         </div>

@@ -53,7 +53,7 @@ fn PracticeChapter(props: &ChapterProps) -> Html {
             exercise={job.value().as_deref().cloned()}
             introduction={html! { <ChapterIntro {index} problem={job.problem()} /> }}
             when_over={html! { <WayOn {index} /> }}
-            on_over={move |()| records::save(&record_name(&CHAPTERS[index]), &finished_record())}
+            on_over={move |()| records::save_progress(&record_name(&CHAPTERS[index]), &finished_record())}
             starts_with_queue=true
         />
     }

@@ -26,7 +26,7 @@ pub fn ClosingChapter(props: &ChapterProps) -> Html {
     let job = use_job(Some(Solve(lesson_query())));
     let search = use_shown_search(job.value().as_deref());
     let (playback, on_player) = use_playback((), Playback::paused(Pace::Word, 0));
-    let mark_finished = move |_| records::save(&record_name(&CHAPTERS[index]), &finished_record());
+    let mark_finished = move |_| records::save_progress(&record_name(&CHAPTERS[index]), &finished_record());
     html! {
         <div class="split lesson closing">
             <div class="panel stack">
@@ -48,6 +48,7 @@ pub fn ClosingChapter(props: &ChapterProps) -> Html {
                             position={search.replay().position(playback.pace, playback.step)}
                             rule={Rule::Classic}
                             pace={playback.pace}
+                            is_followed={playback.step > 0}
                         />
                     }
                     <Disclosure title="Finished programs"><Listings rule={Rule::Classic} /></Disclosure>

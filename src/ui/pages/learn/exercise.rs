@@ -9,7 +9,7 @@ use crate::{
     lesson::exercise::Exercise,
     search::Rule,
     ui::{
-        form::{QueryForm, use_form_of_link},
+        form::{FormReport, FormStatus, QueryForm, use_form_of_link},
         hooks::use_job,
         problem::{Problem, ProblemAlert},
         route::Route,
@@ -88,12 +88,21 @@ pub fn ExerciseMaker(props: &OwnExerciseProps) -> Html {
         Route::ExerciseMaker(query) | Route::OwnExercise(query) => Some(query),
         _ => None,
     });
-    let job = use_job(props.problem.is_none().then(|| MakeOwnExercise(query.clone())));
+    // The exercise, its link and its key are always those of what the form holds, whether or not Start was pressed.
+    let status = use_state_eq(FormStatus::default);
+    let in_form = match &*status {
+        FormStatus::Unchanged => props.problem.is_none().then(|| query.clone()),
+        FormStatus::Changed(changed) => Some(changed.clone()),
+        FormStatus::Incomplete(_) => None,
+    };
+    let rule = in_form.as_ref().map_or(query.rule, |query| query.rule);
+    let job = use_job(in_form.map(MakeOwnExercise));
     let exercise = job.value().as_deref().cloned();
+    let is_unmade = job.is_idle() || job.problem().is_some();
     let heading = html! {
         <>
             <h1>{"Your own exercise"}</h1>
-            if let Some(own) = exercise.as_ref().map(|exercise| query_of(exercise, query.rule)) {
+            if let Some(own) = exercise.as_ref().map(|exercise| query_of(exercise, rule)) {
                 <div class="row">
                     <a class="button small" href={Route::OwnAnswerKey(own.clone()).href()}>{"Answer key"}</a>
                     <CopyButton
@@ -103,6 +112,8 @@ pub fn ExerciseMaker(props: &OwnExerciseProps) -> Html {
                         notice="Link copied. It opens the exercise alone."
                     />
                 </div>
+            } else if is_unmade && *status != FormStatus::Unchanged {
+                <Paragraph class="note" text="This is not an exercise yet. Press *Start* to see what it lacks." />
             }
         </>
     };
@@ -115,6 +126,7 @@ pub fn ExerciseMaker(props: &OwnExerciseProps) -> Html {
                 action="Start"
                 problem={props.problem.clone().or(job.problem())}
                 on_submit={|query| address::go(&Route::ExerciseMaker(query).href())}
+                on_report={move |report: FormReport| status.set(report.status)}
             />
             {exercise_board(exercise, heading, Html::default(), FIRST_SEED + 1)}
         </>

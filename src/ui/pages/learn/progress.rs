@@ -7,9 +7,10 @@ use crate::{
     scene::View,
     search::Pace,
     ui::{
-        hooks::Machine,
+        hooks::{Machine, Resumable},
         route::Parameters,
         viewer::{END, Playback, PlayerEvent},
+        widgets::DOUBLE_CLICK_MS,
     },
 };
 
@@ -27,6 +28,8 @@ pub struct ChapterProgress {
     pub view: View,
     /// The step at which playing stops by itself.
     stop: usize,
+    /// The last choice that was clicked, and when.
+    last_pick: Option<(usize, f64)>,
 }
 
 pub enum ChapterEvent {
@@ -34,9 +37,13 @@ pub enum ChapterEvent {
     Picked {
         question: usize,
         choice: usize,
+        at_ms: f64,
     },
     /// A word of the picture was clicked.
-    WordPicked(String),
+    WordPicked {
+        word: String,
+        at_ms: f64,
+    },
     Checked,
     AnswerAsked,
     NextAsked,
@@ -101,6 +108,7 @@ impl ChapterProgress {
             playback: Playback::paused(if is_by_level { Pace::Level } else { Pace::Word }, step),
             view: if is_in_levels { View::Levels } else { View::Graph },
             stop: END,
+            last_pick: None,
         }
     }
 
@@ -121,7 +129,11 @@ impl ChapterProgress {
     }
 
     /// A question with one right choice is checked at once.
-    fn pick(&mut self, choice: usize) {
+    fn pick(&mut self, choice: usize, at_ms: f64) {
+        if self.last_pick.take().is_some_and(|(last, then)| last == choice && at_ms - then < DOUBLE_CLICK_MS) {
+            return;
+        }
+        self.last_pick = Some((choice, at_ms));
         self.nudge = None;
         if !self.asked().takes_several() {
             self.picked = BTreeSet::from([choice]);
@@ -131,9 +143,9 @@ impl ChapterProgress {
         }
     }
 
-    fn pick_word(&mut self, word: &str) {
+    fn pick_word(&mut self, word: &str, at_ms: f64) {
         match self.asked().choices.iter().position(|choice| choice.text == word) {
-            Some(choice) => self.pick(choice),
+            Some(choice) => self.pick(choice, at_ms),
             None => self.nudge = Some(format!("*{word}* is not one of the choices.")),
         }
     }
@@ -171,6 +183,14 @@ impl ChapterProgress {
     }
 }
 
+impl Resumable for ChapterProgress {
+    fn take_up(&mut self, left: &Self) {
+        if (self.index, self.question) == (left.index, left.question) && !self.is_answered && !left.is_answered {
+            self.picked = left.picked.clone();
+        }
+    }
+}
+
 impl Machine for ChapterProgress {
     type Event = ChapterEvent;
     type Effect = ChapterEffect;
@@ -186,10 +206,10 @@ impl Machine for ChapterProgress {
             }
             ChapterEvent::NextAsked => {}
             _ if self.is_answered => {}
-            ChapterEvent::Picked { question, choice } if question == self.question => self.pick(choice),
+            ChapterEvent::Picked { question, choice, at_ms } if question == self.question => self.pick(choice, at_ms),
             // The question before was still on the screen.
             ChapterEvent::Picked { .. } => {}
-            ChapterEvent::WordPicked(word) => self.pick_word(&word),
+            ChapterEvent::WordPicked { word, at_ms } => self.pick_word(&word, at_ms),
             ChapterEvent::Checked => self.check(),
             ChapterEvent::AnswerAsked => self.reveal(),
         }
@@ -227,10 +247,10 @@ mod tests {
     }
 
     #[test]
-    fn a_word_of_the_picture_answers_as_its_button_does() {
+    fn a_word_of_the_picture_answers_as_its_button_does_and_a_double_click_picks_once() {
         let mut now = opened("");
-        for word in ["bag", "cog", "dot", "hut", "act"] {
-            now.apply(ChapterEvent::WordPicked(word.into()));
+        for word in ["bag", "cog", "cog", "dot", "hut", "act"] {
+            now.apply(ChapterEvent::WordPicked { word: word.into(), at_ms: 0.0 });
         }
         assert_eq!(now.nudge.as_deref(), Some("*act* is not one of the choices."));
         now.apply(ChapterEvent::Checked);

@@ -1,9 +1,13 @@
 //! A question that the learner answers before the stage does.
 
+use js_sys::Date;
 use yew::prelude::*;
 
 use super::progress::{ChapterEvent, ChapterProgress};
-use crate::ui::widgets::{Button, Paragraph, with_bold};
+use crate::{
+    lesson::chapters::WORDS,
+    ui::widgets::{Button, Paragraph, is_double_click, with_bold},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct QuizProps {
@@ -16,14 +20,23 @@ pub fn Quiz(props: &QuizProps) -> Html {
     let QuizProps { progress, send } = props;
     let question = progress.asked();
     let place = progress.question;
+    let is_of_words = question.takes_several() || question.asks_for_one_of(WORDS);
     let choice = |index: usize| {
+        let send = send.clone();
+        let onclick = move |event: MouseEvent| {
+            // The first click may have been on *Next question*, which stood here.
+            if !is_double_click(&event) {
+                send.emit(ChapterEvent::Picked { question: place, choice: index, at_ms: Date::now() });
+            }
+        };
         html! {
             <button
                 type="button"
                 class="choice"
                 aria-pressed={progress.picked.contains(&index).to_string()}
                 aria-disabled={progress.is_answered.then_some("true")}
-                onclick={send.reform(move |_| ChapterEvent::Picked { question: place, choice: index })}
+                translate={is_of_words.then_some("no")}
+                {onclick}
             >
                 {question.choices[index].text}
             </button>

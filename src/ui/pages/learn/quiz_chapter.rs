@@ -1,5 +1,6 @@
 //! Most chapters: a few sentences and a question beside a live stage, which shows the answer only once it is given.
 
+use js_sys::Date;
 use yew::prelude::*;
 
 use super::{
@@ -8,13 +9,13 @@ use super::{
     quiz::Quiz,
 };
 use crate::{
-    browser::page,
+    browser::{focus, page},
     engine::{Costs, List, MeasureCosts, Query, Solve},
     lesson::chapters::{CHAPTERS, Exhibit, REAL_END, REAL_START, WORDS},
     scene::BareGraph,
     search::{Method, Rule, Search},
     ui::{
-        hooks::{use_after_render, use_job, use_machine},
+        hooks::{use_after_render, use_change, use_job, use_resumed_machine},
         inside::{CostChart, NeighbourWork, Pseudocode, Queues},
         records,
         viewer::{SearchViewer, ShownSearch, use_shown_search},
@@ -31,11 +32,14 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
     let chapter = &CHAPTERS[index];
     let exhibit = chapter.exhibit;
     let after_render = use_after_render();
-    let progress = use_machine(
+    let progress = use_resumed_machine(
         || ChapterProgress::open(index, records::load(&record_name(chapter)).as_ref()),
         move |effect, progress| match effect {
-            ChapterEffect::Store => records::save(&record_name(chapter), &progress.record()),
-            ChapterEffect::RevealChange => after_render.bring_into_view(place_of_change(progress)),
+            ChapterEffect::Store => records::save_progress(&record_name(chapter), &progress.record()),
+            ChapterEffect::RevealChange => {
+                after_render.run(reveal_inside);
+                after_render.bring_into_view(place_of_change(progress));
+            }
         },
     );
     let send = &progress.send;
@@ -46,6 +50,7 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
     let compared_job = use_job(compared);
     let costs_job = use_job((exhibit == Exhibit::Neighbours && progress.is_done()).then(|| MeasureCosts(real_query())));
     let problem = main_job.problem().or(compared_job.problem()).or(costs_job.problem());
+    use_change(costs_job.value(), Callback::from(|_| reveal_inside()));
     let solved = main_job.value();
     let other = compared_job.value();
     let main_search = use_shown_search(solved.as_deref());
@@ -92,16 +97,16 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
                             />
                         </div>
                     }
-                    if let Some(search) = searches.first() {
-                        {inside_view(&progress, search, costs_job.value().as_deref())}
-                    }
+                    <div class="inside">
+                        {searches.first().map(|search| inside_view(&progress, search, costs_job.value().as_deref()))}
+                    </div>
                 </div>
             </div>
             <SearchViewer
                 {searches}
                 playback={progress.playback}
                 on_player={has_player.then(|| send.reform(ChapterEvent::Player))}
-                on_word={takes_words.then(|| send.reform(ChapterEvent::WordPicked))}
+                on_word={takes_words.then(|| send.reform(|word| ChapterEvent::WordPicked { word, at_ms: Date::now() }))}
                 view={progress.view}
                 on_view={send.reform(ChapterEvent::ViewChosen)}
                 offers_views={exhibit != Exhibit::IntoLevels || progress.is_done()}
@@ -113,11 +118,16 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
     }
 }
 
+/// The program and the bars stand below the question, where a short screen would cut them off.
+fn reveal_inside() {
+    focus::bring_into_view(if page::matches(STACKED) { ".inside .costs" } else { ".inside" });
+}
+
 fn place_of_change(progress: &ChapterProgress) -> &'static str {
     let stage_moves =
         progress.playback.playing || (progress.chapter().exhibit == Exhibit::IntoLevels && progress.is_done());
     match progress.is_answered {
-        true if stage_moves && page::matches(STACKED) => "#stage",
+        true if stage_moves && page::matches(STACKED) => ".viewer",
         true => ".onward",
         false if progress.nudge.is_some() => ".quiz-actions",
         false => ".task",
@@ -148,7 +158,7 @@ fn inside_view(progress: &ChapterProgress, search: &ShownSearch, costs: Option<&
             html! { <NeighbourWork {picture} {position} method={Method::Buckets} /> }
         }
         (Exhibit::Code, _) if is_last_question => {
-            html! { <Pseudocode {picture} {position} rule={Rule::Classic} {pace} /> }
+            html! { <Pseudocode {picture} {position} rule={Rule::Classic} {pace} is_followed={progress.is_answered} /> }
         }
         (Exhibit::ByWord | Exhibit::Code | Exhibit::DepthFirst, _) => {
             html! { <Queues id="queue" {picture} {position} /> }

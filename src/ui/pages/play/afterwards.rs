@@ -53,12 +53,13 @@ pub fn Afterwards(props: &AfterwardsProps) -> Html {
         dailies.0.extend(puzzle.day.map(|day| (day, record.clone())));
         dailies
     });
-    let kind = (standing.end.length(), assessment.difficulty.grade());
+    let kind = (standing.end.length(), assessment.grade());
 
     let is_won = record.status == GameStatus::Won;
     let over_par = standing.steps().saturating_sub(standing.par());
     let made_par = is_won && over_par == 0;
     let headline = match (is_won, over_par) {
+        (true, _) if record.words_given > 0 => format!("Solved, with {} given", counted(record.words_given, "word")),
         (true, 0) => "Par! No ladder is shorter.".to_owned(),
         (true, _) => format!("Solved, {over_par} over par"),
         (false, _) => "You gave up on this one".to_owned(),

@@ -40,6 +40,7 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
             <button
                 type="button"
                 class={capitals_class(letter)}
+                translate="no"
                 data-key={letter.clone()}
                 disabled={!props.alphabet.contains(letter)}
                 onclick={press(KeyPress::Letter(letter.clone()))}
@@ -50,8 +51,7 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
     };
     let rows = rows(&props.alphabet);
     html! {
-        // A click leaves the focus where it is, so that a real keyboard goes on working.
-        <div id="keyboard" role="group" aria-label="Keyboard" onmousedown={|event: MouseEvent| event.prevent_default()}>
+        <div id="keyboard" role="group" aria-label="Keyboard">
             for (index, row) in rows.iter().enumerate() {
                 <div>
                     if index + 1 == rows.len() {

@@ -104,7 +104,7 @@ fn RecentDays(props: &RecentDaysProps) -> Html {
     let games = use_memo((), |()| PlayedGames::load().dailies);
     let row = |day: Day| {
         let name = if day == today { "Today".to_owned() } else { day.name() };
-        history_row(name, Route::DailyPuzzle(Some(day)), games.0.get(&day))
+        history_row(name.into(), Route::DailyPuzzle(Some(day)), games.0.get(&day))
     };
     html! {
         <div>

@@ -7,6 +7,7 @@ use crate::{
     search::Pace,
     ui::{
         hooks::{Shared, use_after_render, use_job},
+        problem::ProblemNote,
         viewer::{Command, Playback, PlayerEvent, SearchViewer, use_playback, use_shown_search},
         widgets::Button,
     },
@@ -70,7 +71,11 @@ pub fn SearchReview(props: &SearchReviewProps) -> Html {
             if *is_wanted {
                 <div class="replay stack">
                     <SearchViewer {searches} {playback} {on_player}>
-                        <p class="note">{job.problem().map_or("Searching…".to_owned(), |problem| problem.to_string())}</p>
+                        if let Some(problem) = job.problem() {
+                            <ProblemNote {problem} on_retry={job.clearer()} />
+                        } else {
+                            <p class="note">{"Searching…"}</p>
+                        }
                     </SearchViewer>
                     <p class="note">{key}</p>
                 </div>

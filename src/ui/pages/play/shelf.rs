@@ -10,12 +10,14 @@ use crate::{
         form::QueryForm,
         hooks::{on_success, use_task},
         problem::Problem,
-        route::Route,
+        records,
+        route::{Parameters, Route},
         widgets::{Button, Disclosure, Select, SelectOption},
     },
     words::Builtin,
 };
 
+const ENDLESS_RECORD: &str = "play/endless";
 const USUAL_LENGTH: usize = 4;
 const STUCK: &str =
     "Stuck in another game? Give the word you are on and the end word, and take one hint without seeing the answer.";
@@ -26,14 +28,39 @@ pub struct PuzzleShelfProps {
     pub own: Option<Query>,
 }
 
+/// The length and the difficulty that were chosen last.
+fn endless_kind() -> (usize, Grade) {
+    let record = records::load(ENDLESS_RECORD).unwrap_or_default();
+    let length = record.get("letters").and_then(|text| text.parse().ok()).filter(|length| LENGTHS.contains(length));
+    let grade = Grade::ALL.into_iter().find(|grade| Some(grade.id()) == record.get("difficulty"));
+    (length.unwrap_or(USUAL_LENGTH), grade.unwrap_or(Grade::Easy))
+}
+
+fn remember_kind((length, grade): (usize, Grade)) {
+    records::save(ENDLESS_RECORD, &Parameters::parse(&format!("letters={length}&difficulty={}", grade.id())));
+}
+
 #[component]
 pub fn PuzzleShelf(props: &PuzzleShelfProps) -> Html {
-    let length = use_state(|| USUAL_LENGTH);
-    let grade = use_state(|| Grade::Easy);
+    let kind = use_state(endless_kind);
+    let (length, grade) = *kind;
+    let choose = |change: fn(&mut (usize, Grade), usize)| {
+        let kind = kind.clone();
+        move |index: usize| {
+            let mut chosen = *kind;
+            change(&mut chosen, index);
+            remember_kind(chosen);
+            kind.set(chosen);
+        }
+    };
+    let on_length = choose(|kind, index| kind.0 = LENGTHS[index]);
+    let on_grade = choose(|kind, index| kind.1 = Grade::ALL[index]);
     let length_option = |length: usize| SelectOption::new(length.to_string(), format!("{length} letters"));
-    let set_length = length.setter();
-    let set_grade = grade.setter();
-    let query = props.own.clone().unwrap_or_else(|| Query::new("", "", List::Builtin(Builtin::Large)));
+    // Large English suits puzzles that were made to be fair. For any two words, it sets par through its rarest.
+    let mut query = props.own.clone().unwrap_or_default();
+    if query.list == List::Builtin(Builtin::Large) {
+        query.list = List::default();
+    }
     html! {
         <>
             <h2 class="minor">{"Endless puzzles"}</h2>
@@ -42,17 +69,17 @@ pub fn PuzzleShelf(props: &PuzzleShelfProps) -> Html {
                     id="puzzle-length"
                     label="Word length"
                     options={LENGTHS.map(length_option).to_vec()}
-                    chosen={LENGTHS.iter().position(|other| *other == *length).unwrap_or(0)}
-                    on_pick={move |index: usize| set_length.set(LENGTHS[index])}
+                    chosen={LENGTHS.iter().position(|other| *other == length).unwrap_or(0)}
+                    on_pick={on_length}
                 />
                 <Select
                     id="puzzle-grade"
                     label="Difficulty"
                     options={Grade::ALL.map(|grade| SelectOption::named(grade.name())).to_vec()}
-                    chosen={Grade::ALL.iter().position(|other| *other == *grade).unwrap_or(0)}
-                    on_pick={move |index: usize| set_grade.set(Grade::ALL[index])}
+                    chosen={Grade::ALL.iter().position(|other| *other == grade).unwrap_or(0)}
+                    on_pick={on_grade}
                 />
-                <NewPuzzleButton class="primary" text="New puzzle" kind={move |()| (*length, *grade)} />
+                <NewPuzzleButton class="primary" text="New puzzle" kind={move |()| *kind} />
             </div>
             <Disclosure title="Play any two words">
                 <div class="stack">

@@ -3,37 +3,55 @@
 use yew::prelude::*;
 
 use super::{
-    clues::{use_meanings, usual_clue},
-    sheet::{KeySheet, PuzzleSheet, PuzzleSheetProps, usual_title},
+    clues::use_meanings,
+    editor::SheetEditor,
+    sheet::{KeySheet, PuzzleSheet, PuzzleSheetProps},
+    state::{ReplaceAddress, SetEvent, SetState},
 };
 use crate::{
     browser::{address, clock},
-    engine::{MakePuzzleSet, Query},
+    engine::MakePuzzleSet,
     puzzle::{Grade, maker::PUZZLE_LENGTHS},
     ui::{
-        hooks::use_job,
+        hooks::{use_after_render, use_followed_links, use_job, use_machine},
         problem::{Problem, ProblemAlert},
-        route::{MOST_PUZZLES_IN_SET, ParsedLink, PrintRoute, Route},
+        route::{MOST_PUZZLES_IN_SET, ParsedLink, Route, SetRoute},
         widgets::{Button, PrintButton, Select, SelectOption},
     },
     wording::counted,
     words::Word,
 };
 
+/// It hears of later links by itself.
 #[derive(PartialEq, Properties)]
 pub struct PuzzleSetPageProps {
-    pub set: MakePuzzleSet,
+    pub route: SetRoute,
     pub problem: Option<Problem>,
 }
 
 #[component]
 pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
-    let set = props.set;
+    let state = use_machine(
+        || SetState { route: props.route.clone(), open_sheet: None },
+        |ReplaceAddress, state| Route::PuzzleSet(state.route.clone()).show_in_address(),
+    );
+    let send = state.send.clone();
+    use_followed_links(move |link| {
+        if let Route::PuzzleSet(route) = link.route {
+            send.emit(SetEvent::LinkFollowed(route));
+        }
+    });
+    let after_render = use_after_render();
+    let open = state.send.reform(move |index| {
+        after_render.bring_into_view(".setter");
+        SetEvent::SheetOpened(Some(index))
+    });
+    let set = state.route.set;
     let job = use_job(props.problem.is_none().then_some(set));
     let ladders = job.value();
     let meanings = use_meanings(ladders.as_ref().map(|ladders| ladders.concat()));
     let problem = props.problem.clone().or(job.problem()).or(meanings.problem());
-    let sheets = ladders.zip(meanings.value()).map(|(ladders, meanings)| sheets(&ladders, &meanings));
+    let sheets = ladders.zip(meanings.value()).map(|(ladders, meanings)| sheets(&state, &ladders, &meanings, &open));
     html! {
         <main class="printable">
             <div class="row print-tools screen-only">
@@ -74,7 +92,12 @@ pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
             </div>
             if let Some(puzzles) = sheets {
                 <div class="papers">
-                    {for puzzles.iter().map(|sheet| html! { <PuzzleSheet ..sheet.clone() /> })}
+                    for (index, sheet) in puzzles.iter().enumerate() {
+                        if state.open_sheet == Some(index) {
+                            {editor(&state, index, sheet, &state.send)}
+                        }
+                        <PuzzleSheet ..sheet.clone() />
+                    }
                     <KeySheet {puzzles} />
                 </div>
             }
@@ -85,26 +108,46 @@ pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
 /// A callback that follows the link in the address bar with one `edit` made.
 fn change<T: 'static>(edit: fn(&mut MakePuzzleSet, T)) -> Callback<T> {
     Callback::from(move |value| {
-        if let Route::PuzzleSet(mut set) = ParsedLink::current().route {
-            edit(&mut set, value);
-            address::go(&Route::PuzzleSet(set).href());
+        if let Route::PuzzleSet(mut route) = ParsedLink::current().route {
+            let before = route.set;
+            edit(&mut route.set, value);
+            // A longer or a shorter set begins with the same puzzles.
+            if before != (MakePuzzleSet { count: before.count, ..route.set }) {
+                route.edits.clear();
+            }
+            address::go(&Route::PuzzleSet(route).href());
         }
     })
 }
 
 /// `meanings` are of all the ladders' words, one ladder after another.
-fn sheets(ladders: &[Vec<Word>], mut meanings: &[Option<String>]) -> Vec<PuzzleSheetProps> {
+fn sheets(
+    state: &SetState,
+    ladders: &[Vec<Word>],
+    mut meanings: &[Option<String>],
+    open: &Callback<usize>,
+) -> Vec<PuzzleSheetProps> {
     let sheet = |(index, ladder): (usize, &Vec<Word>)| {
-        let own = meanings.split_off(..ladder.len()).unwrap_or_default();
-        let puzzle = PrintRoute::of(ladder.clone(), &Query::default());
-        PuzzleSheetProps {
-            title: format!("{}. {}", index + 1, usual_title(&puzzle.given)),
-            clues: (0..ladder.len()).map(|rung| usual_clue(ladder, rung, own)).collect(),
-            ladder: ladder.clone(),
-            given: puzzle.given.clone(),
-            moves: puzzle.query.moves,
-            edit_link: Some(Route::Print(puzzle).href()),
+        let puzzle = state.route.sheet(index, ladder.clone());
+        let mut sheet = PuzzleSheetProps::of(&puzzle, meanings.split_off(..ladder.len()).unwrap_or_default());
+        if puzzle.title.is_none() {
+            sheet.title = format!("{}. {}", index + 1, sheet.title);
         }
+        sheet.on_edit = (state.open_sheet != Some(index)).then(|| open.reform(move |()| index));
+        sheet
     };
     ladders.iter().enumerate().map(sheet).collect()
+}
+
+fn editor(state: &SetState, index: usize, sheet: &PuzzleSheetProps, send: &Callback<SetEvent>) -> Html {
+    let ladder = sheet.ladder.clone();
+    html! {
+        <SheetEditor
+            puzzle={state.route.sheet(index, ladder.clone())}
+            sheet={sheet.clone()}
+            send={send.reform(move |edit| SetEvent::Edited { index, ladder: ladder.clone(), edit: Box::new(edit) })}
+        >
+            <div class="row"><Button text="Done" on_click={send.reform(|()| SetEvent::SheetOpened(None))} /></div>
+        </SheetEditor>
+    }
 }

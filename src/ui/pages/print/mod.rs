@@ -2,6 +2,7 @@
 
 mod class_set;
 mod clues;
+mod editor;
 mod setter;
 mod sheet;
 mod solution_count;

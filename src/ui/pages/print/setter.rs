@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::{
-    clues::{use_meanings, usual_clue},
-    sheet::{KeySheet, PuzzleSheet, PuzzleSheetProps, usual_title},
-    solution_count::SolutionCount,
-    state::{PrintEvent, PrintState, ReplaceAddress},
+    clues::use_meanings,
+    editor::SheetEditor,
+    sheet::{KeySheet, PuzzleSheet, PuzzleSheetProps},
+    state::{PrintEvent, PrintState, PuzzleEdit, ReplaceAddress},
 };
 use crate::{
     browser::{address, clock},
@@ -14,11 +14,10 @@ use crate::{
     puzzle::Grade,
     ui::{
         hooks::{use_followed_links, use_machine},
-        problem::{Problem, ProblemAlert},
-        route::{PrintRoute, Route},
-        widgets::{Checkbox, PrintButton, ShareButton, TextField, capitals_class},
+        problem::{Problem, ProblemAlert, ProblemNote},
+        route::{PrintRoute, Route, SetRoute},
+        widgets::{Checkbox, PrintButton, ShareButton},
     },
-    words::meanings::as_clue,
 };
 
 #[derive(PartialEq, Properties)]
@@ -65,15 +64,10 @@ fn Setter(props: &SetterProps) -> Html {
     let is_english = matches!(puzzle.query.list, List::Builtin(_));
     let meanings = use_meanings((is_english || puzzle.wants_meanings).then(|| puzzle.ladder.clone()));
     let found = meanings.value().map(|found| found.to_vec()).unwrap_or_default();
-    let clue = |rung| puzzle.clues.get(&rung).cloned().unwrap_or_else(|| usual_clue(&puzzle.ladder, rung, &found));
-    let sheet = PuzzleSheetProps {
-        title: puzzle.title.clone().unwrap_or_else(|| usual_title(&puzzle.given)),
-        ladder: puzzle.ladder.clone(),
-        given: puzzle.given.clone(),
-        clues: (0..puzzle.ladder.len()).map(clue).collect(),
-        moves: puzzle.query.moves,
-        edit_link: None,
-    };
+    let sheet = PuzzleSheetProps::of(puzzle, &found);
+    // Without its meanings a sheet has other clues, so it is not printed before they have come or failed to.
+    let is_ready = !meanings.is_running() || meanings.problem().is_some();
+    let edit = send.reform(PrintEvent::Edited);
     let seed = *use_memo((), |()| clock::random_seed());
     let class_set =
         MakePuzzleSet { length: puzzle.ladder[0].length().clamp(3, 6), grade: Grade::Easy, count: 10, seed };
@@ -81,75 +75,38 @@ fn Setter(props: &SetterProps) -> Html {
         <main class="printable">
             <div class="row print-tools screen-only">
                 <h1>{"Print a puzzle"}</h1>
-                <a href={Route::PuzzleSet(class_set).href()}>{"A set for a class"}</a>
+                <a href={Route::PuzzleSet(SetRoute::of(class_set)).href()}>{"A set for a class"}</a>
                 <ShareButton text="Copy link" content={address::absolute(&link)} list={puzzle.query.list.clone()} />
-                <PrintButton />
+                if is_ready {
+                    <PrintButton />
+                }
             </div>
             <div class="papers">
-                <div class="card stack setter screen-only">
-                    <TextField
-                        id="puzzle-title"
-                        label="Title"
-                        shows_label=true
-                        value={sheet.title.clone()}
-                        on_input={send.reform(PrintEvent::TitleTyped)}
-                    />
-                    <p class="note">{"Click a letter to give it on the sheet, or to hide it."}</p>
-                    <ol class="rungs">
-                        {for sheet.clues.iter().enumerate().map(|(rung, clue)| rung_editor(puzzle, rung, clue, send))}
-                    </ol>
+                <SheetEditor puzzle={puzzle.clone()} sheet={sheet.clone()} send={edit.clone()}>
                     if !is_english {
                         <Checkbox
                             id="english-meanings"
                             label="Use English meanings as clues"
                             is_checked={puzzle.wants_meanings}
-                            on_toggle={send.reform(PrintEvent::MeaningsToggled)}
+                            on_toggle={edit.reform(PuzzleEdit::MeaningsToggled)}
                         />
                     }
-                    <p class="note" role="status">{meanings.problem().map(|problem| problem.to_string())}</p>
-                    <SolutionCount puzzle={puzzle.clone()} {send} />
-                </div>
+                </SheetEditor>
                 <div class="sheets-to-print">
-                    <PuzzleSheet ..sheet.clone() />
-                    <KeySheet puzzles={vec![sheet]} />
+                    if let Some(problem) = meanings.problem() {
+                        <div class="explanation warning stack screen-only">
+                            <p>{"The meanings have not arrived, so these clues only say which letter changes."}</p>
+                            <ProblemNote {problem} on_retry={meanings.clearer()} />
+                        </div>
+                    }
+                    if is_ready {
+                        <PuzzleSheet ..sheet.clone() />
+                        <KeySheet puzzles={vec![sheet]} />
+                    } else {
+                        <p class="paper note">{"Fetching the clues…"}</p>
+                    }
                 </div>
             </div>
         </main>
-    }
-}
-
-fn rung_editor(puzzle: &PrintRoute, rung: usize, clue: &str, send: &Callback<PrintEvent>) -> Html {
-    let word = &puzzle.ladder[rung];
-    let tile = |(place, letter): (usize, &String)| {
-        let is_given = puzzle.given[rung].0[place].is_some();
-        html! {
-            <button
-                type="button"
-                class="tile"
-                aria-label={format!("Give {letter}, letter {} of rung {}", place + 1, rung + 1)}
-                aria-pressed={is_given.to_string()}
-                onclick={send.reform(move |_| PrintEvent::LetterClicked { rung, place })}
-            >
-                {letter}
-            </button>
-        }
-    };
-    html! {
-        <li>
-            <span class={classes!("tiles", capitals_class(&word.to_string()))} dir="auto">
-                {for word.letters().iter().enumerate().map(tile)}
-            </span>
-            if puzzle.given[rung].word().is_none() {
-                <TextField
-                    id={format!("clue-{rung}")}
-                    label={format!("Clue for rung {}", rung + 1)}
-                    value={clue.to_owned()}
-                    on_input={send.reform(move |clue| PrintEvent::ClueTyped { rung, clue })}
-                />
-                if as_clue(clue, &[&word.to_string()]) != clue {
-                    <p class="note">{"This clue holds its own word, which is blanked out on the sheet."}</p>
-                }
-            }
-        </li>
     }
 }

@@ -2,9 +2,13 @@
 
 use yew::prelude::*;
 
+use super::clues::usual_clue;
 use crate::{
     puzzle::fill::Pattern,
-    ui::widgets::capitals_class,
+    ui::{
+        route::PrintRoute,
+        widgets::{Button, capitals_class},
+    },
     words::{Moves, Word, meanings::as_clue},
 };
 
@@ -18,8 +22,24 @@ pub struct PuzzleSheetProps {
     pub given: Vec<Pattern>,
     pub clues: Vec<String>,
     pub moves: Moves,
-    /// For a sheet of a set: the page on which it can be changed.
-    pub edit_link: Option<String>,
+    /// For a sheet of a set: it opens the card in which the sheet is changed.
+    pub on_edit: Option<Callback<()>>,
+}
+
+impl PuzzleSheetProps {
+    /// `meanings` are those of the ladder's words.
+    pub fn of(puzzle: &PrintRoute, meanings: &[Option<String>]) -> Self {
+        let clue =
+            |rung| puzzle.clues.get(&rung).cloned().unwrap_or_else(|| usual_clue(&puzzle.ladder, rung, meanings));
+        Self {
+            title: puzzle.title.clone().unwrap_or_else(|| usual_title(&puzzle.given)),
+            ladder: puzzle.ladder.clone(),
+            given: puzzle.given.clone(),
+            clues: (0..puzzle.ladder.len()).map(clue).collect(),
+            moves: puzzle.query.moves,
+            on_edit: None,
+        }
+    }
 }
 
 #[component]
@@ -30,7 +50,7 @@ pub fn PuzzleSheet(props: &PuzzleSheetProps) -> Html {
         html! {
             <li>
                 <span class="step">{rung + 1}</span>
-                <span class={classes!("boxes", capitals_class(&props.ladder[rung].to_string()))} dir="auto">
+                <span class={classes!("boxes", capitals_class(&props.ladder[rung].to_string()))} dir="auto" translate="no">
                     {for pattern.0.iter().map(|letter| html! { <span>{letter.clone()}</span> })}
                 </span>
                 <p class="clue" dir="auto">{clue}</p>
@@ -40,11 +60,11 @@ pub fn PuzzleSheet(props: &PuzzleSheetProps) -> Html {
     let how = props.moves.instruction();
     html! {
         <section class={classes!("paper", "puzzle-sheet", (props.given.len() > MOST_ROOMY_RUNGS).then_some("tall"))}>
-            <header><h2 dir="auto">{&props.title}</h2><p class="blank">{"Name"}</p></header>
+            <header><h2 dir="auto" translate="no">{&props.title}</h2><p class="blank">{"Name"}</p></header>
             <p>{format!("Write a word on each rung. To get from one to the next, {how}. No word is used twice.")}</p>
             <ol>{for props.given.iter().enumerate().map(row)}</ol>
-            if let Some(href) = props.edit_link.clone() {
-                <a class="screen-only" {href}>{"Edit this puzzle"}</a>
+            if let Some(on_click) = props.on_edit.clone() {
+                <Button class="small screen-only" text="Edit this puzzle" ignores_double_click=true {on_click} />
             }
         </section>
     }
@@ -61,7 +81,7 @@ pub fn KeySheet(props: &KeySheetProps) -> Html {
         <section class="paper key-sheet">
             <h2>{"Key"}</h2>
             for puzzle in &props.puzzles {
-                <p>
+                <p translate="no">
                     <b dir="auto">{&puzzle.title}</b>
                     <span>{puzzle.ladder.iter().map(Word::to_string).collect::<Vec<_>>().join(" → ")}</span>
                 </p>
@@ -71,7 +91,7 @@ pub fn KeySheet(props: &KeySheetProps) -> Html {
 }
 
 /// "From cold to warm", or else a title that gives nothing away.
-pub fn usual_title(given: &[Pattern]) -> String {
+fn usual_title(given: &[Pattern]) -> String {
     match [given.first(), given.last()].map(|rung| rung?.word()) {
         [Some(start), Some(end)] => format!("From {start} to {end}"),
         _ => "Word ladder".into(),

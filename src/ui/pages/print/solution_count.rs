@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use super::state::{PrintEvent, boxes_of};
+use super::state::{PuzzleEdit, boxes_of};
 use crate::{
     engine::{FillRungs, MakeUnique},
-    puzzle::fill::Pattern,
+    puzzle::fill::{Pattern, Tally},
     ui::{
-        fill_sentences::{count_sentence, obstacle_sentence},
+        fill_sentences::{GAVE_UP, count_sentence, obstacle_sentence},
         form::{QueryForm, use_form_of_link},
         hooks::{on_success, use_change, use_job, use_task},
-        problem::Problem,
+        problem::{Problem, ProblemNote},
         route::{PrintRoute, Route},
         widgets::{Button, Paragraph, ProgressBar},
     },
@@ -19,7 +19,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct SolutionCountProps {
     pub puzzle: PrintRoute,
-    pub send: Callback<PrintEvent>,
+    pub send: Callback<PuzzleEdit>,
 }
 
 #[component]
@@ -33,22 +33,24 @@ pub fn SolutionCount(props: &SolutionCountProps) -> Html {
     let key = use_job(Some(FillRungs { query: puzzle.query.clone(), rungs: answer.clone() }));
 
     let unique = use_task();
-    let cancelled = unique.clone();
-    let on_cancel = Callback::from(move |()| cancelled.clear());
+    let on_cancel = unique.clearer();
+    let on_retry = {
+        let clearers = [count.clearer(), key.clearer(), unique.clearer()];
+        Callback::from(move |()| clearers.iter().for_each(|clear| clear.emit(())))
+    };
     use_change(boxes.clone(), on_cancel.reform(|_| ()));
     let make_unique = {
         let unique = unique.clone();
         let request = MakeUnique { puzzle: boxes.clone(), answer: puzzle.ladder.clone() };
-        let on_given = send.reform(move |given| PrintEvent::MadeUnique { boxes: boxes.clone(), given });
+        let on_given = send.reform(move |given| PuzzleEdit::MadeUnique { boxes: boxes.clone(), given });
         move |()| unique.start_job(request.clone(), on_success(on_given.clone()))
     };
-    let problem = count.problem().or(unique.problem());
+    let problem = count.problem().or(key.problem()).or(unique.problem());
     if problem.as_ref().is_some_and(Problem::is_missing_list) {
         // The search may be the same as before, now that its list is here.
         let on_submit = send.reform(move |query| {
-            count.clear();
-            key.clear();
-            PrintEvent::ListChosen(query)
+            on_retry.emit(());
+            PuzzleEdit::ListChosen(query)
         });
         return html! {
             <QueryForm
@@ -66,7 +68,7 @@ pub fn SolutionCount(props: &SolutionCountProps) -> Html {
     html! {
         <div id="fit" class="explanation hint offer" role="status">
             if let Some(problem) = problem {
-                <p>{problem.to_string()}</p>
+                <ProblemNote {problem} {on_retry} />
             } else if let Some(obstacle) = key.value().and_then(|key| key.obstacle.clone()) {
                 <Paragraph text={format!("*The key is wrong.* {}", obstacle_sentence(&obstacle, &answer))} />
             } else if unique.is_running() {
@@ -75,6 +77,8 @@ pub fn SolutionCount(props: &SolutionCountProps) -> Html {
                 <Paragraph text={format!("*{}* for these boxes, leaving the clues aside.", count_sentence(&filled))} />
                 if let Some(obstacle) = &filled.obstacle {
                     <Paragraph text={obstacle_sentence(obstacle, &puzzle.given)} />
+                } else if filled.tally == Tally::Unknown {
+                    <p>{GAVE_UP}</p>
                 } else if filled.solutions.len() > 1 {
                     <Button text="Make it unique" on_click={make_unique} />
                 }

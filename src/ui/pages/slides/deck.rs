@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::range::StepRange;
+use super::{ladder, range::StepRange};
 use crate::{
     plane::{Point, point},
-    scene::still,
+    scene::{narrate_turn, still},
     search::{EntryId, Pace, Replay, Rule, Side},
     ui::{
         inside::{Pseudocode, Queues},
@@ -34,40 +34,91 @@ pub struct DeckProps {
     pub steps: StepRange,
 }
 
-#[component]
-pub fn Deck(props: &DeckProps) -> Html {
-    html! { <div id="slides">{for (props.steps.first..=props.steps.last).map(|step| page(props, step))}</div> }
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Step(usize),
+    /// At the last step the player gives the answer, so the last word's turn gets a page before that.
+    LastTurn,
 }
 
-/// "Breadth-first search from hit to cog".
-pub fn title(replay: &Replay) -> String {
-    let from =
-        format!("{} search from {}", replay.search.name(), clipped(&replay.text(EntryId::START), MOST_TITLE_CHARS));
-    match replay.end() {
-        Some(end) => format!("{from} to {}", clipped(&end.to_string(), MOST_TITLE_CHARS)),
-        None => from,
+fn pages(replay: &Replay, pace: Pace, steps: StepRange) -> Vec<Page> {
+    let mut pages: Vec<Page> = (steps.first..=steps.last).map(Page::Step).collect();
+    if pace == Pace::Word && steps.last == replay.last_position() && steps.last > 0 {
+        pages.insert(pages.len() - 1, Page::LastTurn);
+    }
+    pages
+}
+
+pub fn slide_count(replay: &Replay, pace: Pace, steps: StepRange) -> usize {
+    let has_ending = steps.last == replay.last_step(pace);
+    pages(replay, pace, steps).len() + if has_ending { ladder::page_count(replay) } else { 0 }
+}
+
+#[component]
+pub fn Deck(props: &DeckProps) -> Html {
+    let replay = props.search.replay();
+    let has_ending = props.steps.last == replay.last_step(props.pace);
+    html! {
+        <div id="slides">
+            {for pages(replay, props.pace, props.steps).into_iter().map(|which| page(props, which))}
+            if has_ending {
+                for content in ladder::pages(replay) {
+                    <section class="slide" data-queue={queue_at(replay, replay.last_position())}>{content}</section>
+                }
+            }
+        </div>
     }
 }
 
-fn page(props: &DeckProps, step: usize) -> Html {
+/// "Breadth-first search from hit to cog".
+pub fn title(replay: &Replay) -> Html {
+    let word = |word: String| html! { <span translate="no">{clipped(&word, MOST_TITLE_CHARS)}</span> };
+    html! {
+        <>
+            {format!("{} search from ", replay.search.name())}
+            {word(replay.text(EntryId::START))}
+            if let Some(end) = replay.end() {
+                {" to "}
+                {word(end.to_string())}
+            }
+        </>
+    }
+}
+
+fn queue_at(replay: &Replay, position: usize) -> String {
+    let queue = replay.queue(Side::Start, position, MOST_WORDS_OF_QUEUE).entries;
+    queue.into_iter().map(|id| replay.text(id)).collect::<Vec<_>>().join(" ")
+}
+
+fn page(props: &DeckProps, which: Page) -> Html {
     let &DeckProps { rule, pace, .. } = props;
     let Some(viewing) = props.view.viewing() else { return Html::default() };
-    let shown = props.search.at(Playback::paused(pace, step), None);
+    let replay = props.search.replay();
+    let last = replay.last_step(pace);
+    let step = if let Page::Step(step) = which { step } else { last };
+    let mut shown = props.search.at(Playback::paused(pace, step), None);
+    let hides_ending = which == Page::LastTurn;
+    if hides_ending {
+        shown.highlights.hides_ending = true;
+        shown.sentence = narrate_turn(replay, shown.position);
+    }
+    let is_ending = which == Page::Step(last);
+    let place = match pace {
+        Pace::Word if is_ending => "The answer".to_owned(),
+        _ => format!("Step {} of {}", grouped(step), grouped(last)),
+    };
     let position = shown.position;
     let picture = props.search.picture.clone();
-    let replay = props.search.replay();
-    let queue = replay.queue(Side::Start, position, MOST_WORDS_OF_QUEUE).entries;
-    let queue: Vec<String> = queue.into_iter().map(|id| replay.text(id)).collect();
     let fitting = |room: usize| (room / (replay.word_length() + CHIP_LETTERS)).max(1);
     let seen = replay.trace.shown(position).filter(|&id| !replay.is_repeat(id));
     let seen: Vec<String> = seen.take(fitting(ROOM_FOR_SEEN)).map(|id| replay.text(id)).collect();
     html! {
-        <section class="slide" data-queue={queue.join(" ")}>
+        <section class="slide" data-queue={queue_at(replay, position)}>
             <div class="slide-body">
                 <header>
                     <h2>{title(replay)}</h2>
                     <ColourKey view={props.view.view} />
-                    <p>{format!("Step {} of {}", grouped(step), grouped(replay.last_step(pace)))}</p>
+                    <p>{place}</p>
                 </header>
                 <SvgPicture
                     shapes={still(&picture, viewing, position, &shown.highlights, PICTURE_SIZE)}
@@ -76,10 +127,15 @@ fn page(props: &DeckProps, step: usize) -> Html {
                 />
                 <Queues picture={picture.clone()} {position} most_words={fitting(ROOM_FOR_QUEUE)} />
                 <div class="workings">
-                    <Pseudocode {picture} {position} {rule} {pace} />
+                    <Pseudocode {picture} {position} {rule} {pace} {hides_ending} />
                     <div>
-                        <h2 class="minor">{"Seen"}</h2>
-                        <Chips words={seen} total={replay.reached(position)} />
+                        if is_ending && replay.ladder_length() > 0 && ladder::fits_beside_picture(replay) {
+                            <h2 class="minor">{"The ladder"}</h2>
+                            {ladder::written_out(&ladder::ladder_words(replay))}
+                        } else {
+                            <h2 class="minor">{"Seen"}</h2>
+                            <Chips words={seen} total={replay.reached(position)} />
+                        }
                     </div>
                 </div>
                 <Paragraph class="sentence" text={shown.sentence} />

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::deck::title;
+use super::{deck::title, ladder::ladder_words};
 use crate::{
     plane::{Point, point},
     scene::{BareGraph, Highlights, narrate, still},
-    search::{EntryId, Pace, Replay, Search, Side},
+    search::{EntryId, Pace, Replay, Rule, Search, Side},
     ui::{
         svg::SvgPicture,
         viewer::{ShownSearch, StageView},
@@ -24,6 +24,8 @@ const MOST_WORDS_OF_LOW_PICTURE: usize = 32;
 pub struct HandoutProps {
     pub search: ShownSearch,
     pub view: StageView,
+    pub rule: Rule,
+    pub is_end_listed: bool,
 }
 
 #[component]
@@ -43,6 +45,9 @@ pub fn Handout(props: &HandoutProps) -> Html {
             <section class="paper">
                 <header><h2>{title(replay)}</h2><p class="blank">{"Name"}</p></header>
                 <p>{instructions(replay)}</p>
+                if let Some(text) = rule_sentence(props) {
+                    <Paragraph {text} />
+                }
                 {picture(0, &bare)}
                 {table(replay, 0)}
                 if replay.end().is_some() {
@@ -50,7 +55,7 @@ pub fn Handout(props: &HandoutProps) -> Html {
                 }
             </section>
             <section class="paper">
-                <header><h2>{format!("Key: {}", title(replay))}</h2></header>
+                <header><h2>{"Key: "}{title(replay)}</h2></header>
                 <Paragraph text={narrate(replay, Pace::Word, last)} />
                 {picture(last, &props.search.highlights)}
                 {table(replay, last)}
@@ -64,11 +69,17 @@ pub fn Handout(props: &HandoutProps) -> Html {
     }
 }
 
-/// The word at which two sides meet has two entries, and is given once.
-fn ladder_words(replay: &Replay) -> Vec<String> {
-    let mut words: Vec<String> = replay.trace.ladder.iter().map(|&id| replay.text(id)).collect();
-    words.dedup();
-    words
+/// The graph draws both ends, listed or not, so the rule is needed to do the task.
+fn rule_sentence(props: &HandoutProps) -> Option<String> {
+    let end = props.search.replay().end()?;
+    match (props.rule, props.is_end_listed) {
+        (Rule::Classic, true) => None,
+        (Rule::Classic, false) => Some(format!("*{end}* is not in the dictionary, but a ladder may end on it.")),
+        (Rule::LeetCode, true) => Some(format!("The end word must be in the dictionary, and *{end}* is.")),
+        (Rule::LeetCode, false) => {
+            Some(format!("The end word must be in the dictionary. *{end}* is not, so no line leads to it."))
+        }
+    }
 }
 
 /// They leave no choice open, so that there is one right table.
@@ -93,12 +104,10 @@ fn instructions(replay: &Replay) -> String {
         }
     };
     let stop = match (replay.search, replay.end()) {
-        (Search::BreadthFirst, Some(end)) => {
-            format!("Stop when the level that holds {end} is complete, or nothing waits.")
-        }
-        (Search::Bidirectional, _) => "Stop after the level in which the sides meet, or when one runs out.".into(),
-        (_, Some(end)) => format!("Stop when {end} is next, or nothing waits."),
-        (_, None) => "Go on until nothing waits.".into(),
+        (Search::BreadthFirst, Some(_)) => "Stop when the level that holds the end word is complete, or nothing waits.",
+        (Search::Bidirectional, _) => "Stop after the level in which the sides meet, or when one runs out.",
+        (_, Some(_)) => "Stop when the end word is next, or nothing waits.",
+        (_, None) => "Go on until nothing waits.",
     };
     format!("A line is one step, in which you {}. {turn} {stop}", replay.moves().instruction())
 }
@@ -137,7 +146,7 @@ fn table(replay: &Replay, last_filled: usize) -> Html {
                     {for sides.iter().map(|side| html! { <th>{heading(side)}</th> })}
                 </tr>
             </thead>
-            <tbody>{for (0..=replay.last_position()).map(row)}</tbody>
+            <tbody translate="no">{for (0..=replay.last_position()).map(row)}</tbody>
         </table>
     }
 }

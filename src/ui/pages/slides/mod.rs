@@ -2,6 +2,7 @@
 
 mod deck;
 mod handout;
+mod ladder;
 mod range;
 
 use yew::prelude::*;
@@ -22,7 +23,7 @@ use crate::{
     },
     wording::counted,
 };
-use deck::Deck;
+use deck::{Deck, slide_count};
 use handout::Handout;
 use range::{RangeForm, StepRange};
 
@@ -49,13 +50,17 @@ pub fn SlidesPage(props: &SlidesPageProps) -> Html {
     let pace = if query.search.has_levels() { route.pace } else { Pace::Word };
     let last = picture.map_or(0, |picture| picture.replay.last_step(pace));
     let steps = StepRange::of(route, last);
+    let is_end_listed = job.value().is_some_and(|solved| solved.answer.end_listed);
     let pages = match search.clone().filter(|_| view.viewing().is_some()) {
         None => None,
         Some(_) if is_handout && view.view != View::Graph => None,
-        Some(search) if is_handout => Some(html! { <Handout {search} view={view.clone()} /> }),
+        Some(search) if is_handout => {
+            Some(html! { <Handout {search} view={view.clone()} rule={query.rule} {is_end_listed} /> })
+        }
         Some(search) => Some(html! { <Deck {search} view={view.clone()} rule={query.rule} {pace} {steps} /> }),
     };
-    let page_count = if is_handout { "The task, then the key".to_owned() } else { counted(steps.count(), "slide") };
+    let slides = picture.map_or(0, |picture| slide_count(&picture.replay, pace, steps));
+    let page_count = if is_handout { "The task, then the key".to_owned() } else { counted(slides, "slide") };
     let back = Route::Solve(SolveRoute { query: query.clone(), view: route.view, pace, ..SolveRoute::default() });
     html! {
         <main class={classes!("printable", route.form.id())}>
@@ -120,7 +125,7 @@ pub fn SlidesPage(props: &SlidesPageProps) -> Html {
                         on_submit={change(|route, query| route.query = query)}
                     />
                 } else {
-                    <ProblemAlert problem={None} />
+                    <ProblemAlert problem={view.problem.clone().filter(|_| pages.is_none())} />
                 }
             </div>
             {pages}

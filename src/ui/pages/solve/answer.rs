@@ -106,7 +106,7 @@ fn farthest_words(replay: &Replay, on_amend: &Callback<Amendment>) -> Html {
     );
     let button = |id| {
         let end = Amendment::End(replay.text(id));
-        html! { <Button class="small" text={replay.text(id)} on_click={on_amend.reform(move |()| end.clone())} /> }
+        html! { <Button class="small" text={replay.text(id)} is_verbatim=true on_click={on_amend.reform(move |()| end.clone())} /> }
     };
     html! {
         <div class="stack">

@@ -34,7 +34,8 @@ pub fn AvoidedWords(props: &AvoidedWordsProps) -> Html {
                 for word in avoided[unlisted..].iter().cloned() {
                     <Button
                         class="small"
-                        text={format!("Restore {}", clipped(&word, MOST_WORD_CHARS))}
+                        text={format!("Restore “{}”", clipped(&word, MOST_WORD_CHARS))}
+                        name={format!("Restore {}", clipped(&word, MOST_WORD_CHARS))}
                         ignores_double_click=true
                         on_click={props.on_amend.reform(move |()| Amendment::Restore(word.clone()))}
                     />

@@ -12,6 +12,7 @@ use crate::{
     ui::{
         hooks::use_job,
         inside::{CostChart, NeighbourWork},
+        problem::ProblemNote,
         widgets::{Disclosure, Select, SelectOption},
     },
 };
@@ -70,7 +71,7 @@ fn NeighboursSection(props: &SectionProps) -> Html {
                 if let Some(costs) = costs.value() {
                     <CostChart costs={(*costs).clone()} />
                 } else if let Some(problem) = costs.problem() {
-                    <p class="note">{problem.to_string()}</p>
+                    <ProblemNote {problem} on_retry={costs.clearer()} />
                 } else {
                     <p class="note">{"Running all three…"}</p>
                 }

@@ -14,7 +14,10 @@ const USUAL_WORD_LENGTH: usize = 4;
 
 #[component]
 pub fn ExamplesSection(props: &SectionProps) -> Html {
-    let example = |name: &'static str, query: Query| html! { <a href={Route::solve(query).href()}>{name}</a> };
+    let example = |remark: &'static str, query: Query| {
+        let ends = format!("{} → {}", query.from, query.to);
+        html! { <a href={Route::solve(query).href()}><span translate="no">{ends}</span>{remark}</a> }
+    };
     let in_english = |from, to, list| Query::new(from, to, List::Builtin(list));
     let growing = Query { moves: Moves::CHANGE | Moves::ADD_DROP, ..in_english("car", "cheat", Builtin::Common) };
     let in_form = match &props.state.form.status {
@@ -26,12 +29,12 @@ pub fn ExamplesSection(props: &SectionProps) -> Html {
     html! {
         <>
             <div class="examples">
-                {example("hit → cog, on six words", Query::textbook())}
-                {example("cold → warm", in_english("cold", "warm", Builtin::Standard))}
-                {example("Carroll’s head → tail", in_english("head", "tail", Builtin::Standard))}
-                {example("chaos → order, a long one", in_english("chaos", "order", Builtin::Standard))}
-                {example("car → cheat, adding letters", growing)}
-                {example("pound → marks, no ladder", in_english("pound", "marks", Builtin::Common))}
+                {example(", on six words", Query::textbook())}
+                {example("", in_english("cold", "warm", Builtin::Standard))}
+                {example(", Carroll’s", in_english("head", "tail", Builtin::Standard))}
+                {example(", a long one", in_english("chaos", "order", Builtin::Standard))}
+                {example(", adding letters", growing)}
+                {example(", no ladder", in_english("pound", "marks", Builtin::Common))}
             </div>
             <h2 class="minor">{"Longest ladder"}</h2>
             <LongestSection

@@ -36,7 +36,7 @@ pub fn InsideSection(props: &SectionProps) -> Html {
                     <Button class="small" text="Step word by word" on_click={step_by_word} />
                 </div>
             }
-            <Pseudocode picture={picture.clone()} {position} {rule} {pace} />
+            <Pseudocode picture={picture.clone()} {position} {rule} {pace} is_followed=true />
             // The listings and the Code page know only of changing a letter.
             if state.query.moves == Moves::CHANGE {
                 if picture.replay.search == Search::BreadthFirst {

@@ -58,8 +58,7 @@ pub fn LongestSection(props: &LongestSectionProps) -> Html {
             job.start_job(request, on_success(search_between.clone()));
         }
     };
-    let cancelled = job.clone();
-    let on_cancel = move |()| cancelled.clear();
+    let on_cancel = job.clearer();
     let lengths = 1..=USUAL_LENGTHS.max(word_length);
     html! {
         <div class="stack">

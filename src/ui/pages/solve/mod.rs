@@ -27,7 +27,7 @@ use crate::{
         form::{FormHandle, QueryForm, use_form},
         hooks::{MachineHandle, use_after_render, use_followed_links, use_machine},
         inside::Pseudocode,
-        masthead::remember_search,
+        masthead::remember_place,
         problem::{Problem, ProblemAlert},
         route::{FillRoute, Route, SolveRoute},
         small_example::SmallExampleButton,
@@ -141,15 +141,16 @@ fn use_solve_machine(props: &SolvePageProps, jobs: SearchJobs, form: FormHandle)
     let state = use_machine(
         || SolveState::open(props.route.clone(), props.problem.clone()),
         move |effect, state| match effect {
-            SolveEffect::Search => jobs.search(state),
+            SolveEffect::Search => jobs.search(state, state.send.reform(SolveEvent::Searched)),
             SolveEffect::CancelSearch => jobs.cancel(),
             SolveEffect::FetchLadder => jobs.fetch_ladder(state, state.send.reform(SolveEvent::LadderArrived)),
             SolveEffect::CancelLadder => jobs.cancel_ladder(),
             SolveEffect::ShowInForm => form.show(state.query.clone()),
             SolveEffect::SubmitForm => form.submit(),
+            SolveEffect::CancelReading => form.cancel_reading(),
             SolveEffect::PushAddress => write_address(state, |route| address::push(&route.href())),
             SolveEffect::ReplaceAddress => write_address(state, Route::show_in_address),
-            SolveEffect::RevealStage => after_render.bring_into_view(".solve .panes"),
+            SolveEffect::RevealStage => after_render.bring_into_view(".solve .viewer"),
         },
     );
     let send = state.send.clone();
@@ -163,7 +164,10 @@ fn use_solve_machine(props: &SolvePageProps, jobs: SearchJobs, form: FormHandle)
 
 fn write_address(state: &SolveState, write: fn(&Route)) {
     if let Some(route) = state.address() {
-        write(&Route::Solve(route.clone()));
-        remember_search(route);
+        let route = Route::Solve(route);
+        write(&route);
+        if !state.is_embedded {
+            remember_place(&route);
+        }
     }
 }

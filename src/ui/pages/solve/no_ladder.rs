@@ -7,7 +7,7 @@ use crate::{
     engine::{ExplainNoLadder, List, Query},
     ui::{
         hooks::use_job,
-        problem::no_ladder_reason,
+        problem::{ProblemNote, no_ladder_reason},
         widgets::{Button, Paragraph},
     },
 };
@@ -53,6 +53,8 @@ pub fn NoLadderReason(props: &NoLadderReasonProps) -> Html {
             }
             if let Some(no_ladder) = plain.value() {
                 <Paragraph class="note" text={no_ladder_reason(&no_ladder.start, &no_ladder.end)} />
+            } else if let Some(problem) = plain.problem() {
+                <ProblemNote {problem} on_retry={plain.clearer()} />
             }
             {offer}
         </div>

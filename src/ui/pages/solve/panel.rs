@@ -19,7 +19,7 @@ use crate::{
     ui::{
         hooks::use_change,
         inside::{LevelList, Queues},
-        lists::{READING_CONTROLS, loss_sentence},
+        lists::{NO_AFFIXES, READING_CONTROLS, loss_sentence},
         widgets::{Button, Paragraph},
     },
     wording::{counted, grouped},
@@ -90,6 +90,9 @@ fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, shows
                         <p>{loss_sentence(loss)}{" The answer may depend on them."}</p>
                         <Button class="small" text="Change how it is read" on_click={show_reading_controls} />
                     </div>
+                }
+                if state.form.lacks_affixes {
+                    <p class="explanation warning">{NO_AFFIXES}</p>
                 }
                 if is_over {
                     <AnswerView

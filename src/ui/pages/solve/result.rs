@@ -8,7 +8,7 @@ use super::state::{LadderOnShow, SolveState};
 use crate::{
     engine::{Ladder, PickLadder, Solve, Solved},
     scene::Picture,
-    search::EntryId,
+    search::{EntryId, Replay},
     ui::{
         hooks::{Shared, Task, on_success, use_task},
         problem::Problem,
@@ -51,9 +51,13 @@ pub struct SearchJobs {
 }
 
 impl SearchJobs {
-    pub fn search(&self, state: &SolveState) {
+    pub fn search(&self, state: &SolveState, on_done: Callback<Shared<Replay>>) {
         self.cancel();
-        self.main.start_job(Solve(state.query.clone()), drop);
+        self.main.start_job(Solve(state.query.clone()), move |solved| {
+            if let Ok(solved) = solved {
+                on_done.emit(Shared(Rc::clone(&solved.replay)));
+            }
+        });
         if let Some(search) = state.compare {
             self.compared.start_job(Solve(state.query.by(search)), drop);
         }

@@ -18,6 +18,9 @@ use crate::{
 #[component]
 pub fn ShareSection(props: &SectionProps) -> Html {
     let state = &props.state;
+    if state.form.is_edited() {
+        return html! { <Paragraph class="note" text="Press *Find ladder* first, so that your changes are what is shared." /> };
+    }
     let query = &state.query;
     let graph = props.picture.as_ref().and_then(|picture| picture.replay.small_graph.as_ref());
     let embed = Route::Solve(SolveRoute { is_embedded: true, ..state.route() });

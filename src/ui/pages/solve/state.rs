@@ -3,13 +3,13 @@
 use crate::{
     engine::{Ladder, List, Query},
     scene::View,
-    search::{Method, Pace, Rule, Search},
+    search::{Method, Pace, Replay, Rule, Search},
     ui::{
         form::{FormReport, FormStatus},
-        hooks::Machine,
+        hooks::{Machine, Shared},
         problem::Problem,
         route::SolveRoute,
-        viewer::{Playback, PlayerEvent},
+        viewer::{Command, END, Playback, PlayerEvent},
     },
     words::Builtin,
 };
@@ -24,6 +24,10 @@ pub struct SolveState {
     pub playback: Playback,
     pub ladder: LadderOnShow,
     pub form: FormReport,
+    /// The stage has been brought into view, and the form above it may still grow as its list is read.
+    is_revealing: bool,
+    /// Of the search, once it is done.
+    replay: Option<Shared<Replay>>,
     /// A setting chosen while the form was edited. It waits for the form to submit itself.
     waiting_setting: Option<Setting>,
     /// While there is one, nothing is searched.
@@ -72,6 +76,7 @@ pub enum SolveEvent {
     Amended(Amendment),
     /// Its list was cut from the last one, so that it can be drawn as a graph.
     ExampleMade(Query),
+    Searched(Shared<Replay>),
     SettingChosen(Setting),
     ViewChosen(View),
     FormChanged(FormReport),
@@ -93,6 +98,7 @@ pub enum SolveEffect {
     CancelLadder,
     ShowInForm,
     SubmitForm,
+    CancelReading,
     /// Back should return to the search before this one.
     PushAddress,
     ReplaceAddress,
@@ -114,6 +120,8 @@ impl SolveState {
             playback: Playback::playing(route.pace, 0),
             ladder: if rank == 0 { LadderOnShow::First } else { LadderOnShow::Linked { rank } },
             form: FormReport::default(),
+            is_revealing: false,
+            replay: None,
             waiting_setting: None,
             problem,
         };
@@ -163,7 +171,8 @@ impl SolveState {
         *self = Self { form, ..Self::open(route, problem) };
         let mut effects = self.first_effects();
         effects.push(SolveEffect::ShowInForm);
-        effects.extend(self.playback.playing.then_some(SolveEffect::RevealStage));
+        self.is_revealing = self.playback.playing;
+        effects.extend(self.is_revealing.then_some(SolveEffect::RevealStage));
         effects
     }
 
@@ -212,6 +221,7 @@ impl SolveState {
         let mut effects = self.search(query, compare);
         self.playback.step = 0;
         self.playback.playing = true;
+        self.is_revealing = true;
         effects.push(SolveEffect::RevealStage);
         effects
     }
@@ -222,6 +232,11 @@ impl SolveState {
         let chose_words = self.has_levels() && self.playback.pace == Pace::Word;
         if query.list != self.query.list {
             self.view = None;
+        }
+        // The new search may have more steps, and the answer must not give way to one of them.
+        let Playback { pace, step, .. } = self.playback;
+        if self.replay.take().is_some_and(|replay| step >= replay.last_step(pace)) {
+            self.playback.step = END;
         }
         self.query = query;
         self.compare = compare;
@@ -271,20 +286,31 @@ impl Machine for SolveState {
                 effects = self.find(query);
                 self.view = Some(View::Graph);
             }
+            SolveEvent::Searched(replay) => self.replay = Some(replay),
             SolveEvent::SettingChosen(setting) => effects = self.choose(setting),
             SolveEvent::ViewChosen(view) => self.view = Some(view),
             SolveEvent::FormChanged(report) => {
                 self.playback.playing &= !report.is_edited();
+                self.is_revealing &= !report.is_edited();
+                effects.extend(self.is_revealing.then_some(SolveEffect::RevealStage));
+                if report.is_cancelled && !self.form.is_cancelled && self.replay.is_none() {
+                    self.problem = Some(Problem::SearchCancelled);
+                    effects.push(SolveEffect::CancelSearch);
+                }
                 self.form = report;
             }
-            SolveEvent::Player(event) => self.playback.apply(&event),
+            SolveEvent::Player(event) => {
+                self.playback.apply(&event);
+                self.is_revealing = false;
+                effects.extend((event.command == Command::StepByWord).then_some(SolveEffect::RevealStage));
+            }
             SolveEvent::PreviousLadder => effects = self.turn_to(self.rank().saturating_sub(1)),
             SolveEvent::NextLadder { count } => effects = self.turn_to(self.rank().saturating_add(1).min(count - 1)),
             SolveEvent::LadderChosen(rank) => effects = self.turn_to(rank),
             SolveEvent::LadderArrived(ladder) => self.ladder = LadderOnShow::Picked(ladder),
             SolveEvent::ReadingCancelled => {
                 self.problem = Some(Problem::SearchCancelled);
-                effects.push(SolveEffect::CancelSearch);
+                effects.extend([SolveEffect::CancelSearch, SolveEffect::CancelReading]);
             }
         }
         if self.address() != address && !effects.contains(&SolveEffect::PushAddress) {

@@ -15,7 +15,7 @@ use crate::{
     puzzle::Day,
     scene::View,
     search::{Method, Pace, Rule, Search},
-    words::{Builtin, Moves, reader::ListLayout},
+    words::{Builtin, Casing, Moves, reader::ListLayout},
 };
 
 impl Route {
@@ -137,11 +137,11 @@ impl LinkParser {
 
     fn query(&mut self) -> Query {
         Query {
-            from: self.text("from").to_owned(),
-            to: self.text("to").to_owned(),
+            from: self.words("from"),
+            to: self.words("to"),
             list: self.list(),
             moves: self.moves(),
-            avoid: self.text("avoid").split(',').filter(|word| !word.is_empty()).map(str::to_owned).collect(),
+            avoid: self.words("avoid").split(',').filter(|word| !word.is_empty()).map(str::to_owned).collect(),
             rule: self.choice("rule", &[Rule::Classic, Rule::LeetCode], rule_id).unwrap_or_default(),
             search: self.choice("search", &Search::ALL, Search::id).unwrap_or_default(),
             method: self.choice("neighbours", &Method::ALL, Method::id).unwrap_or_default(),
@@ -158,8 +158,8 @@ impl LinkParser {
     }
 
     fn list(&mut self) -> List {
-        if let Some(words) = self.parameters.get("words") {
-            return List::Words(words.to_owned());
+        if self.parameters.get("words").is_some() {
+            return List::Words(self.words("words"));
         }
         if let Some(digest) = self.text("list").strip_prefix("own:") {
             return List::Own(OwnList { digest: digest.to_owned(), file: self.file_facts() });
@@ -179,6 +179,11 @@ impl LinkParser {
 
     fn text(&self, name: &str) -> &str {
         self.parameters.get(name).unwrap_or("")
+    }
+
+    /// A link that was written by hand may have a Turkish list in capitals.
+    fn words(&self, name: &str) -> String {
+        Casing::of(self.text("words")).settle(self.text(name)).into_owned()
     }
 
     fn number<T: FromStr>(&mut self, name: &'static str) -> Option<T> {

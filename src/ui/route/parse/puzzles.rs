@@ -1,5 +1,7 @@
 //! The links to fill-in ladders and to puzzles on paper.
 
+use std::collections::BTreeMap;
+
 use super::LinkParser;
 use crate::{
     engine::MakePuzzleSet,
@@ -8,7 +10,7 @@ use crate::{
         fill::{Pattern, RUNG_COUNTS},
         maker::PUZZLE_LENGTHS,
     },
-    ui::route::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute},
+    ui::route::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute, SetRoute, SheetEdits, print::sheet_prefix},
     words::Word,
 };
 
@@ -37,33 +39,44 @@ impl LinkParser {
         let ladder =
             self.value("ladder", &format!("2 to {} words with commas between them", RUNG_COUNTS.end()), parse_ladder);
         let mut route = PrintRoute::of(ladder.or(parse_ladder(USUAL_LADDER)).unwrap_or_default(), &self.query());
-        let shows_ladder = |given: &Vec<Pattern>| {
-            given.len() == route.ladder.len()
-                && given.iter().zip(&route.ladder).all(|(pattern, word)| pattern.allows(word))
-        };
-        let parse_given = |text: &str| rungs_of(text, Pattern::parse).filter(shows_ladder);
+        let parse_given = |text: &str| rungs_of(text, Pattern::parse).filter(|given| route.can_give(given));
         if let Some(given) = self.value("given", "the ladder’s words, with _ for each hidden letter", parse_given) {
             route.given = given;
         }
         route.title = self.parameters.get("title").map(str::to_owned);
         route.wants_meanings = self.parameters.get("meanings").is_some();
-        for rung in 0..route.ladder.len() {
-            route.clues.extend(self.parameters.get(&format!("clue{}", rung + 1)).map(|clue| (rung, clue.to_owned())));
-        }
+        route.clues = self.clues("", route.ladder.len());
         route
     }
 
-    pub(super) fn puzzle_set(&mut self) -> MakePuzzleSet {
+    fn clues(&self, prefix: &str, rungs: usize) -> BTreeMap<usize, String> {
+        let clue = |rung: usize| Some((rung, self.parameters.get(&format!("{prefix}clue{}", rung + 1))?.to_owned()));
+        (0..rungs).filter_map(clue).collect()
+    }
+
+    fn sheet_edits(&self, index: usize) -> SheetEdits {
+        let prefix = sheet_prefix(index);
+        let field = |name: &str| self.parameters.get(&format!("{prefix}{name}"));
+        SheetEdits {
+            given: field("given").and_then(|text| rungs_of(text, Pattern::parse)),
+            title: field("title").map(str::to_owned),
+            clues: self.clues(&prefix, *RUNG_COUNTS.end()),
+        }
+    }
+
+    pub(super) fn puzzle_set(&mut self) -> SetRoute {
         let parse_length = |text: &str| text.parse().ok().filter(|length| PUZZLE_LENGTHS.contains(length));
         let parse_count = |text: &str| text.parse().ok().filter(|count| (1..=MOST_PUZZLES_IN_SET).contains(count));
-        MakePuzzleSet {
+        let set = MakePuzzleSet {
             length: self.value("letters", "from 3 to 6", parse_length).unwrap_or(USUAL_LENGTH),
             grade: self.choice("difficulty", &Grade::ALL, Grade::id).unwrap_or(Grade::Easy),
             count: self
                 .value("count", &format!("from 1 to {MOST_PUZZLES_IN_SET}"), parse_count)
                 .unwrap_or(USUAL_SET_SIZE),
             seed: self.number("seed").unwrap_or(1),
-        }
+        };
+        let edits = (0..MOST_PUZZLES_IN_SET).map(|index| (index, self.sheet_edits(index)));
+        SetRoute { set, edits: edits.filter(|(_, edits)| *edits != SheetEdits::default()).collect() }
     }
 }
 

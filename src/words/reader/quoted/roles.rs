@@ -1,6 +1,6 @@
 //! Which of the strings of JSON or source code are the words.
 
-use super::{code, json::ValidJson};
+use super::{code, json::ValidJson, unquoted::list_and_words_after};
 use crate::words::reader::{
     error::ReadError,
     file_kind::FileKind,
@@ -21,6 +21,7 @@ const MANY_KEYS_WEIGHT: usize = 4;
 
 /// The roles that hold words, the likeliest first. Empty unless the text is JSON or source code.
 pub fn guess_roles(text: &str, kind: FileKind) -> Result<Vec<StringRole>, ReadError> {
+    let (text, _) = list_and_words_after(text);
     let sample = top(text, SAMPLE_BYTES);
     let mut census = Census::default();
     let mut note = |role: &StringRole, string: &str| census.note(role, string);

@@ -1,8 +1,11 @@
-//! A LeetCode test case: a start word, an end word and a bracketed list, in the problem's notation or in code.
+//! A test case: a start word, an end word and a bracketed list, in a problem's notation or in code.
 
-use super::lexer::{Lexer, Token};
+use super::{
+    lexer::{Lexer, Token},
+    unquoted::has_only_words,
+};
 use crate::words::reader::{
-    report::TestCase,
+    report::{CaseSource, TestCase},
     text::{QuoteKind, is_as_long_as, is_word, top},
 };
 
@@ -44,8 +47,8 @@ pub fn find_test_case(text: &str) -> Option<FoundCase<'_>> {
 
     // Two strings above a list in a program are no test case unless they could be the ends of its ladder.
     let could_be_ends = is_as_long_as(start.word, end.word) && is_as_long_as(start.word, first_word);
-    let is_leetcode = named_string(&tokens, &START_NAMES[..1]).is_some();
-    if !(could_be_ends || is_leetcode) || !is_word(start.word) || !is_word(end.word) {
+    let has_leetcode_name = named_string(&tokens, &START_NAMES[..1]).is_some();
+    if !(could_be_ends || has_leetcode_name) || !is_word(start.word) || !is_word(end.word) {
         return None;
     }
     let list = match opening {
@@ -53,7 +56,27 @@ pub fn find_test_case(text: &str) -> Option<FoundCase<'_>> {
         None if tokens.windows(2).any(|pair| matches!(pair, [Token::Open(_), Token::Close(_)])) => "",
         None => return None,
     };
-    Some(FoundCase { ends: TestCase { start: start.word.to_owned(), end: end.word.to_owned() }, list })
+    let source = if has_leetcode_name { CaseSource::LeetCode } else { source_of(&tokens) };
+    Some(FoundCase { ends: TestCase { start: start.word.to_owned(), end: end.word.to_owned(), source }, list })
+}
+
+/// LeetCode's box has the three values with no names, and its problem about genes calls the list `bank`.
+fn source_of(tokens: &[Token]) -> CaseSource {
+    let has_name = |names: &[&str]| {
+        tokens.windows(2).any(|pair| match pair {
+            [Token::Name(name) | Token::Text(name), Token::Mark('=' | ':')] => {
+                names.iter().any(|known| known.eq_ignore_ascii_case(name))
+            }
+            _ => false,
+        })
+    };
+    if matches!(tokens, [Token::Text(_), Token::Text(_), Token::Open('['), ..]) || has_name(&["bank"]) {
+        CaseSource::LeetCode
+    } else if has_name(&["dict", "dictionary"]) {
+        CaseSource::Classic
+    } else {
+        CaseSource::Unknown
+    }
 }
 
 /// The string at `index`, unless it is a key.
@@ -112,7 +135,7 @@ fn is_empty_pair(tokens: &[Token]) -> bool {
     matches!(tokens, [.., Token::Open(_), Token::Close(_)])
 }
 
-/// The text from the bracket that is token number `opening` to the one that closes it.
+/// The text from the bracket that is token number `opening` to the one that closes it, with any words typed after.
 fn list_from(text: &str, opening: usize) -> &str {
     let mut lexer = Lexer::new(text);
     lexer.nth(opening);
@@ -130,5 +153,5 @@ fn list_from(text: &str, opening: usize) -> &str {
     }
     // In `add("hot"); add("dot");` each word has brackets of its own.
     let is_one_of_many = strings == 1 && list.starts_with('(');
-    if is_one_of_many { list } else { &list[..list.len() - lexer.rest.len()] }
+    if is_one_of_many || has_only_words(lexer.rest) { list } else { &list[..list.len() - lexer.rest.len()] }
 }

@@ -80,6 +80,11 @@ impl<'a> ColumnReader<'a> {
             self.read_several_words(&joined(row, column, ' '), collector);
         } else {
             collector.add(cell);
+            // Between spaces, what looks like a definition may be more words.
+            let has_more = row.iter().skip(column + 1).any(|cell| cell.contains(char::is_alphabetic));
+            if self.after_word.is_some() && has_more {
+                collector.skip(SkipReason::RestOfLine, &joined(row, column + 1, ' '));
+            }
         }
     }
 

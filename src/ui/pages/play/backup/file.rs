@@ -9,12 +9,17 @@ use crate::{
     browser::lists::{ListCopy, ListRecord},
     checksum::checksum,
     puzzle::record::Record,
-    ui::route::CodeLanguage,
+    ui::{
+        earlier_programs, records,
+        route::{CodeLanguage, Parameters},
+    },
     words::reader::ListLayout,
 };
 
 const FORMAT: &str = "word-ladder-backup";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// The records in these folders travel as they are.
+pub const RECORD_FOLDERS: [&str; 3] = ["learn/", "play/", earlier_programs::FOLDER];
 pub const MOST_BYTES: u64 = 400_000_000;
 
 #[derive(Debug, Default, PartialEq)]
@@ -23,6 +28,8 @@ pub struct Backup {
     pub games: BTreeMap<String, Record>,
     pub drafts: BTreeMap<CodeLanguage, String>,
     pub lists: Vec<ListCopy>,
+    /// Progress in the lesson, earlier programs and settings, by name.
+    pub records: BTreeMap<String, Parameters>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -37,10 +44,7 @@ pub enum BackupError {
     Changed,
     #[error("That backup is from a later version of Word Ladder. Update this page, and try again.")]
     LaterVersion,
-    #[error(
-        "A backup can be up to {} MB. Download your largest lists by themselves, and delete them here.",
-        MOST_BYTES / 1_000_000
-    )]
+    #[error("That file is over {} MB, which no backup is, so nothing was restored.", MOST_BYTES / 1_000_000)]
     TooLarge,
     #[error("The file could not be read. Choose it again.")]
     Unreadable,
@@ -61,13 +65,16 @@ struct FileContent {
     games: BTreeMap<String, String>,
     drafts: BTreeMap<String, String>,
     lists: Vec<ListInFile>,
+    /// Version 1 has none.
+    #[serde(default)]
+    records: BTreeMap<String, String>,
     checksum: Option<String>,
 }
 
 impl FileContent {
     /// One wrong letter leaves a game or a list readable, but no longer what it was.
     fn true_checksum(&self) -> String {
-        let entries = self.games.iter().chain(&self.drafts).flat_map(|(name, text)| [name, text]);
+        let entries = self.games.iter().chain(&self.drafts).chain(&self.records).flat_map(|(name, text)| [name, text]);
         let lists = self.lists.iter().flat_map(|list| [&list.digest, &list.layout, &list.bytes]);
         checksum(entries.chain(lists).flat_map(|text| text.bytes()))
     }
@@ -105,6 +112,7 @@ impl Backup {
             games: self.games.into_iter().map(|(puzzle, record)| (puzzle, record.encode())).collect(),
             drafts: self.drafts.into_iter().map(|(language, text)| (language.id().to_owned(), text)).collect(),
             lists: self.lists.into_iter().map(list_in_file).collect(),
+            records: self.records.into_iter().map(|(name, record)| (name, record.encode())).collect(),
             checksum: None,
         };
         content.checksum = Some(content.true_checksum());
@@ -133,11 +141,18 @@ impl Backup {
             backup.games.insert(puzzle, Record::decode(&record).ok_or_else(|| damaged("one of its games"))?);
         }
         for (id, text) in content.drafts {
-            let language = CodeLanguage::ALL.into_iter().find(|language| language.id() == id);
+            let language = CodeLanguage::from_id(&id);
             backup.drafts.insert(language.ok_or_else(|| damaged("one of its programs"))?, text);
         }
         for list in content.lists {
             backup.lists.push(copy_of(list).ok_or_else(|| damaged("one of its lists"))?);
+        }
+        for (name, text) in content.records {
+            let record = Parameters::parse(&text);
+            if !records::is_readable(&record) || !RECORD_FOLDERS.iter().any(|folder| name.starts_with(folder)) {
+                return Err(damaged("one of its records"));
+            }
+            backup.records.insert(name, record);
         }
         Ok(backup)
     }
@@ -155,6 +170,7 @@ fn copy_of(list: ListInFile) -> Option<ListCopy> {
         is_kept: list.kept,
         saved: list.saved as f64,
         typing_id: None,
+        edit_of: None,
         version_1_file: None,
     };
     Some(ListCopy { record, bytes })
@@ -173,11 +189,20 @@ mod tests {
     );
 
     #[test]
-    fn a_file_of_version_1_opens_whole_and_is_written_the_same() {
+    fn a_file_of_version_1_opens_whole() {
         let backup = Backup::decode(VERSION_1).unwrap();
         assert_eq!(backup.games["day=2026-12-21"].moves, ["sine", "sing", "king"]);
         assert_eq!(backup.lists[0].bytes, b"caf\xe9");
-        assert_eq!(backup.encode(), VERSION_1.replace("}]}", r#"}],"checksum":"7168e030da0f2d67"}"#));
+        assert_eq!(Backup::decode(&VERSION_1.replace("}]}", r#"}],"checksum":"7168e030da0f2d67"}"#)), Ok(backup));
+    }
+
+    #[test]
+    fn a_file_of_version_2_opens_whole_and_is_written_the_same() {
+        let records = r#"}],"records":{"learn/chapter/seen":"version=1&finished=1"}}"#;
+        let file = VERSION_1.replace(":1,", ":2,").replace("}]}", records);
+        let backup = Backup::decode(&file).unwrap();
+        assert_eq!(backup.records["learn/chapter/seen"].get("finished"), Some("1"));
+        assert!(backup.encode().starts_with(&file[..file.len() - 1]));
     }
 
     #[test]
@@ -194,7 +219,7 @@ mod tests {
         let refusal = |text: &str| Backup::decode(text).unwrap_err();
         assert_eq!([refusal("cold warm"), refusal("{}"), refusal("")], [(); 3].map(|()| BackupError::NotABackup));
         assert_eq!(refusal(&VERSION_1[..200]), BackupError::CutShort);
-        assert_eq!(refusal(&VERSION_1.replace(":1,", ":2,")), BackupError::LaterVersion);
+        assert_eq!(refusal(&VERSION_1.replace(":1,", ":3,")), BackupError::LaterVersion);
         assert_eq!(refusal(&VERSION_1.replace("=won", "=wen")), BackupError::Damaged("one of its games".into()));
         assert_eq!(refusal(&VERSION_1.replace("Y2F", "Y!F")), BackupError::Damaged("one of its lists".into()));
     }

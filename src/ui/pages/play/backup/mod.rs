@@ -1,7 +1,8 @@
-//! Moves games, lists and drafts to another device, through one file.
+//! Moves all that is stored to another device, through one file.
 
 mod file;
-mod transfer;
+mod gather;
+mod merge;
 
 use futures::future::LocalBoxFuture;
 use gloo::file::{Blob, File, futures::read_as_text};
@@ -13,6 +14,7 @@ use crate::{
     ui::widgets::Button,
 };
 use file::{Backup, BackupError, MOST_BYTES};
+use gather::{Gathered, gather};
 
 #[derive(PartialEq, Properties)]
 pub struct BackupControlsProps {
@@ -38,7 +40,7 @@ pub fn BackupControls(props: &BackupControlsProps) -> Html {
     };
     let on_click = start.reform(|()| Box::pin(download()));
     let onchange = move |event: Event| {
-        if let Some(file) = files::take_chosen(&event.target_unchecked_into()) {
+        if let Some(file) = files::take_chosen(&event.target_unchecked_into()).pop() {
             start.emit(Box::pin(restore(file)));
         }
     };
@@ -46,7 +48,7 @@ pub fn BackupControls(props: &BackupControlsProps) -> Html {
         <div class="stack backup">
             <h2 class="minor">{"Backup"}</h2>
             <p class="note">
-                {"Your games, word lists and programs are kept in this browser only. A backup moves them to another \
+                {"Your games, word lists, programs and progress in the lesson are kept in this browser only. A backup moves them to another \
                 device. Restoring adds to what is there, and never replaces a better result."}
             </p>
             <div class="row">
@@ -61,10 +63,12 @@ pub fn BackupControls(props: &BackupControlsProps) -> Html {
 }
 
 async fn download() -> Result<String, BackupError> {
-    let text = transfer::gather().await?.encode();
+    let Gathered { backup, left_out } = gather().await;
+    let text = backup.encode();
     let name = format!("word-ladder-backup-{}.json", clock::today());
     files::save(&name, Blob::new_with_options(text.as_str(), Some("application/json")));
-    Ok(format!("Saved as {name}."))
+    let lacks = if left_out.is_empty() { String::new() } else { format!(" It lacks {}.", left_out.join("; ")) };
+    Ok(format!("Saved as {name}.{lacks}"))
 }
 
 async fn restore(file: File) -> Result<String, BackupError> {
@@ -73,5 +77,5 @@ async fn restore(file: File) -> Result<String, BackupError> {
     }
     let backup = Backup::decode(&read_as_text(&file).await.map_err(|_| BackupError::Unreadable)?)?;
     page::ask_to_persist();
-    transfer::merge(backup).await
+    merge::merge(backup).await
 }

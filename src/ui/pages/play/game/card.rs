@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
@@ -26,7 +27,7 @@ use crate::{
         },
         problem::Problem,
         route::Route,
-        widgets::{Button, Disclosure, Paragraph, ShareButton},
+        widgets::{Button, Disclosure, Paragraph, ShareButton, with_bold},
     },
     wording::{agree, counted, listed},
     words::Word,
@@ -90,6 +91,7 @@ pub fn GameCard(props: &GameCardProps) -> Html {
             data-par={standing.par().to_string()}
             data-steps={standing.steps().to_string()}
             data-state={game.record.status.id()}
+            onmousedown={keep_focus}
         >
             <GameBar title={puzzle.title(*today)} today={*today} own={puzzle.own_query()} closes_after={is_playing}>
                 {in_menu(props)}
@@ -127,7 +129,7 @@ pub fn GameCard(props: &GameCardProps) -> Html {
                         <WordButton word={end.clone()} goal={here.clone()} {is_english} />
                     </div>
                 }
-                <p class="unseen" role="status">{format!("Step {}: {here}", standing.steps())}</p>
+                <p class="unseen" role="status">{with_bold(&format!("Step {}: *{here}*", standing.steps()))}</p>
             </div>
             if is_playing {
                 <GameControls
@@ -162,6 +164,9 @@ fn notes(props: &GameCardProps) -> Html {
             if !unlisted.is_empty() && game.record.moves.is_empty() {
                 <Paragraph class="note" text={doubt} />
             }
+            if let Some(steps) = props.assessment.common_steps {
+                <p id="rare-par" class="note">{rare_par_sentence(steps)}</p>
+            }
             if game.is_from_yesterday() {
                 <p class="note">
                     {"You began this yesterday, and it still counts. "}
@@ -172,6 +177,21 @@ fn notes(props: &GameCardProps) -> Html {
                 <p class="loss" role="status">{storage_sentence(error)}</p>
             }
         </>
+    }
+}
+
+fn rare_par_sentence(common_steps: usize) -> String {
+    match common_steps {
+        0 => "Hard: every ladder here needs a rare word.".to_owned(),
+        steps => format!("Hard: par needs a rare word. Common words take {}.", counted(steps, "step")),
+    }
+}
+
+/// A click leaves the focus where it is, or Enter would press that button again rather than play the word.
+fn keep_focus(event: MouseEvent) {
+    let target: Element = event.target_unchecked_into();
+    if matches!(target.closest(".playing :is(.board, .controls, .other-moves, #keyboard) button"), Ok(Some(_))) {
+        event.prevent_default();
     }
 }
 
@@ -198,8 +218,11 @@ fn in_menu(props: &GameCardProps) -> Html {
                     />
                 }
             </div>
-            <Disclosure title={format!("Why it is {}", difficulty.grade().id())}>
+            <Disclosure title={format!("Why it is {}", assessment.grade().id())}>
                 <p class="note">
+                    if assessment.common_steps.is_some() {
+                        {"Every ladder at par has a word that Common English lacks. "}
+                    }
                     {format!("{} Any word in {dictionary} is accepted.", difficulty.reason(assessment.counts_common))}
                 </p>
             </Disclosure>

@@ -69,6 +69,7 @@ pub fn GameControls(props: &GameControlsProps) -> Html {
                 <Button
                     class="hint"
                     text={HINT_NAMES[grade.min(HINT_GRADES - 1)]}
+                    counts_double_click_once=true
                     on_click={send.reform(|()| GameEvent::TurnTaken(Turn::Hint))}
                 />
                 <Checkbox

@@ -14,7 +14,7 @@ use crate::{
     puzzle::{Day, record::GameStatus},
     ui::{
         hooks::{
-            AfterRender, MachineHandle, Task, use_after_render, use_followed_links, use_machine, use_task,
+            AfterRender, MachineHandle, Task, use_after_render, use_followed_links, use_resumed_machine, use_task,
             use_window_event,
         },
         pages::play::puzzle::Puzzle,
@@ -43,8 +43,8 @@ pub fn use_game_machine(puzzle: &Puzzle, today: Day, field: NodeRef) -> (Machine
         after_render: use_after_render(),
     };
     let problem = surroundings.assessment.problem().or(surroundings.verdict.problem());
-    let game = use_machine(
-        || GameState::new(game_store::load(&key), puzzle.day, today),
+    let game = use_resumed_machine(
+        || GameState::new(game_store::load(&key), key.clone(), puzzle.day, today),
         move |effect, game| surroundings.perform(effect, game),
     );
 

@@ -76,7 +76,7 @@ pub fn EntryRow(props: &EntryRowProps) -> Html {
                     role="group"
                     aria-label={format!("Your word, {here}")}
                     dir="auto"
-                    onmousedown={|event: MouseEvent| event.prevent_default()}
+                    translate="no"
                 >
                     {tiles}
                 </div>
@@ -123,7 +123,7 @@ fn typed_tiles(props: &EntryRowProps) -> Html {
         html! { <span {class}>{letter}</span> }
     };
     html! {
-        <span class={classes!("tiles", capitals_class(&typed))} dir="auto" aria-hidden="true">
+        <span class={classes!("tiles", capitals_class(&typed))} dir="auto" translate="no" aria-hidden="true">
             {for (0..letters.len().max(props.here.length())).map(tile)}
         </span>
     }

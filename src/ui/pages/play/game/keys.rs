@@ -35,15 +35,18 @@ pub fn use_real_keyboard(game: &MachineHandle<GameState>, field: NodeRef) {
         let event: &KeyboardEvent = event.unchecked_ref();
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let now = game.now();
-        if !now.shows_entry() || target.is_some_and(|target| target.matches("dialog, dialog *") == Ok(true)) {
+        let target_is = |selector| target.as_ref().is_some_and(|target| target.matches(selector) == Ok(true));
+        if !now.shows_entry() || target_is("dialog, dialog *") {
             return;
         }
+        let uses_enter = target_is("a, button, summary, input[type=text]");
         let key = event.key();
         let is_letter = key.chars().count() == 1 && key.starts_with(char::is_alphabetic);
         let is_aimed = matches!(now.input.aim, Aim::Letter(_) | Aim::Gap(_));
         let meant = match key.as_str() {
             "z" if event.ctrl_key() || event.meta_key() => GameEvent::UndoPressed,
             _ if event.ctrl_key() || event.meta_key() => return,
+            "Enter" if !uses_enter => GameEvent::Submitted,
             "Escape" => GameEvent::Typed(String::new()),
             _ if is_letter && is_aimed => GameEvent::KeyPressed(KeyPress::Letter(fold_case(&key))),
             _ if is_letter || key == "Backspace" => return take_focus(),

@@ -14,14 +14,8 @@ use yew::prelude::*;
 
 use super::{menu::GameBar, puzzle::Puzzle, shelf::PuzzleForm};
 use crate::{
-    engine::Query,
     puzzle::Day,
-    ui::{
-        hooks::use_change,
-        problem::{Problem, ProblemAlert},
-        route::Route,
-    },
-    words::Moves,
+    ui::{hooks::use_change, problem::ProblemAlert},
 };
 use card::GameCard;
 use effects::use_game_machine;
@@ -48,22 +42,17 @@ pub fn Game(props: &GameProps) -> Html {
     use_effect_with(puzzle.day.filter(|&day| game.record.is_under_way_since(day)), move |&day| on_under_way.emit(day));
 
     let Some(assessment) = game.assessment.clone() else {
-        let lengths_differ = problem.as_ref().is_some_and(Problem::is_about_lengths);
         return html! {
             <div class="card game stack">
                 <GameBar title={puzzle.title(today)} {today} own={puzzle.own_query()} is_loading={problem.is_none()} />
-                // The form asks for the file of a list that this browser lacks.
-                if problem.as_ref().is_some_and(Problem::is_missing_list) {
+                // The form can put the words right, or ask for the file of a list that this browser lacks.
+                if puzzle.day.is_none() && problem.as_ref().is_some_and(|problem| !problem.may_pass()) {
                     <PuzzleForm query={puzzle.query.clone()} problem={problem.clone()} />
                 } else {
                     <ProblemAlert problem={problem.clone()} />
                 }
                 if problem.is_none() {
                     <p class="note">{"Loading…"}</p>
-                } else if let Some(query) = puzzle.own_query().filter(|_| lengths_differ) {
-                    <a href={Route::OwnPuzzle(Query { moves: query.moves | Moves::ADD_DROP, ..query }).href()}>
-                        {"Play it with moves that add or drop a letter"}
-                    </a>
                 }
             </div>
         };

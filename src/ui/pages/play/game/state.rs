@@ -9,7 +9,7 @@ use crate::{
         record::{GameStatus, Record, Turn},
     },
     ui::{
-        hooks::{Machine, Shared},
+        hooks::{Machine, Resumable, Shared},
         pages::play::keyboard::KeyPress,
         problem::Problem,
     },
@@ -26,6 +26,8 @@ pub struct GameState {
     /// For a daily puzzle.
     day: Option<Day>,
     today: Day,
+    /// Tells this puzzle from others.
+    key: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,9 +83,17 @@ pub enum GameEffect {
 type Effects = Vec<GameEffect>;
 
 impl GameState {
-    pub fn new(stored: Result<Record, GameStoreError>, day: Option<Day>, today: Day) -> Self {
+    pub fn new(stored: Result<Record, GameStoreError>, key: String, day: Option<Day>, today: Day) -> Self {
         let storage = stored.as_ref().map_or_else(|&error| Storage::NotRead(error), |_| Storage::InStep);
-        Self { record: stored.unwrap_or_default(), storage, assessment: None, input: WordInput::default(), day, today }
+        Self {
+            record: stored.unwrap_or_default(),
+            storage,
+            assessment: None,
+            input: WordInput::default(),
+            day,
+            today,
+            key,
+        }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -203,6 +213,14 @@ impl GameState {
             }
         }
         None
+    }
+}
+
+impl Resumable for GameState {
+    fn take_up(&mut self, left: &Self) {
+        if self.key == left.key && self.record.moves == left.record.moves {
+            self.input.typed = left.input.typed.clone();
+        }
     }
 }
 

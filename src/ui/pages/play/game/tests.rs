@@ -22,10 +22,11 @@ fn after(events: impl IntoIterator<Item = GameEvent>) -> GameState {
         standing,
         difficulty: Difficulty::of(&prepared).unwrap(),
         counts_common: false,
+        common_steps: None,
         alphabet: [].into(),
         unlisted: Vec::new(),
     };
-    let mut game = GameState::new(Ok(Record::default()), Some(Day(3)), Day(3));
+    let mut game = GameState::new(Ok(Record::default()), String::new(), Some(Day(3)), Day(3));
     for event in [GameEvent::Assessed(Shared::new(assessment))].into_iter().chain(events) {
         game.apply(event);
     }
@@ -58,6 +59,22 @@ fn a_game_begun_on_its_day_counts_for_it_through_the_next() {
         after(turns).record.played.unwrap().0
     };
     assert_eq!([[3, 4], [4, 4], [3, 5]].map(played), [3, 4, 5]);
+}
+
+#[test]
+fn a_game_that_was_begun_stays_begun() {
+    let undone = [accept("cot"), GameEvent::DayChanged(Day(4)), GameEvent::UndoPressed];
+    let game = after(submit("cot").into_iter().chain(undone).chain(submit("cot")).chain([accept("cot")]));
+    assert_eq!(game.record.played, Some(Day(3)));
+    assert_eq!(Record::decode(&game.record.encode()), Some(game.record));
+}
+
+#[test]
+fn a_win_with_a_word_given_is_not_set_against_par() {
+    let hints = [(); 3].map(|()| GameEvent::TurnTaken(Turn::Hint));
+    let words = ["cot", "cog", "dog"];
+    let game = after(hints.into_iter().chain(words.into_iter().flat_map(submit)).chain(words.map(accept)));
+    assert_eq!(Record::decode(&game.record.encode()).unwrap().score(), "3 steps, 1 word given");
 }
 
 #[test]

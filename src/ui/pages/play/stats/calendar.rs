@@ -75,6 +75,7 @@ pub fn Calendar(props: &DailyGamesProps) -> Html {
 
 fn mark(record: &Record, day: Day) -> String {
     let score = match record.steps_over_par() {
+        _ if record.words_given > 0 => "hints".to_owned(),
         0 => "par".to_owned(),
         over => format!("+{over}"),
     };

@@ -32,7 +32,8 @@ pub fn StatsPage() -> Html {
     let shows_all = use_state(|| false);
     let shown = if *shows_all { usize::MAX } else { RECENT_GAMES };
     let other_row = |OtherGame { query, record }: &OtherGame| {
-        history_row(format!("{} → {}", query.from, query.to), Route::OwnPuzzle(query.clone()), Some(record))
+        let name = html! { <span translate="no">{format!("{} → {}", query.from, query.to)}</span> };
+        history_row(name, Route::OwnPuzzle(query.clone()), Some(record))
     };
     html! {
         <main class="play record">
@@ -92,7 +93,8 @@ fn wins_chart(totals: &Statistics) -> Html {
         _ => format!("+{over}"),
     };
     let wins = totals.over_par.iter().enumerate().map(|(over, &count)| (name(over), count));
-    let bars: Vec<(String, usize)> = wins.chain([("Gave up".to_owned(), totals.given_up)]).collect();
+    let others = [("Words given".to_owned(), totals.with_words_given), ("Gave up".to_owned(), totals.given_up)];
+    let bars: Vec<(String, usize)> = wins.chain(others).collect();
     let longest = bars.iter().map(|bar| bar.1).fold(1, usize::max);
     html! {
         <div>
@@ -110,7 +112,7 @@ fn wins_chart(totals: &Statistics) -> Html {
     }
 }
 
-pub fn history_row(name: String, route: Route, record: Option<&Record>) -> Html {
+pub fn history_row(name: Html, route: Route, record: Option<&Record>) -> Html {
     html! {
         <div class="history-row">
             <a href={route.href()}>{name}</a>

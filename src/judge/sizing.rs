@@ -1,0 +1,59 @@
+//! Tries a long list at a fraction of its size first. A browser gives JavaScript no limit of memory, and ends the tab
+//! instead, so a right program with a table of every pair of words must not be given all of them.
+
+use super::{input::LadderInput, protocol::CaseResult, reference::Reference, request::Language, subject::Subject};
+use crate::wording::{counted, grouped};
+
+/// LeetCode's longest list. A table of every pair of so many words fits on a phone.
+const SAFE_SIZE: usize = 5_000;
+const MOST_WORK: u64 = 100_000_000;
+
+/// A sentence that says why the program must not be run on this input, if it must not.
+pub async fn refusal(subject: &Subject, reference: &Reference) -> Option<String> {
+    let size = reference.input.words.len();
+    // Python's runner watches its memory.
+    if size <= SAFE_SIZE || subject.language() == Language::Python {
+        return None;
+    }
+    let parts = [SAFE_SIZE / 2, SAFE_SIZE].map(|part| Reference::new(thinned(&reference.input, part), reference.rule));
+    let mut works = Vec::new();
+    for part in parts.chunks(1) {
+        let result = subject.call_afresh(part, 1, "Trying a part of the list").await.remove(0);
+        if result.is_stopped || result.is_exhausted() {
+            return Some(not_run(
+                size,
+                &format!("It did not finish on {} of them.", grouped(part[0].input.words.len())),
+            ));
+        }
+        works.push(work_of(&result));
+    }
+    let scale = (size as f64 / SAFE_SIZE as f64).powi(2);
+    let grows_as_pairs = works[1] >= 3 * works[0] && works[1] >= (SAFE_SIZE * SAFE_SIZE / 4) as u64;
+    (grows_as_pairs && works[1] as f64 * scale > MOST_WORK as f64).then(|| {
+        let pairs = grouped((size as u64).pow(2) / 1_000_000);
+        not_run(
+            size,
+            &format!("On parts of the list its work grew as the pairs of words do, and all of it has {pairs} million."),
+        )
+    })
+}
+
+fn work_of(result: &CaseResult) -> u64 {
+    result.turns + result.cells
+}
+
+fn not_run(size: usize, reason: &str) -> String {
+    format!(
+        "Your program was not run on all {}, since it could use up this tab’s memory. {reason} That does not make it \
+        wrong: Check tells whether it is, and Run takes a shorter list.",
+        counted(size, "word")
+    )
+}
+
+/// `size` words from all over the list, and the end word if that is listed.
+fn thinned(input: &LadderInput, size: usize) -> LadderInput {
+    let all = input.words.len();
+    let is_taken = |index: usize| index * size / all != (index + 1) * size / all;
+    let words = input.words.iter().enumerate().filter(|&(index, word)| is_taken(index) || *word == input.end);
+    LadderInput { words: words.map(|(_, word)| word.clone()).collect(), ..input.clone() }
+}
