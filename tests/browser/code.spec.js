@@ -124,17 +124,21 @@ test('a bad download of the editor or of Python is reported, and can be tried ag
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the editor and Python are kept once they are used, and not before', async ({ app, page }) => {
-    const keptLate = () => page.evaluate(async () => {
-      const requests = await (await caches.open((await caches.keys())[0])).keys();
-      return requests.filter((request) => /\/(editor|python)-/.test(request.url)).length;
-    });
+  test('the editor is kept at once and Python when it is asked for, even on a host that adds to its pages', async ({ app, page }) => {
+    app.site.spoil(/\.html$/, (response, content) => response.end(String(content).replace('</body>', '<!-- hosted --></body>')));
     await app.open('#learn');
     await page.evaluate(() => navigator.serviceWorker.ready);
-    expect(asked(app, /^(editor|python)-/)).toBe(false);
-    await app.open(linkTo('python', PYTHON));
-    const shipped = await page.locator('meta[name$=-sizes]').evaluateAll((lists) => lists.flatMap((list) => list.content.split(' ')));
-    await expect.poll(keptLate, SLOW).toBe(shipped.length);
+    expect(asked(app, /^python-/)).toBe(false);
+    app.site.cuts = () => true;
+    await app.open(linkTo('javascript', STACK));
+    await app.press('Check');
+    await expect(page.locator('#diagnosis')).toHaveAttribute('data-kind', 'out-of-order', SLOW);
+
+    app.site.cuts = () => false;
+    await page.evaluate(() => localStorage.clear());
+    await app.open('#code');
+    await app.press('Keep Python for offline use');
+    await expect(page.getByText('Python is kept on this device')).toBeVisible(SLOW);
 
     app.site.cuts = () => true;
     await app.open(linkTo('python', PYTHON.replace('popleft', 'pop')));

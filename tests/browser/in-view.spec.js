@@ -52,10 +52,12 @@ test.describe('a small laptop', () => {
 
   test('the lit line stays in view at every step', async ({ app, page }) => {
     await app.open('#solve?from=cold&to=warm&by=word&step=0');
-    for (const button of [...Array(6).fill('Next step'), 'Skip to end', 'Restart']) {
+    for (const button of [...Array(6).fill('Next step'), 'Restart']) {
       await app.press(button);
       await expect(page.locator('.panel .listing .current').first()).toBeInViewport(WHOLE);
     }
+    await app.press('Skip to end');
+    await expect(app.result.locator('h2')).toBeInViewport(WHOLE);
   });
 
   test('a long list leaves most of the screen to the search', async ({ app, page }) => {

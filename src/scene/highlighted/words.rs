@@ -11,7 +11,7 @@ use crate::{
         geometry::Flow,
         label::draw_entry_label,
     },
-    search::EntryId,
+    search::{EntryId, Search},
 };
 
 /// Past this many highlighted words, more would add cost and no clarity.
@@ -72,6 +72,11 @@ impl HighlightedWords {
         }
         if let Some(end) = active.reached_end {
             words.add(frame, end, LabelStyle::Shortest);
+        }
+        // Its picture is shown whole, which may leave no band wide enough for labels.
+        if frame.replay.search == Search::Bidirectional {
+            let style = if frame.is_frontier(EntryId::START) { LabelStyle::Frontier } else { LabelStyle::Seen };
+            words.add(frame, EntryId::START, style);
         }
         for &id in active.pointed_path.iter().rev() {
             let style = if Some(id) == active.pointed { LabelStyle::Current } else { LabelStyle::Pointed };

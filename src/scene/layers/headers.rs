@@ -16,7 +16,7 @@ use crate::{
 const NAME_CHARACTER_WIDTH: f64 = 6.4;
 const COUNT_CHARACTER_WIDTH: f64 = 9.0;
 const TWO_LINES_HEIGHT: f64 = 27.0;
-const NAME_PADDING: f64 = 4.0;
+const NAME_PADDING: f64 = 8.0;
 const HEADER_PADDING: f64 = 8.0;
 /// A name longer than this was chosen because it fits its band, so the rest of it cannot meet a neighbour.
 const LONGEST_SHORT_NAME: usize = 6;

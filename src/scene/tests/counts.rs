@@ -207,3 +207,30 @@ fn words_listed(text: &str) -> usize {
     }
     count
 }
+
+#[test]
+fn a_fold_counts_words_as_the_levels_beside_it_do() {
+    let picture = picture(Search::BreadthFirst, "charge", "comedo", &english(6));
+    let last = picture.replay.last_position();
+    let folded = Layout::new(&picture, PHONE, true).folded;
+    let words = picture.replay.trace.shown(last).filter(|&id| folded.contains(&picture.band_of(id))).count();
+    assert!(words > folded.len());
+    assert!(texts(&whole_scene(&picture, PHONE, last).shapes).contains(&grouped(words).as_str()));
+}
+
+#[test]
+fn a_search_from_both_ends_shows_both_at_every_step() {
+    let picture = picture(Search::Bidirectional, "chaos", "order", &english(5));
+    for size in [LAPTOP, PHONE] {
+        for step in 0..=picture.replay.last_step(Pace::Level) {
+            let position = picture.replay.position(Pace::Level, step);
+            let drawn =
+                labels(&still(&picture, Viewing::Levels, position, &usual_highlights(&picture, position), size));
+            let screen = Rect { corner: Point::default(), size };
+            for end in ["chaos", "order"] {
+                let is_shown = drawn.iter().any(|label| label.text == end && label.rect.overlaps(&screen));
+                assert!(is_shown, "{end} at step {step} in {size:?}");
+            }
+        }
+    }
+}

@@ -111,3 +111,10 @@ fn every_sentence(picture: &Picture) -> Vec<String> {
     }
     sentences
 }
+
+#[test]
+fn neither_of_two_equal_frontiers_is_called_the_smaller() {
+    let replay = picture(Search::Bidirectional, "hit", "cog", FIVE_WORDS).replay;
+    let sentence = plain(&narrate(&replay, Pace::Level, replay.position(Pace::Level, 1)));
+    assert!(sentence.starts_with("The frontiers tie at 1 each, so that of hit goes next."), "{sentence}");
+}

@@ -26,6 +26,8 @@ pub fn InsideSection(props: &SectionProps) -> Html {
         SolveEvent::Player(PlayerEvent { command: Command::StepByWord, replays: vec![replay.clone()] })
     });
     let own_code = Route::Code(CodeRoute::on(state.query.by(Search::BreadthFirst)));
+    // At the end it is the answer, above, that has changed.
+    let is_followed = position < picture.replay.last_position();
     let level_list = |has_words: bool| html! { <LevelList picture={picture.clone()} {position} {has_words} /> };
     html! {
         <>
@@ -36,7 +38,7 @@ pub fn InsideSection(props: &SectionProps) -> Html {
                     <Button class="small" text="Step word by word" on_click={step_by_word} />
                 </div>
             }
-            <Pseudocode picture={picture.clone()} {position} {rule} {pace} is_followed=true />
+            <Pseudocode picture={picture.clone()} {position} {rule} {pace} {is_followed} />
             // The listings and the Code page know only of changing a letter.
             if state.query.moves == Moves::CHANGE {
                 if picture.replay.search == Search::BreadthFirst {

@@ -49,6 +49,8 @@ pub fn SolvePanel(props: &SolvePanelProps) -> Html {
     let shows_checks = matches!(open, Some(ToolGroup::Inside | ToolGroup::Compare));
     // What was opened may lie past the edge of the panel.
     use_change(*users_choice, Callback::from(|_| focus::bring_into_view("#tool-group > *")));
+    let is_over = picture.as_ref().is_some_and(|picture| position == picture.replay.last_position());
+    use_effect_with(is_over, |_| focus::scroll_panel_to("#result > h2"));
     let section = SectionProps { state: state.clone(), picture: picture.clone(), position, send: send.clone() };
     let tools = open.map(|group| match group {
         ToolGroup::Examples => html! { <ExamplesSection ..section /> },
