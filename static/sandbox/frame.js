@@ -45,7 +45,9 @@ class Runtime {
     this.frame = document.createElement('iframe');
     this.frame.sandbox.add('allow-scripts');
     // The end tag is split, since this text itself stands in a script element.
-    this.frame.srcdoc = `<script>(${startWorker})()</${'script'}>`;
+    const page = `<script>(${startWorker})()</${'script'}>`;
+    // Unlike srcdoc, this has no origin even in a browser that ignores the sandbox.
+    this.frame.src = `data:text/html;charset=utf-8,${encodeURIComponent(page)}`;
     this.frame.onload = () => this.frame.contentWindow?.postMessage(script, '*', [messages.port2, failures.port2]);
     document.body.append(this.frame);
     this.hasEnded = false;

@@ -95,7 +95,7 @@ test('an unlisted start and avoided neighbours are named as such', async ({ app 
 test('a double click avoids one word', async ({ app, page }) => {
   await app.open('#solve?from=cold&to=warm&step=end');
   await app.button('Avoid cord').dblclick({ delay: 120 });
-  await expect(page.getByRole('button', { name: /^Restore/ })).toHaveText(['Restore cord']);
+  await expect(page.getByRole('button', { name: /^Restore/ })).toHaveText(['Restore “cord”']);
   await expect(page).toHaveURL(/avoid=cord&/);
 });
 

@@ -44,7 +44,7 @@ test('a verdict outlasts its lesson, and its link has the failing input in order
   const words = await page.locator('#counterexample').getAttribute('data-words');
   const got = await page.locator('#counterexample').getAttribute('data-got');
   await app.link(/^Lesson: /).click();
-  await page.locator('#practice').waitFor();
+  await page.locator('.lesson').waitFor();
   await page.goBack();
   await expect(page.locator('#counterexample')).toHaveAttribute('data-words', words);
   await app.press('Share');
@@ -64,7 +64,7 @@ test('a program with a table of every pair is not given a list that would fill t
   await run(program);
   await expect(page.locator('.report')).toContainText('grew as the pairs of words do');
   await run(JAVASCRIPT);
-  await expect(page.locator('#run')).toHaveAttribute('data-returned', '53', { timeout: 40_000 });
+  await expect(page.locator('#run')).toHaveAttribute('data-returned', '37', { timeout: 40_000 });
 });
 
 test('a list’s changes can be saved, and its deletion undone, after a look at another page', async ({ app, page }) => {

@@ -24,6 +24,8 @@ test('the lesson goes from the first chapter to the last', async ({ app, page })
   await expect(page.locator('#stage')).toHaveAttribute('data-view', 'levels');
   await onTo('The queue');
   await app.press('cat', 'bat', 'cot', 'cut', DONE, 'cot', 'cog', 'dot', DONE, 'bat', 'bag', DONE, 'cut', 'hut', DONE, 'dot', 'dog');
+  await expect(app.narration).toContainText('Finish this level');
+  await app.press(DONE, 'cog', DONE, 'bag', 'bog', DONE, 'hut', DONE);
   await expect(page.locator('.prompt')).toContainText('cat → cot → dot → dog');
   await onTo('The seen set');
   await app.press('cog', 'dot', 'Check', 'Next question', 'When it leaves the queue', 'Show the answer');
@@ -67,7 +69,7 @@ test('an exercise explains each wrong move and accepts ties in any order', async
   await app.press('dog', DONE);
   await page.reload();
   await refuses('dog', 'lot has waited longer than dog');
-  await app.press('lot', 'log', DONE, 'dog', 'cog');
+  await app.press('lot', 'log', DONE, 'dog', 'cog', DONE, 'log', DONE);
   await expect(page.locator('#practice')).toContainText('5 wrong moves');
 });
 

@@ -69,7 +69,7 @@ test.describe('in Auckland', () => {
       await page.clock.setFixedTime(new Date(instant));
       await app.open('#play');
       await winByHints(app);
-      await expect(game(app)).toContainText('Par!');
+      await expect(game(app)).toContainText(/Solved, with \d words given/);
       await expect(page.locator('#stats')).toHaveAttribute('data-streak', streak);
     }
     await app.link('Your record').click();

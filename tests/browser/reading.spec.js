@@ -117,7 +117,7 @@ test.describe('what could freeze the page is bounded', () => {
     await app.open();
     await app.paste('a\nb\n'.repeat(24_500));
     await app.hasWords(2);
-    await expect(page.getByText('only the top is shown')).toBeVisible();
+    await expect(page.getByText('Too long to show in full')).toBeVisible();
     expect((await app.field('Your words').inputValue()).length).toBe(300);
   });
 

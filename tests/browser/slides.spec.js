@@ -51,7 +51,10 @@ test('the last turn has its slide, and a ladder of any length is written out', a
   const length = Number(/([\d,]+) words/.exec(await page.locator('.sentence').last().textContent())[1].replace(',', ''));
   const words = (await page.locator('.written-ladder').allTextContents()).join(' ').match(/\w+/g);
   expect([words.length, words[0], words.at(-1)]).toEqual([length, 'cold', 'warm']);
-  const isCutOff = (slide) => slide.scrollIntoView() ?? slide.firstElementChild.scrollHeight > slide.clientHeight + 1;
+  const isCutOff = (slide) => {
+    slide.scrollIntoView();
+    return slide.firstElementChild.scrollHeight > slide.clientHeight + 1;
+  };
   for (const slide of await page.locator('.slide').all()) expect(await slide.evaluate(isCutOff)).toBe(false);
 });
 

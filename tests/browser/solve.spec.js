@@ -22,7 +22,7 @@ test('every example gives what its name promises', async ({ app }) => {
 test('each rule says what the other gives', async ({ app }) => {
   await app.open('#solve?from=hit&to=cog&words=hot,dot,dog&rule=leetcode');
   await expect(app.result).toContainText('The classic rule allows that, and gives 5 words, 4 steps');
-  await app.press('Use the classic rule', 'Skip to end');
+  await app.press('Use the classic rule');
   await expect(app.result).toContainText('LeetCode’s rule gives 0');
   await app.field('End word must be in the dictionary').check();
   await expect(app.result).toHaveCount(0);

@@ -63,8 +63,8 @@ test('no page offers a word of a ladder, or a line of code, for translation', as
   });
   const views = [
     [`#solve?${SMALL}&by=word&step=end&avoid=lot`, '#result'],
-    [`#solve?${SMALL}&by=word&step=3&neighbours=pairs`, '.cost'],
     [`#slides?${SMALL}&by=word`, '.slide'],
+    [`#solve?${SMALL}&by=word&step=3&neighbours=pairs`, '.cost'],
     [`#slides?${SMALL}&form=handout&rule=leetcode`, '.paper'],
     ['#fill?rungs=hit,___,___,___,cog&words=hot,dot,dog,lot,log', '#filled'],
     ['#print?ladder=hit,hot,dot&words=hot', '.key-sheet'],

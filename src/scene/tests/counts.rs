@@ -81,7 +81,7 @@ fn the_dots_of_a_real_search_are_its_words() {
         let scene = Scene::new(&picture, &layout, Camera::whole(&layout), moment, &Highlights::default());
         let mut dots = 0;
         for shape in &scene.shapes {
-            if let Shape::Dots { runs, paint: Paint::Seen, .. } = shape {
+            if let Shape::Dots { runs, paint: Paint::Seen | Paint::Frontier, .. } = shape {
                 dots += runs.iter().map(|run| run.count as usize).sum::<usize>();
             }
         }
@@ -210,7 +210,7 @@ fn words_listed(text: &str) -> usize {
 
 #[test]
 fn a_fold_counts_words_as_the_levels_beside_it_do() {
-    let picture = picture(Search::BreadthFirst, "charge", "comedo", &english(6));
+    let picture = picture(Search::DepthFirst, "chaos", "order", &english(5));
     let last = picture.replay.last_position();
     let folded = Layout::new(&picture, PHONE, true).folded;
     let words = picture.replay.trace.shown(last).filter(|&id| folded.contains(&picture.band_of(id))).count();

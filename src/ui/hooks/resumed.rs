@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::machine::{Machine, MachineHandle, use_machine};
 
 pub trait Resumable: Machine {
-    /// Takes what still applies from the last machine of this type that left the screen.
+    /// Takes what still applies from the last machine of this type that was on the screen.
     fn take_up(&mut self, left: &Self);
 }
 
@@ -38,7 +38,6 @@ where
         state
     };
     let machine = use_machine(resumed, perform);
-    let leaving = machine.clone();
-    use_effect_with((), |()| move || drop(LEFT.with_borrow_mut(|left| left.insert(TypeId::of::<M>(), leaving.now()))));
+    LEFT.with_borrow_mut(|left| left.insert(TypeId::of::<M>(), machine.now()));
     machine
 }

@@ -210,7 +210,10 @@ impl Machine for ChapterProgress {
             // The question before was still on the screen.
             ChapterEvent::Picked { .. } => {}
             ChapterEvent::WordPicked { word, at_ms } => self.pick_word(&word, at_ms),
-            ChapterEvent::Checked => self.check(),
+            ChapterEvent::Checked => {
+                self.last_pick = None;
+                self.check();
+            }
             ChapterEvent::AnswerAsked => self.reveal(),
         }
         if place != (self.question, self.is_answered) {

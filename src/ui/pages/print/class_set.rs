@@ -94,9 +94,13 @@ pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
                 <div class="papers">
                     for (index, sheet) in puzzles.iter().enumerate() {
                         if state.open_sheet == Some(index) {
-                            {editor(&state, index, sheet, &state.send)}
+                            <div class="papers being-edited">
+                                {editor(&state, index, sheet, &state.send)}
+                                <PuzzleSheet ..sheet.clone() />
+                            </div>
+                        } else {
+                            <PuzzleSheet ..sheet.clone() />
                         }
-                        <PuzzleSheet ..sheet.clone() />
                     }
                     <KeySheet {puzzles} />
                 </div>
