@@ -36,6 +36,10 @@ pub fn load(puzzle: &str) -> Result<Record, GameStoreError> {
     }
 }
 
+pub fn is_from_later_version(puzzle: &str) -> bool {
+    matches!(WebStorage::Local.get(&key_of(puzzle)), Ok(Some(text)) if Record::is_from_later_version(&text))
+}
+
 /// Never overwrites a record that cannot be read.
 pub fn save(puzzle: &str, record: &Record) -> Result<(), GameStoreError> {
     load(puzzle)?;

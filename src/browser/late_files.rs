@@ -126,7 +126,7 @@ async fn next_piece(reader: &ByteReader) -> Option<BytePiece> {
     Some(unless_stalled(JsFuture::from(reader.read())).await?.ok()?.unchecked_into())
 }
 
-async fn unless_stalled<T>(work: impl Future<Output = T>) -> Option<T> {
+pub(super) async fn unless_stalled<T>(work: impl Future<Output = T>) -> Option<T> {
     match select(pin!(work), TimeoutFuture::new(STALL_MS)).await {
         Either::Left((outcome, _)) => Some(outcome),
         Either::Right(_) => None,

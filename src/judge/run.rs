@@ -10,7 +10,7 @@ use super::{
     report::{JudgeReport, ProgramRun},
     request::LearnerProgram,
     sandbox::SandboxLink,
-    sizing,
+    sizing::{self, Refusal},
     subject::{MOST_PRINTED_CHARS, MOST_SMALL_WORDS, Subject, Watching},
 };
 use crate::{
@@ -33,11 +33,25 @@ const NO_TAKES: &str = "It took no word from its queue on this input, so there i
 pub async fn run(link: SandboxLink, program: LearnerProgram, reference: Reference) -> JudgeReport {
     match Subject::load(link, program).await {
         Ok(subject) => match sizing::refusal(&subject, &reference).await {
-            Some(sentence) => JudgeReport { notes: vec![sentence], ..JudgeReport::default() },
+            Some(refusal) => report_refusal(&subject, refusal).await,
             None => show_run(&subject, &reference).await,
         },
         Err(diagnosis) => JudgeReport { diagnosis: Some(diagnosis), ..JudgeReport::default() },
     }
+}
+
+async fn report_refusal(subject: &Subject, refusal: Refusal) -> JudgeReport {
+    if let Some(part) = refusal.stopped_on {
+        let mut report = show_run(subject, &part).await;
+        if report.diagnosis.is_some() {
+            let words = counted(part.input.words.len(), "word");
+            report
+                .notes
+                .insert(0, format!("This is a run on {words} from the list, which were tried before the rest."));
+            return report;
+        }
+    }
+    JudgeReport { notes: vec![refusal.sentence], ..JudgeReport::default() }
 }
 
 /// What the teaching inputs showed of a program.

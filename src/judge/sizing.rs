@@ -8,8 +8,14 @@ use crate::wording::{counted, grouped};
 const SAFE_SIZE: usize = 5_000;
 const MOST_WORK: u64 = 100_000_000;
 
-/// A sentence that says why the program must not be run on this input, if it must not.
-pub async fn refusal(subject: &Subject, reference: &Reference) -> Option<String> {
+/// Why a program must not be given the whole of an input.
+pub struct Refusal {
+    pub sentence: String,
+    /// A part of the input on which it had to be stopped. It may be at fault there, or only slow.
+    pub stopped_on: Option<Reference>,
+}
+
+pub async fn refusal(subject: &Subject, reference: &Reference) -> Option<Refusal> {
     let size = reference.input.words.len();
     // Python's runner watches its memory.
     if size <= SAFE_SIZE || subject.language() == Language::Python {
@@ -17,13 +23,11 @@ pub async fn refusal(subject: &Subject, reference: &Reference) -> Option<String>
     }
     let parts = [SAFE_SIZE / 2, SAFE_SIZE].map(|part| Reference::new(thinned(&reference.input, part), reference.rule));
     let mut works = Vec::new();
-    for part in parts.chunks(1) {
-        let result = subject.call_afresh(part, 1, "Trying a part of the list").await.remove(0);
+    for part in parts {
+        let result = subject.call_afresh(std::slice::from_ref(&part), 1, "Trying a part of the list").await.remove(0);
         if result.is_stopped || result.is_exhausted() {
-            return Some(not_run(
-                size,
-                &format!("It did not finish on {} of them.", grouped(part[0].input.words.len())),
-            ));
+            let reason = format!("It did not finish on {} of them.", grouped(part.input.words.len()));
+            return Some(Refusal { stopped_on: Some(part), ..not_run(size, &reason) });
         }
         works.push(work_of(&result));
     }
@@ -42,12 +46,13 @@ fn work_of(result: &CaseResult) -> u64 {
     result.turns + result.cells
 }
 
-fn not_run(size: usize, reason: &str) -> String {
-    format!(
+fn not_run(size: usize, reason: &str) -> Refusal {
+    let sentence = format!(
         "Your program was not run on all {}, since it could use up this tab’s memory. {reason} That does not make it \
         wrong: Check tells whether it is, and Run takes a shorter list.",
         counted(size, "word")
-    )
+    );
+    Refusal { sentence, stopped_on: None }
 }
 
 /// `size` words from all over the list, and the end word if that is listed.

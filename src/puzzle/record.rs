@@ -7,7 +7,7 @@ use crate::wording::counted;
 
 /// A hint for one move comes in this many grades, each of which gives more away.
 pub const HINT_GRADES: usize = 3;
-const VERSION: &str = "1";
+const VERSION: usize = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum GameStatus {
@@ -82,7 +82,7 @@ pub enum Turn {
 enum Merit {
     Playing { steps: usize, hints: usize },
     Revealed { steps: usize, hints: usize },
-    Won { counts_for_streak: bool, steps: Reverse<usize>, hints: Reverse<usize> },
+    Won { counts_for_streak: bool, is_own_work: bool, steps: Reverse<usize>, hints: Reverse<usize> },
 }
 
 impl Record {
@@ -135,7 +135,7 @@ impl Record {
     pub fn encode(&self) -> String {
         let played = self.played.map(|day| day.to_string()).unwrap_or_default();
         let mut text = form_urlencoded::Serializer::new(String::new());
-        text.append_pair("version", VERSION)
+        text.append_pair("version", &VERSION.to_string())
             .append_pair("state", self.status.id())
             .append_pair("moves", &self.moves.join(" "))
             .append_pair("par", &self.par.to_string())
@@ -161,7 +161,7 @@ impl Record {
 
     /// `None` for a record that is damaged or from a later version. Such a record must be left as it is.
     pub fn decode(stored: &str) -> Option<Self> {
-        if text_field(stored, "version")? != VERSION {
+        if number_field(stored, "version")? != VERSION {
             return None;
         }
         let words = |name| Some(text_field(stored, name)?.split_terminator(' ').map(str::to_owned).collect());
@@ -182,6 +182,11 @@ impl Record {
             words_given: number_field(stored, "given").unwrap_or(0),
             earlier_win: words("best").filter(|moves: &Vec<String>| !moves.is_empty()),
         })
+    }
+
+    /// Any other text that cannot be decoded is damaged.
+    pub fn is_from_later_version(stored: &str) -> bool {
+        number_field(stored, "version").is_some_and(|version| version > VERSION)
     }
 
     /// "5 steps, par 4".
@@ -213,7 +218,7 @@ impl Record {
     }
 
     fn best_win(&self) -> Option<&Vec<String>> {
-        let own = (self.status == GameStatus::Won).then_some(&self.moves);
+        let own = (self.status == GameStatus::Won && self.words_given == 0).then_some(&self.moves);
         own.into_iter().chain(&self.earlier_win).min_by_key(|moves| moves.len())
     }
 
@@ -233,6 +238,7 @@ impl Record {
             GameStatus::Revealed => Merit::Revealed { steps, hints: self.hints },
             GameStatus::Won => Merit::Won {
                 counts_for_streak: day.is_some_and(|day| self.was_won_on(day)),
+                is_own_work: self.words_given == 0,
                 steps: Reverse(steps),
                 hints: Reverse(self.hints),
             },

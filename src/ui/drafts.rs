@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-const VERSION: &str = "1";
+const VERSION: u32 = 1;
 /// Holds a language's name in links, so it needs no version of its own.
 const LAST_LANGUAGE: &str = "word-ladder/code/language";
 
@@ -65,7 +65,8 @@ pub fn key_of(language: CodeLanguage) -> String {
 }
 
 pub fn is_from_later_version(language: CodeLanguage) -> bool {
-    records::is_from_later_version(&format!("code/{}", language.id()))
+    let record = WebStorage::Local.get(&key_of(language)).ok().flatten().unwrap_or_default();
+    records::version_of(&Parameters::parse(&record)).is_some_and(|version| version > VERSION)
 }
 
 pub fn load(language: CodeLanguage) -> Result<Option<String>, DraftError> {
@@ -94,14 +95,14 @@ pub fn remember_language(language: CodeLanguage) {
 
 fn encode(text: &str) -> String {
     let mut record = Parameters::default();
-    record.add("version", VERSION);
+    record.add("version", &VERSION.to_string());
     record.add("text", text);
     record.encode()
 }
 
 fn decode(record: &str) -> Option<String> {
     let record = Parameters::parse(record);
-    if record.get("version")? != VERSION {
+    if records::version_of(&record)? != VERSION {
         return None;
     }
     record.get("text").map(str::to_owned)

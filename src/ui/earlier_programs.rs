@@ -72,13 +72,17 @@ pub fn remove(program: &Program) {
     records::remove(&program.record_name());
 }
 
-/// The newest always stays.
-pub fn drop_oldest() {
-    let mut bytes = 0;
-    for (place, EarlierProgram { program, .. }) in all().iter().enumerate() {
-        bytes += program.text.len();
-        if place >= MOST_EARLIER_PROGRAMS || (place > 0 && bytes > MOST_BYTES) {
-            remove(program);
+/// Past the limits, it drops the oldest that make room for `added`, and no more: a backup may have brought many.
+pub fn make_up_for(added: &Program) {
+    let others: Vec<Program> =
+        all().into_iter().map(|earlier| earlier.program).filter(|other| other != added).collect();
+    let bytes: usize = others.iter().chain([added]).map(|program| program.text.len()).sum();
+    let least_to_free = usize::from(others.len() >= MOST_EARLIER_PROGRAMS);
+    let mut to_free = bytes.saturating_sub(MOST_BYTES).min(added.text.len()).max(least_to_free);
+    for oldest in others.iter().rev() {
+        if to_free > 0 {
+            remove(oldest);
+            to_free = to_free.saturating_sub(oldest.text.len());
         }
     }
 }

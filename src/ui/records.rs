@@ -21,7 +21,7 @@ fn stored(name: &str) -> Option<Parameters> {
     Some(Parameters::parse(&WebStorage::Local.get(&key_of(name)).ok()??))
 }
 
-fn version_of(record: &Parameters) -> Option<u32> {
+pub fn version_of(record: &Parameters) -> Option<u32> {
     record.get("version")?.parse().ok()
 }
 
@@ -29,7 +29,7 @@ pub fn is_readable(record: &Parameters) -> bool {
     version_of(record) == Some(VERSION)
 }
 
-/// Any other record that cannot be read is damaged. Games and drafts have the same version as these.
+/// Any other record that cannot be read is damaged.
 pub fn is_from_later_version(name: &str) -> bool {
     stored(name).as_ref().and_then(version_of).is_some_and(|version| version > VERSION)
 }

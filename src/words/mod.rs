@@ -15,5 +15,5 @@ pub use dictionary::{Dictionary, DictionaryBuilder};
 use difference::only_difference;
 pub use lexicon::{Amended, Lexicon, Stretch, WordId};
 pub use moves::{Alteration, Moves};
-pub use spelling::{Casing, fold_case};
+pub use spelling::{Casing, CasingEvidence, fold_case};
 pub use word::{ALL_LENGTHS, Lengths, MAX_LETTERS, Word, WordError};

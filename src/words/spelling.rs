@@ -16,14 +16,32 @@ pub enum Casing {
     Turkish,
 }
 
-impl Casing {
-    /// In Turkish, its own letters are about as many as I and i. One İstanbul does not make a list Turkish.
-    pub fn of(text: &str) -> Self {
-        if text.is_ascii() {
-            return Self::Usual;
+/// Counts of the letters that tell a Turkish text from others.
+#[derive(Clone, Copy, Default)]
+pub struct CasingEvidence {
+    turkish: usize,
+    usual: usize,
+}
+
+impl CasingEvidence {
+    pub fn note(&mut self, text: &str) {
+        self.usual += text.bytes().filter(|byte| matches!(byte, b'I' | b'i')).count();
+        if !text.is_ascii() {
+            self.turkish += text.matches(['İ', 'ı', 'Ğ', 'ğ']).count() + text.matches("I\u{307}").count();
         }
-        let turkish = text.matches(['İ', 'ı', 'Ğ', 'ğ']).count() + text.matches("I\u{307}").count();
-        if turkish > 0 && 4 * turkish >= text.matches(['I', 'i']).count() { Self::Turkish } else { Self::Usual }
+    }
+
+    /// In Turkish, its own letters are about as many as I and i. One İstanbul does not make a list Turkish.
+    pub fn casing(self) -> Casing {
+        if self.turkish > 0 && 4 * self.turkish >= self.usual { Casing::Turkish } else { Casing::Usual }
+    }
+}
+
+impl Casing {
+    pub fn of(text: &str) -> Self {
+        let mut evidence = CasingEvidence::default();
+        evidence.note(text);
+        evidence.casing()
     }
 
     /// The text with each I that [`fold_case`] would get wrong already lowered.

@@ -143,6 +143,8 @@ test('a Hunspell dictionary asks for its affix file, which may come before it, w
   await expect(app.summary).toContainText('Open this dictionary’s .aff file too');
   await app.openFile(affixes);
   await app.hasWords(3);
+  await app.openFile({ ...affixes, name: 'de.aff' });
+  await expect(app.alert).toContainText('Now open its .dic');
   await app.openFile([upload('cot'), upload('cog', 'other.txt')]);
   await expect(app.alert).toContainText('Open just one list');
   await app.openFile(affixes);

@@ -76,6 +76,7 @@ test('a clue edited in a class set is in the set and its link, and Solve is as i
   await app.link('A set for a class').click();
   await app.button('Edit this puzzle').nth(1).click();
   await app.field('Clue for rung 2').fill('My own clue');
+  expect(await pagesOf(page)).toHaveLength(await page.locator('.paper').count());
   await app.field('Puzzles').selectOption('3');
   await page.reload();
   await expect(page.locator('.puzzle-sheet').nth(1).locator('.clue').nth(1)).toHaveText('My own clue');

@@ -66,6 +66,12 @@ impl ListSource {
         self.file_name.as_deref().map_or(FileKind::Plain, FileKind::of)
     }
 
+    /// Their names differ only in their endings.
+    pub fn is_dictionary_of(&self, affixes: &Self) -> bool {
+        let stem = |source: &Self| Some(source.file_name.as_ref()?.rsplit_once('.')?.0.to_owned());
+        self.kind() == FileKind::Hunspell && stem(self) == stem(affixes)
+    }
+
     /// A Hunspell dictionary with its affix file, as one source.
     pub fn with_affixes(&self, affixes: &Self) -> Self {
         let files = [self.content.to_blob(), Blob::new(AFFIX_FILE_MARK), affixes.content.to_blob()];

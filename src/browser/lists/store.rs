@@ -238,7 +238,8 @@ pub async fn add_copy(copy: ListCopy) -> Result<bool, ListStoreError> {
         return Err(ListStoreError::Unreadable);
     }
     let is_as_good = catalogue.get(&record.digest).is_some_and(|ours| ours.is_kept || !record.is_kept);
-    if is_as_good && database::bytes(&record.digest).await?.is_some() {
+    let stored_bytes = database::bytes(&record.digest).await?.map(|bytes| u64::from(bytes.byte_length()));
+    if is_as_good && stored_bytes == catalogue.get(&record.digest).map(|ours| ours.bytes) {
         return Ok(false);
     }
     let record = match catalogue.kept(&record.digest) {

@@ -7,8 +7,8 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 use js_sys::{Array, Map};
 
 use super::{
-    late_files::{LateFile, LateFolder},
-    worker::OnProgress,
+    late_files::{LateFile, LateFolder, unless_stalled},
+    worker::{OnProgress, with_heartbeat},
 };
 use crate::judge::{Language, SandboxOrder, SandboxOutput};
 use frame::SandboxFrame;
@@ -30,15 +30,23 @@ pub async fn prepare(language: Language, on_progress: OnProgress) -> Result<(), 
     if frame_for(language).is_some() {
         return Ok(());
     }
-    let frame = SandboxFrame::open(&LateFolder::Editor.address_of("frame.html")).await;
-    let frame = frame.ok_or(SandboxError::Download)?;
-    let contents = download(&files_for(language), &on_progress).await?;
-    frame.ask("start", &[language.id().into(), contents.into()]).await.ok_or(SandboxError::Start)?;
+    let frame = open_frame().await.ok_or(SandboxError::Download)?;
+    let arguments = [language.id().into(), download(&files_for(language), &on_progress).await?.into()];
+    with_heartbeat(&on_progress, 1.0, frame.ask("start", &arguments)).await.ok_or(SandboxError::Start)?;
     FRAMES.with_borrow_mut(|frames| frames.insert(language.id(), Rc::new(frame)));
     if language == Language::Python {
         LateFolder::Python.keep_for_offline_use();
     }
     Ok(())
+}
+
+/// As any other file, it is asked for again if it stalls.
+async fn open_frame() -> Option<SandboxFrame> {
+    let address = LateFolder::Editor.address_of("frame.html");
+    match unless_stalled(SandboxFrame::open(&address)).await {
+        Some(frame) => frame,
+        None => unless_stalled(SandboxFrame::open(&address)).await?,
+    }
 }
 
 fn frame_for(language: Language) -> Option<Rc<SandboxFrame>> {

@@ -8,6 +8,8 @@ use gloo::timers::future::TimeoutFuture;
 
 pub use channel::SILENCE_MS;
 
+use gloo::timers::callback::Interval;
+
 use super::{download, lists, lists::ListSource};
 use crate::{
     engine::{self, AddEnglish, AnyJob, Job, JobError, Outcome, OwnList, Refusal},
@@ -133,4 +135,13 @@ async fn pause_after(reply: &[u8]) {
     if reply.len() > LARGE_REPLY_BYTES {
         TimeoutFuture::new(0).await;
     }
+}
+
+/// Reports `fraction` until `work` is done, so that work with a time limit of its own is not taken for a stall.
+pub async fn with_heartbeat<T>(on_progress: &OnProgress, fraction: f32, work: impl Future<Output = T>) -> T {
+    let beat = Rc::clone(on_progress);
+    let _heartbeat = Interval::new(SILENCE_MS / 2, move || beat(fraction));
+    let outcome = work.await;
+    on_progress(fraction);
+    outcome
 }

@@ -89,6 +89,7 @@ fn merging_loses_neither_a_day_of_the_streak_nor_a_shorter_win() {
         game(Playing, 1, 1),
         game(Playing, 2, 1),
         game(Revealed, 0, 1),
+        Record { words_given: 3, ..game(Won, 3, 1) },
         game(Won, 5, 1),
         game(Won, 3, 1),
     ];

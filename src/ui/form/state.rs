@@ -34,6 +34,7 @@ pub struct FormReport {
     pub loss: Option<Loss>,
     /// Their list is a Hunspell dictionary without its affix file.
     pub lacks_affixes: bool,
+    pub casing: Casing,
     /// They have stopped the reading of the list that the search in force needs.
     pub is_cancelled: bool,
 }
@@ -129,6 +130,7 @@ impl FormState {
             status: self.status(),
             loss: self.own_report().and_then(ReadReport::heavy_loss),
             lacks_affixes: self.own_report().is_some_and(|report| report.lacks_affixes),
+            casing: self.casing(),
             is_cancelled: self.own.is_link_cancelled(),
         }
     }
@@ -338,7 +340,7 @@ impl Machine for FormState {
         if self.submission == Submission::Waiting {
             effects.extend(self.submit_when_ready());
         }
-        // The page must know of the list's text before it is asked to search it.
+        // The page must know how the form stands before it is asked to search.
         effects.insert(0, FormEffect::Report);
         effects
     }

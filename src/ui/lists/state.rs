@@ -264,8 +264,10 @@ impl OwnListState {
         }
         // The two files of a Hunspell dictionary may come one after the other, in either order.
         let earlier = self.source().cloned();
-        let has_dictionary = earlier.as_ref().is_some_and(|earlier| earlier.kind() == FileKind::Hunspell)
-            || self.loaded().is_ok_and(|list| list.summary.report.lacks_affixes);
+        let lacks_affixes = self.loaded().is_ok_and(|list| list.summary.report.lacks_affixes);
+        let has_dictionary = earlier.as_ref().zip(affixes.first()).is_some_and(|(earlier, affixes)| {
+            earlier.is_dictionary_of(affixes) || (lacks_affixes && earlier.kind() != FileKind::Hunspell)
+        });
         let source = match (lists.pop(), affixes.pop(), earlier.filter(is_affixes)) {
             (Some(list), Some(affixes), _) => list.with_affixes(&affixes),
             (Some(list), None, Some(affixes)) if list.kind() == FileKind::Hunspell => list.with_affixes(&affixes),

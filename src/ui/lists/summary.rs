@@ -11,7 +11,7 @@ use crate::{
     },
     wording::{counted, grouped},
     words::{
-        Word,
+        Casing, Word,
         reader::{CaseSource, ListLayout, Loss, ReadReport, Skipped},
     },
 };
@@ -62,6 +62,9 @@ pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
                     </p>
                     if let Some(test_case) = &report.test_case {
                         <p class="note">{test_case_sentence(test_case.source)}</p>
+                    }
+                    if report.casing == Casing::Turkish {
+                        <p class="note">{with_quotes("Read as Turkish, in which “I” is the capital of “ı”.")}</p>
                     }
                     if report.lacks_affixes {
                         <p class="loss">{NO_AFFIXES}</p>

@@ -4,7 +4,7 @@ use super::{
     report::{SkipReason, Skipped},
     text::clipped,
 };
-use crate::words::{Casing, Dictionary, DictionaryBuilder, WordError, fold_case};
+use crate::words::{Casing, CasingEvidence, Dictionary, DictionaryBuilder, WordError, fold_case};
 
 const FIRST_WORDS: usize = 6;
 const EXAMPLES: usize = 3;
@@ -15,6 +15,7 @@ const READING_SHARE: f32 = 0.6;
 pub struct Collector<'a> {
     builder: DictionaryBuilder,
     casing: Casing,
+    evidence: CasingEvidence,
     /// The words as they come, with commas between them, if anyone has asked for that.
     order: Option<String>,
     first_words: Vec<String>,
@@ -28,6 +29,8 @@ pub struct Collector<'a> {
 
 pub struct Collected {
     pub dictionary: Dictionary,
+    /// What the entries suggest, whichever they were read with.
+    pub casing: Casing,
     pub order: Option<String>,
     pub first_words: Vec<String>,
     pub taken: usize,
@@ -39,6 +42,7 @@ impl<'a> Collector<'a> {
         Self {
             builder: DictionaryBuilder::default(),
             casing,
+            evidence: CasingEvidence::default(),
             order: None,
             first_words: Vec::new(),
             taken: 0,
@@ -56,6 +60,7 @@ impl<'a> Collector<'a> {
 
     /// Takes what stands where a word should.
     pub fn add(&mut self, entry: &str) {
+        self.evidence.note(entry);
         let entry = &*self.casing.settle(entry);
         match self.builder.add(entry) {
             Ok(()) => self.note_word(entry),
@@ -104,6 +109,7 @@ impl<'a> Collector<'a> {
         let dictionary = self.builder.finish(&mut |sorted| progress(READING_SHARE + (1.0 - READING_SHARE) * sorted));
         Collected {
             dictionary,
+            casing: self.evidence.casing(),
             order: self.order,
             first_words: self.first_words,
             taken: self.taken,

@@ -94,22 +94,28 @@ fn read_noting(
 
     let found_case = found_case.filter(|_| layout.can_read_test_case());
     let list = found_case.as_ref().map_or(text, |found| found.list);
-    let casing = Casing::of(text);
-    let mut collector = Collector::new(list.len(), casing, progress);
-    if notes_order {
-        collector.note_order();
-    }
-    let table = match affixes {
-        Some(affixes) => hunspell::split_checked(list, affixes, &mut collector).map(|()| None)?,
-        None => split::split(list, &layout, &mut collector)?,
+    let mut collect = |casing: Casing| {
+        let mut collector = Collector::new(list.len(), casing, &mut *progress);
+        if notes_order {
+            collector.note_order();
+        }
+        let table = match affixes {
+            Some(affixes) => hunspell::split_checked(list, affixes, &mut collector).map(|()| None)?,
+            None => split::split(list, &layout, &mut collector)?,
+        };
+        Ok((table, collector.finish()))
     };
-    let collected = collector.finish();
+    // Only the words themselves can say how to read them: a sheet's other columns may be in another language.
+    let (table, collected) = match collect(Casing::Usual)? {
+        (_, first) if first.casing != Casing::Usual && list.contains('I') => collect(first.casing)?,
+        first => first,
+    };
 
     let report = ReadReport {
         first_words: collected.first_words,
         taken: collected.taken,
         skipped: collected.skipped,
-        casing,
+        casing: collected.casing,
         lacks_affixes: layout == ListLayout::Hunspell && affixes.is_none() && hunspell::has_flags(list),
         is_guessed: layouts.first() == Some(&layout),
         layouts: including(layouts, &layout),

@@ -201,7 +201,6 @@ fn words_typed_after_a_list_of_strings_are_read_and_other_bare_ones_are_counted(
         "[\"cold\", \"cord\"]\ncard\nwarm\n",
         r#"["cold", "cord"] card, warm"#,
         r#"[{"word": "cold"}, {"word": "cord"}] card warm"#,
-        "const words = ['cold', 'cord'];\ncard warm",
         "beginWord = \"bold\", endWord = \"worm\", wordList = [\"cold\", \"cord\"]\ncard warm",
     ] {
         assert_reads_with_or_without_name("words.json", text);
@@ -211,6 +210,10 @@ fn words_typed_after_a_list_of_strings_are_read_and_other_bare_ones_are_counted(
         (words(&strays), skipped(&strays)),
         (WORDS.into(), vec![(SkipReason::NotQuoted, "ward|word|worm".into())])
     );
+    let odd = reading("[\"cold\", \"cord\"]\ncard warm 3d (gear)");
+    assert_eq!((words(&odd), skipped(&odd)), (WORDS.into(), vec![(SkipReason::NotLetters, "3d|(gear)".into())]));
+    let named = reading("const words = ['cold', 'cord', 'card', 'warm'] as const;\nexport default words;\nward worm");
+    assert_eq!((words(&named), skipped(&named)), (WORDS.into(), vec![(SkipReason::NotQuoted, "ward worm".into())]));
     assert_reads(Some("words.rb"), "def words\n  %w[cold cord card warm]\nend", WORDS);
 }
 
@@ -218,6 +221,14 @@ fn words_typed_after_a_list_of_strings_are_read_and_other_bare_ones_are_counted(
 fn the_rest_of_a_line_is_counted_when_only_its_first_word_is_read() {
     let first_words = read_as(ListLayout::from_id("spaces:0").unwrap(), "cold\ncord ward\ncard worm\nwarm word");
     assert_eq!(skipped(&first_words), [(SkipReason::RestOfLine, "ward|worm|word".into())]);
+}
+
+#[test]
+fn only_the_column_that_is_read_says_whether_a_list_is_turkish() {
+    let sheet = "KING,KIZ\nRING,IŞIK\nWING,KİR\nSING,AĞIZ";
+    let column = |id| words(&read_as(ListLayout::from_id(id).unwrap(), sheet));
+    assert_eq!(column("commas:0:no-header"), "king ring sing wing");
+    assert_eq!(column("commas:1:no-header"), "kir kız ağız ışık");
 }
 
 #[test]

@@ -107,11 +107,14 @@ fn store(storing: Storing, state: &MachineHandle<CodeState>) -> Result<(), Draft
     match storing {
         Storing::Draft(language) => drafts::store(language, &state.text.drafts.get(language)),
         Storing::Earlier { program, in_place_of } => {
-            in_place_of.iter().for_each(earlier_programs::remove);
-            let added = earlier_programs::add(program);
-            earlier_programs::drop_oldest();
+            earlier_programs::add(program.clone()).map_err(|_| DraftError::Unavailable)?;
+            match in_place_of {
+                Some(before) if before != program => earlier_programs::remove(&before),
+                Some(_) => {}
+                None => earlier_programs::make_up_for(&program),
+            }
             state.send.emit(CodeEvent::EarlierListed(earlier_programs::all()));
-            added.map_err(|_| DraftError::Unavailable)
+            Ok(())
         }
     }
 }

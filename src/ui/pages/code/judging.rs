@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use futures::future::try_join;
-use gloo::timers::callback::Interval;
 use yew::Callback;
 
 use super::{findings::Findings, trial::Request};
@@ -11,7 +10,7 @@ use crate::{
     browser::{
         download,
         sandbox::{SandboxError, SandboxLease},
-        worker::{self, OnProgress, SILENCE_MS, WorkerError},
+        worker::{self, OnProgress, WorkerError},
     },
     engine::{MOST_INPUT_WORDS, MakeInput},
     judge::{EnglishTexts, JudgeMessage, JudgeReply, JudgeRequest, Language, LearnerProgram, TestFile, TestFormat},
@@ -94,13 +93,7 @@ async fn converse(
         };
         while let JudgeReply::Ask(sandbox_order) = &reply {
             on_activity.emit(sandbox_order.activity.clone());
-            // The sandbox has time limits of its own, so only the judge's silence should count as a stall.
-            let still_running = Rc::clone(on_progress);
-            let heartbeat = Interval::new(SILENCE_MS / 2, move || still_running(0.0));
-            let output = sandbox.carry_out(sandbox_order).await;
-            drop(heartbeat);
-            on_progress(0.0);
-            match output {
+            match worker::with_heartbeat(on_progress, 0.0, sandbox.carry_out(sandbox_order)).await {
                 Ok(output) => reply = send(JudgeMessage::Resume(output), on_progress).await?,
                 Err(error) => return cannot_run(error),
             }

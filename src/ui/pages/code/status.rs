@@ -39,7 +39,7 @@ pub fn StatusLine(props: &StatusLineProps) -> Html {
         (Trial::Refused(sentence), _) => html! { <p class="alert" role="alert">{sentence}</p> },
         (Trial::Running { .. }, _) if props.has_stalled => failure(&Problem::Stalled.to_string()),
         (Trial::Running { activity, .. }, _) => progress(props, format!("{activity}…"), None),
-        (_, Runtime::Loading(language)) if props.has_stalled && props.fraction != Some(1.0) => {
+        (_, Runtime::Loading(language)) if props.has_stalled => {
             failure(&format!("The download of {} has stalled. Wait, or try again.", language.name()))
         }
         (_, Runtime::Loading(language)) => loading(props, language),

@@ -75,7 +75,9 @@ impl ProgramText {
                 in_place_of: (is_edited && !is_new).then_some(before),
             }];
         }
-        let kept = (is_new && self.drafts.has_work(self.language)).then_some(before);
+        // A log can be printed again, and must not push programs out.
+        let is_program = self.language.runnable().is_some();
+        let kept = (is_new && is_program && self.drafts.has_work(self.language)).then_some(before);
         self.set_draft(text, kept)
     }
 

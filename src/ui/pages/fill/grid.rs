@@ -13,6 +13,7 @@ use crate::{
     browser::focus,
     puzzle::fill::Pattern,
     ui::widgets::{Button, capitals_class},
+    words::Casing,
 };
 
 #[derive(Clone, PartialEq, Properties)]
@@ -20,6 +21,7 @@ pub struct RungGridProps {
     pub rungs: Vec<Pattern>,
     /// Each rung can be made longer or shorter.
     pub offers_lengths: bool,
+    pub casing: Casing,
     pub send: Callback<FillEvent>,
 }
 
@@ -67,14 +69,14 @@ fn cell(props: &RungGridProps, at: Cell) -> Html {
     let letter = at.letter(&props.rungs).to_owned();
     let oninput = {
         let send = props.send.clone();
-        let letter = letter.clone();
+        let (letter, casing) = (letter.clone(), props.casing);
         move |event: InputEvent| {
             let input: HtmlInputElement = event.target_unchecked_into();
             let value = input.value();
             // What is typed beside the old letter takes its place.
             let is_beside = event.data().is_some_and(|data| data != value);
             let typed = if is_beside { event.data().unwrap_or_default() } else { value };
-            match typed_words(&typed) {
+            match typed_words(&casing.settle(&typed)) {
                 Some(words) if words.is_empty() && !typed.is_empty() => send.emit(FillEvent::Spaced(at)),
                 Some(words) => send.emit(FillEvent::Typed { at, words }),
                 // An accent that waits for its letter must be left to the keyboard.

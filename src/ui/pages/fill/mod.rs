@@ -84,7 +84,12 @@ pub fn FillPage(props: &FillPageProps) -> Html {
             />
             <div class="fill-parts">
                 <section class="card stack" aria-label="The puzzle">
-                    <RungGrid rungs={route.rungs.clone()} offers_lengths={moves.allows(Moves::ADD_DROP)} {send} />
+                    <RungGrid
+                        rungs={route.rungs.clone()}
+                        offers_lengths={moves.allows(Moves::ADD_DROP)}
+                        casing={state.casing}
+                        {send}
+                    />
                     <div class="row">
                         <Button text="Just a hint" on_click={send.reform(|()| FillEvent::HintsAsked)} />
                         <Button text="Clear" on_click={send.reform(|()| FillEvent::Cleared)} />

@@ -10,7 +10,7 @@ use crate::{
         problem::Problem,
         route::{FillRoute, FillShows},
     },
-    words::{MAX_LETTERS, Word},
+    words::{Casing, MAX_LETTERS, Word},
 };
 
 #[derive(Clone)]
@@ -18,6 +18,8 @@ pub struct FillState {
     pub route: FillRoute,
     pub link_problem: Option<Problem>,
     pub form: FormStatus,
+    /// Of the list, for what is typed into the grid.
+    pub casing: Casing,
     pub answer: Answer,
     /// The grid before the last change that was not typed.
     pub earlier_rungs: Option<Vec<Pattern>>,
@@ -109,6 +111,7 @@ impl FillState {
             wanted: None,
             last_shown,
             after_word: None,
+            casing: Casing::default(),
         };
         state.ask(None);
         state
@@ -233,6 +236,7 @@ impl FillState {
                     self.route.shows = FillShows::Nothing;
                 }
                 self.form = report.status;
+                self.casing = report.casing;
             }
             FillEvent::Submitted(query) => {
                 self.last_shown = self.wanted.take().unwrap_or(FillShows::Solutions);

@@ -137,7 +137,13 @@ fn sheets(
         if puzzle.title.is_none() {
             sheet.title = format!("{}. {}", index + 1, sheet.title);
         }
-        sheet.on_edit = (state.open_sheet != Some(index)).then(|| open.reform(move |()| index));
+        let on_click = open.reform(move |()| index);
+        sheet.tools = html! {
+            <div class="row screen-only">
+                <Button class="small" text="Edit this puzzle" ignores_double_click=true {on_click} />
+                <a href={Route::Print(puzzle).href()}>{"Print a copy by itself"}</a>
+            </div>
+        };
         sheet
     };
     ladders.iter().enumerate().map(sheet).collect()

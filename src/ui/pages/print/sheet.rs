@@ -5,10 +5,7 @@ use yew::prelude::*;
 use super::clues::usual_clue;
 use crate::{
     puzzle::fill::Pattern,
-    ui::{
-        route::PrintRoute,
-        widgets::{Button, capitals_class},
-    },
+    ui::{route::PrintRoute, widgets::capitals_class},
     words::{Moves, Word, meanings::as_clue},
 };
 
@@ -22,8 +19,8 @@ pub struct PuzzleSheetProps {
     pub given: Vec<Pattern>,
     pub clues: Vec<String>,
     pub moves: Moves,
-    /// For a sheet of a set: it opens the card in which the sheet is changed.
-    pub on_edit: Option<Callback<()>>,
+    /// What stands under it on the screen, and is not printed.
+    pub tools: Html,
 }
 
 impl PuzzleSheetProps {
@@ -37,7 +34,7 @@ impl PuzzleSheetProps {
             given: puzzle.given.clone(),
             clues: (0..puzzle.ladder.len()).map(clue).collect(),
             moves: puzzle.query.moves,
-            on_edit: None,
+            tools: Html::default(),
         }
     }
 }
@@ -63,9 +60,7 @@ pub fn PuzzleSheet(props: &PuzzleSheetProps) -> Html {
             <header><h2 dir="auto" translate="no">{&props.title}</h2><p class="blank">{"Name"}</p></header>
             <p>{format!("Write a word on each rung. To get from one to the next, {how}. No word is used twice.")}</p>
             <ol>{for props.given.iter().enumerate().map(row)}</ol>
-            if let Some(on_click) = props.on_edit.clone() {
-                <Button class="small screen-only" text="Edit this puzzle" ignores_double_click=true {on_click} />
-            }
+            {props.tools.clone()}
         </section>
     }
 }

@@ -53,7 +53,7 @@ impl Account {
         let day = if let Route::DailyPuzzle(day) = Route::parse(&format!("play?{puzzle}")).route { day } else { None };
         let merged = match game_store::load(puzzle) {
             Ok(ours) => Some(ours.merged_with(theirs, day)).filter(|merged| *merged != ours),
-            Err(GameStoreError::Unreadable) if records::is_from_later_version(&format!("game/{puzzle}")) => {
+            Err(GameStoreError::Unreadable) if game_store::is_from_later_version(puzzle) => {
                 self.left_alone += 1;
                 None
             }

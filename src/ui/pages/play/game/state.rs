@@ -13,7 +13,7 @@ use crate::{
         pages::play::keyboard::KeyPress,
         problem::Problem,
     },
-    words::Word,
+    words::{Casing, Word},
 };
 
 #[derive(Clone, PartialEq)]
@@ -125,6 +125,11 @@ impl GameState {
         last_move.or_else(|| Some(self.assessment.as_ref()?.standing.rungs[0].word.clone())).unwrap_or_default()
     }
 
+    fn casing(&self) -> Casing {
+        let has_dotless_i = |assessment: &Shared<Assessment>| assessment.alphabet.iter().any(|letter| letter == "ı");
+        if self.assessment.as_ref().is_some_and(has_dotless_i) { Casing::Turkish } else { Casing::Usual }
+    }
+
     /// What the referee must judge next. A move that it could not be asked about waits for the player to go on.
     pub fn next_word(&self) -> Option<String> {
         let next = self.input.waiting.front().filter(|_| !self.input.refusal.as_ref().is_some_and(Problem::may_pass));
@@ -190,7 +195,7 @@ impl GameState {
     fn respond_to(&mut self, event: GameEvent) -> Option<GameEffect> {
         let here = self.here();
         match event {
-            GameEvent::Typed(text) => self.input.set_typed(text, &here),
+            GameEvent::Typed(text) => self.input.set_typed(self.casing().settle(&text).into_owned(), &here),
             GameEvent::Submitted => self.input.submit_typed(),
             GameEvent::KeyPressed(key) => self.input.press(key, &here),
             GameEvent::LetterTapped(place) => self.input.tap_letter(place, &here),
