@@ -14,6 +14,8 @@ pub enum Casing {
     Usual,
     /// I is the capital of ı, and İ that of i. Azerbaijani is the same.
     Turkish,
+    /// As usual, though there are a few Turkish letters beside the I.
+    Doubtful,
 }
 
 /// Counts of the letters that tell a Turkish text from others.
@@ -21,19 +23,26 @@ pub enum Casing {
 pub struct CasingEvidence {
     turkish: usize,
     usual: usize,
+    has_capital_i: bool,
 }
 
 impl CasingEvidence {
     pub fn note(&mut self, text: &str) {
         self.usual += text.bytes().filter(|byte| matches!(byte, b'I' | b'i')).count();
+        self.has_capital_i |= text.contains('I');
         if !text.is_ascii() {
-            self.turkish += text.matches(['İ', 'ı', 'Ğ', 'ğ']).count() + text.matches("I\u{307}").count();
+            self.turkish += text.matches(['İ', 'ı', 'Ğ', 'ğ', 'Ş', 'ş']).count() + text.matches("I\u{307}").count();
         }
     }
 
     /// In Turkish, its own letters are about as many as I and i. One İstanbul does not make a list Turkish.
     pub fn casing(self) -> Casing {
-        if self.turkish > 0 && 4 * self.turkish >= self.usual { Casing::Turkish } else { Casing::Usual }
+        match self.turkish {
+            0 => Casing::Usual,
+            turkish if 4 * turkish >= self.usual => Casing::Turkish,
+            _ if self.has_capital_i => Casing::Doubtful,
+            _ => Casing::Usual,
+        }
     }
 }
 
@@ -94,6 +103,8 @@ mod tests {
         assert_eq!(folded("KIZ KI\u{307}R"), "kız kir");
         assert_eq!(folded("Irmak ılık"), "ırmak ılık");
         assert_eq!(folded("ICE TIN BIN SIN WIN İZMIR"), "ice tin bin sin win izmir");
+        assert_eq!(folded("KIZ KIR ŞIK ÇIK AKIL KAPI DAĞ"), "kız kır şık çık akıl kapı dağ");
+        assert_eq!(Casing::of("ICE TIN BIN SIN WIN İZMIR"), Casing::Doubtful);
         assert_eq!(folded("ÎLE NID"), "île nid");
     }
 

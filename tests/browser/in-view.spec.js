@@ -99,6 +99,16 @@ for (const [name, screen] of Object.entries({ 'a phone': phone(390, 664), 'a pho
       for (const part of ['.rules li >> nth=0', '#entry', '.goal', '.controls', '#keyboard']) await expect(page.locator(part)).toBeInViewport(WHOLE);
     });
 
+    test('a refused search shows why, and a hint can be read beside the coach', async ({ app, page }) => {
+      await app.open(`#solve?${SMALL}&step=0`);
+      await app.find('hit', 'c0g');
+      await expect(app.alert).toBeInViewport(WHOLE);
+      await app.open('#play?from=cold&to=warm&moves=change,add-drop');
+      await app.press('Got it', 'Hint');
+      await app.field('Coach').check();
+      for (const advice of await page.locator('.advice p:not(:empty)').all()) await expect(advice).toBeInViewport(WHOLE);
+    });
+
     test('a hint for Fill in is in view where it is written', async ({ app }) => {
       await app.open(`#fill?rungs=hit,___,___,___,___,___,cog&${SMALL}&show=hints`);
       await app.press('A letter of rung 2');

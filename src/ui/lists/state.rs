@@ -270,7 +270,7 @@ impl OwnListState {
         });
         let source = match (lists.pop(), affixes.pop(), earlier.filter(is_affixes)) {
             (Some(list), Some(affixes), _) => list.with_affixes(&affixes),
-            (Some(list), None, Some(affixes)) if list.kind() == FileKind::Hunspell => list.with_affixes(&affixes),
+            (Some(list), None, Some(affixes)) if list.is_dictionary_of(&affixes) => list.with_affixes(&affixes),
             (None, Some(affixes), _) if has_dictionary => {
                 return self.read_again(|source| *source = source.with_affixes(&affixes));
             }

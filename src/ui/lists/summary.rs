@@ -63,8 +63,8 @@ pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
                     if let Some(test_case) = &report.test_case {
                         <p class="note">{test_case_sentence(test_case.source)}</p>
                     }
-                    if report.casing == Casing::Turkish {
-                        <p class="note">{with_quotes("Read as Turkish, in which “I” is the capital of “ı”.")}</p>
+                    if let Some(sentence) = casing_sentence(report.casing) {
+                        <p class="note">{with_quotes(sentence)}{" Words in lower case are read as they stand."}</p>
                     }
                     if report.lacks_affixes {
                         <p class="loss">{NO_AFFIXES}</p>
@@ -86,6 +86,14 @@ pub fn ReadingSummary(props: &ReadingSummaryProps) -> Html {
                 </div>
             </div>
         </div>
+    }
+}
+
+fn casing_sentence(casing: Casing) -> Option<&'static str> {
+    match casing {
+        Casing::Usual => None,
+        Casing::Turkish => Some("It looks Turkish, so “I” is read as “ı”."),
+        Casing::Doubtful => Some("It has few Turkish letters, so “I” is read as “i”."),
     }
 }
 

@@ -76,7 +76,7 @@ impl Problem {
     }
 
     pub fn is_wrong_encoding(&self) -> bool {
-        *self == ReadError::NotUtf8.into()
+        matches!(self, Self::Worker(WorkerError::Job(JobError::Read(ReadError::NotUtf8 | ReadError::OtherEncoding(_)))))
     }
 }
 

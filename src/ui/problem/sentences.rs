@@ -11,6 +11,7 @@ use crate::{
     search::MOST_GRAPH_WORDS,
     ui::route::LinkError,
     wording::{clipped, counted, grouped, plain},
+    words::reader::FileKind,
 };
 
 /// How much of the user's own text a message quotes.
@@ -178,6 +179,9 @@ fn reach_clause(reach: &Reach) -> String {
 
 fn description_of(list: &OwnList) -> String {
     match &list.file {
+        Some(file) if FileKind::of(&file.name) == FileKind::Hunspell => {
+            format!("the dictionary “{}”, with its .aff file if the sender opened that too", quoted(&file.name))
+        }
         Some(file) => format!("the word list “{}” ({})", quoted(&file.name), file_size(file.bytes)),
         None => "a word list of the sender’s own".into(),
     }

@@ -51,7 +51,12 @@ pub fn Button(props: &ButtonProps) -> Html {
             translate={props.is_verbatim.then_some("no")}
             {onclick}
         >
-            {with_quotes(&props.text)}
+            if props.text.contains('“') {
+                // A button is a flex box, which would drop the space before the quote.
+                <span>{with_quotes(&props.text)}</span>
+            } else {
+                {props.text.clone()}
+            }
         </button>
     }
 }

@@ -7,6 +7,8 @@ use super::{
 use crate::words::{Casing, CasingEvidence, Dictionary, DictionaryBuilder, WordError, fold_case};
 
 const FIRST_WORDS: usize = 6;
+/// A list may be one word over and over.
+const MOST_SAMPLED: usize = 100;
 const EXAMPLES: usize = 3;
 const BYTES_PER_REPORT: usize = 1 << 19;
 /// The share of the progress bar that reading takes; sorting takes the rest.
@@ -74,7 +76,10 @@ impl<'a> Collector<'a> {
 
     fn note_word(&mut self, word: &str) {
         self.taken += 1;
-        if self.first_words.len() < FIRST_WORDS {
+        if self.first_words.len() < FIRST_WORDS
+            && self.taken <= MOST_SAMPLED
+            && !self.first_words.contains(&fold_case(word))
+        {
             self.first_words.push(fold_case(word));
         }
         if let Some(order) = &mut self.order {

@@ -5,11 +5,27 @@ use super::{
     collector::Collector,
     error::ReadError,
     report::SkipReason,
-    text::{content_lines, is_comment, is_separator, is_word, lines, trim},
+    text::{clipped, content_lines, is_comment, is_separator, is_word, lines, trim},
 };
 
 /// A `.dic` and its `.aff` are stored as one text, with this between them.
 pub const AFFIX_FILE_MARK: &str = "\n# The affix file follows.\n";
+
+/// Only these can mark a stem as no word.
+const NO_WORD_SETTINGS: [&str; 4] = ["NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND", "FORBIDDENWORD"];
+
+fn has_setting(affixes: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| setting(affixes, name).is_some())
+}
+
+fn setting<'a>(affixes: &'a str, name: &str) -> Option<&'a str> {
+    lines(affixes).find_map(|line| line.strip_prefix(name)?.split_whitespace().next())
+}
+
+/// The encoding that the text's `.aff` names, unless that is UTF-8.
+pub fn other_encoding(text: &str) -> Option<String> {
+    setting(two_files(text).1?, "SET").filter(|name| !name.eq_ignore_ascii_case("UTF-8")).map(clipped)
+}
 
 /// The `.dic`, and the `.aff` that was given last, if any was.
 pub fn two_files(text: &str) -> (&str, Option<&str>) {
@@ -49,9 +65,14 @@ pub fn split(text: &str, collector: &mut Collector) {
 
 /// Takes only the stems that are words by themselves.
 pub fn split_checked(text: &str, affixes: &str, collector: &mut Collector) -> Result<(), ReadError> {
-    let checker =
-        spellbook::Dictionary::new(affixes, text).map_err(|error| ReadError::NotHunspell(error.to_string()))?;
-    split_where(text, |stem| !is_word(stem) || checker.check(trim(stem)), collector);
+    match spellbook::Dictionary::new(affixes, text) {
+        Ok(checker) => split_where(text, |stem| !is_word(stem) || checker.check(trim(stem)), collector),
+        // The library is stricter than Hunspell, and refuses the usual Turkish dictionary for having a flag 0.
+        Err(_) if has_setting(affixes, &["SFX", "PFX"]) && !has_setting(affixes, &NO_WORD_SETTINGS) => {
+            split(text, collector);
+        }
+        Err(error) => return Err(ReadError::NotHunspell(error.to_string())),
+    }
     Ok(())
 }
 

@@ -72,7 +72,7 @@ fn read_noting(
         return Err(ReadError::TooLarge);
     }
     if text.contains('\0') || text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(ReadError::NotUtf8);
+        return Err(hunspell::other_encoding(text).map_or(ReadError::NotUtf8, ReadError::OtherEncoding));
     }
     let text = text.trim_start_matches('\u{feff}');
     let kind = file_name.map_or(FileKind::Plain, FileKind::of);
@@ -107,7 +107,7 @@ fn read_noting(
     };
     // Only the words themselves can say how to read them: a sheet's other columns may be in another language.
     let (table, collected) = match collect(Casing::Usual)? {
-        (_, first) if first.casing != Casing::Usual && list.contains('I') => collect(first.casing)?,
+        (_, first) if first.casing == Casing::Turkish && list.contains('I') => collect(first.casing)?,
         first => first,
     };
 

@@ -221,6 +221,8 @@ fn words_typed_after_a_list_of_strings_are_read_and_other_bare_ones_are_counted(
 fn the_rest_of_a_line_is_counted_when_only_its_first_word_is_read() {
     let first_words = read_as(ListLayout::from_id("spaces:0").unwrap(), "cold\ncord ward\ncard worm\nwarm word");
     assert_eq!(skipped(&first_words), [(SkipReason::RestOfLine, "ward|worm|word".into())]);
+    let table = reading("cold;1\ncord;2\ncard;3\nwarm;4\ncold;5\ncord;ward;worm");
+    assert_eq!((words(&table), skipped(&table)), (WORDS.into(), vec![(SkipReason::RestOfLine, "ward;worm".into())]));
 }
 
 #[test]
@@ -240,8 +242,12 @@ fn an_affix_file_says_which_stems_are_words() {
     assert!(skipped(&both).contains(&(SkipReason::NoWordAlone, "card|ward|word".into())));
     assert!(file("en.dic", stems).unwrap().report.lacks_affixes);
     assert!(!file("en.dic", "2\ncold\ncord").unwrap().report.lacks_affixes);
-    let damaged = file("en.dic", &[stems, "SFX S Y 2\n"].join(AFFIX_FILE_MARK));
+    let damaged = file("en.dic", &[stems, "NEEDAFFIX _\nSFX S Y 2\n"].join(AFFIX_FILE_MARK));
     assert!(matches!(damaged, Err(ReadError::NotHunspell(_))));
+    let with_flag_0 = ["1\ncold/0", "FLAG num\nSFX 0 N 1\nSFX 0 0 s ."].join(AFFIX_FILE_MARK);
+    assert_eq!(words(&file("tr.dic", &with_flag_0).unwrap()), "cold");
+    let polish = ["1\nk\u{fffd}t", "SET ISO8859-2"].join(AFFIX_FILE_MARK);
+    assert_eq!(file("pl.dic", &polish).unwrap_err(), ReadError::OtherEncoding("ISO8859-2".into()));
 }
 
 #[test]

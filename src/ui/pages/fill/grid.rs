@@ -69,7 +69,7 @@ fn cell(props: &RungGridProps, at: Cell) -> Html {
     let letter = at.letter(&props.rungs).to_owned();
     let oninput = {
         let send = props.send.clone();
-        let (letter, casing) = (letter.clone(), props.casing);
+        let casing = props.casing;
         move |event: InputEvent| {
             let input: HtmlInputElement = event.target_unchecked_into();
             let value = input.value();
@@ -77,11 +77,12 @@ fn cell(props: &RungGridProps, at: Cell) -> Html {
             let is_beside = event.data().is_some_and(|data| data != value);
             let typed = if is_beside { event.data().unwrap_or_default() } else { value };
             match typed_words(&casing.settle(&typed)) {
-                Some(words) if words.is_empty() && !typed.is_empty() => send.emit(FillEvent::Spaced(at)),
+                _ if typed == " " => send.emit(FillEvent::Spaced(at)),
+                Some(words) if words.is_empty() && !typed.is_empty() => send.emit(FillEvent::Punctuated(at)),
                 Some(words) => send.emit(FillEvent::Typed { at, words }),
                 // An accent that waits for its letter must be left to the keyboard.
                 None if event.is_composing() => {}
-                None => input.set_value(&letter),
+                None => send.emit(FillEvent::Punctuated(at)),
             }
         }
     };

@@ -48,8 +48,9 @@ pub enum FillEvent {
         at: Cell,
         words: Vec<Pattern>,
     },
-    /// A space or a comma.
     Spaced(Cell),
+    /// Anything else that is no letter, such as a comma or an arrow between two words.
+    Punctuated(Cell),
     Erased(Cell),
     RungResized {
         rung: usize,
@@ -204,6 +205,11 @@ impl FillState {
             }
             FillEvent::Typed { at, words } => effects.extend(self.press_key(at, |rungs| write(rungs, at, words))),
             FillEvent::Spaced(at) => effects = self.press_space(at),
+            FillEvent::Punctuated(at) if at.is_in(&self.route.rungs) => {
+                self.after_word = (at.place == 0).then_some(at);
+                effects.push(FillEffect::ShowCell(at));
+            }
+            FillEvent::Punctuated(_) => {}
             FillEvent::Erased(at) => effects.extend(self.press_key(at, |rungs| erase(rungs, at))),
             FillEvent::RungResized { rung, by } => self.reshape(|rungs| {
                 if let Some(Pattern(letters)) = rungs.get_mut(rung) {
@@ -348,7 +354,11 @@ mod tests {
             let mut at = Cell { rung: 0, place: 0 };
             for key in keys.chars() {
                 let words = Vec::from_iter(Pattern::parse(&key.to_string()));
-                let event = if key == ' ' { FillEvent::Spaced(at) } else { FillEvent::Typed { at, words } };
+                let event = match key {
+                    ' ' => FillEvent::Spaced(at),
+                    _ if words.is_empty() => FillEvent::Punctuated(at),
+                    _ => FillEvent::Typed { at, words },
+                };
                 for effect in state.apply(event) {
                     if let FillEffect::Focus(next) = effect {
                         at = next;
@@ -358,6 +368,7 @@ mod tests {
             state.route.rungs.iter().map(Pattern::to_string).collect::<Vec<_>>().join(" ")
         };
         assert_eq!(typed("#fill?rungs=____,____,____", "cold cord  a"), "cold cord _a__");
+        assert_eq!(typed("#fill?rungs=____,____,____", "cold, cord -> card"), "cold cord card");
         assert_eq!(typed("#fill?rungs=cold,____", "  r c"), "cord c___");
     }
 

@@ -150,6 +150,10 @@ fn use_solve_machine(props: &SolvePageProps, jobs: SearchJobs, form: FormHandle)
             SolveEffect::CancelReading => form.cancel_reading(),
             SolveEffect::PushAddress => write_address(state, |route| address::push(&route.href())),
             SolveEffect::ReplaceAddress => write_address(state, Route::show_in_address),
+            SolveEffect::RevealProblem => {
+                after_render.bring_into_view(".query-row");
+                after_render.bring_into_view(".query .alert:not(:empty)");
+            }
             SolveEffect::RevealStage => after_render.bring_into_view(".solve .viewer"),
         },
     );

@@ -51,12 +51,10 @@ pub struct SearchJobs {
 }
 
 impl SearchJobs {
-    pub fn search(&self, state: &SolveState, on_done: Callback<Shared<Replay>>) {
+    pub fn search(&self, state: &SolveState, on_done: Callback<Option<Shared<Replay>>>) {
         self.cancel();
         self.main.start_job(Solve(state.query.clone()), move |solved| {
-            if let Ok(solved) = solved {
-                on_done.emit(Shared(Rc::clone(&solved.replay)));
-            }
+            on_done.emit(solved.ok().map(|solved| Shared(Rc::clone(&solved.replay))));
         });
         if let Some(search) = state.compare {
             self.compared.start_job(Solve(state.query.by(search)), drop);

@@ -76,7 +76,8 @@ pub enum SolveEvent {
     Amended(Amendment),
     /// Its list was cut from the last one, so that it can be drawn as a graph.
     ExampleMade(Query),
-    Searched(Shared<Replay>),
+    /// With no replay, it was refused.
+    Searched(Option<Shared<Replay>>),
     SettingChosen(Setting),
     ViewChosen(View),
     FormChanged(FormReport),
@@ -99,6 +100,7 @@ pub enum SolveEffect {
     ShowInForm,
     SubmitForm,
     CancelReading,
+    RevealProblem,
     /// Back should return to the search before this one.
     PushAddress,
     ReplaceAddress,
@@ -286,7 +288,11 @@ impl Machine for SolveState {
                 effects = self.find(query);
                 self.view = Some(View::Graph);
             }
-            SolveEvent::Searched(replay) => self.replay = Some(replay),
+            SolveEvent::Searched(Some(replay)) => self.replay = Some(replay),
+            SolveEvent::Searched(None) => {
+                self.is_revealing = false;
+                effects.push(SolveEffect::RevealProblem);
+            }
             SolveEvent::SettingChosen(setting) => effects = self.choose(setting),
             SolveEvent::ViewChosen(view) => self.view = Some(view),
             SolveEvent::FormChanged(report) => {

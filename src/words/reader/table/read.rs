@@ -58,6 +58,8 @@ struct ColumnReader<'a> {
     usual_word: &'a str,
     /// `None` unless the lines are split at spaces.
     after_word: Option<AfterWord>,
+    /// For each cell of the first row, whether it has letters.
+    written_columns: Option<Vec<bool>>,
     /// The sum so far of the last number in each row.
     sum: u64,
 }
@@ -65,7 +67,7 @@ struct ColumnReader<'a> {
 impl<'a> ColumnReader<'a> {
     fn new(sample: &'a TableSample, layout: TableLayout) -> Self {
         let after_word = (layout.delimiter == Delimiter::Space).then(|| AfterWord::of(sample, layout.column));
-        Self { layout, usual_word: sample.usual_word(), after_word, sum: 0 }
+        Self { layout, usual_word: sample.usual_word(), after_word, written_columns: None, sum: 0 }
     }
 
     fn read(&mut self, row: &StringRecord, collector: &mut Collector) {
@@ -80,11 +82,17 @@ impl<'a> ColumnReader<'a> {
             self.read_several_words(&joined(row, column, ' '), collector);
         } else {
             collector.add(cell);
-            // Between spaces, what looks like a definition may be more words.
-            let has_more = row.iter().skip(column + 1).any(|cell| cell.contains(char::is_alphabetic));
-            if self.after_word.is_some() && has_more {
-                collector.skip(SkipReason::RestOfLine, &joined(row, column + 1, ' '));
-            }
+            self.count_rest(row, column, collector);
+        }
+    }
+
+    /// What follows a word may be more words: between spaces, or in a column that began with none.
+    fn count_rest(&mut self, row: &StringRecord, column: usize, collector: &mut Collector) {
+        let has_letters = |cell: &str| cell.contains(char::is_alphabetic);
+        let written = self.written_columns.get_or_insert_with(|| row.iter().map(has_letters).collect());
+        let is_expected = |index: usize| self.after_word.is_none() && written.get(index) == Some(&true);
+        if row.iter().enumerate().skip(column + 1).any(|(index, cell)| !is_expected(index) && has_letters(cell)) {
+            collector.skip(SkipReason::RestOfLine, &joined(row, column + 1, char::from(self.layout.delimiter.byte())));
         }
     }
 
