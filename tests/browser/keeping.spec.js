@@ -63,7 +63,7 @@ test('a program with a table of every pair is not given a list that would fill t
   };
   await run(program);
   await expect(page.locator('.report')).toContainText('grew as the pairs of words do');
-  await run(inJavaScript('for (;;) start += "";'));
+  await run(inJavaScript('for (;;) {}'));
   await expect(page.locator('#diagnosis')).toHaveAttribute('data-kind', 'timeout', { timeout: 40_000 });
   await run(JAVASCRIPT);
   await expect(page.locator('#run')).toHaveAttribute('data-returned', '37', { timeout: 40_000 });

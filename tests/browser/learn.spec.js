@@ -25,7 +25,7 @@ test('the lesson goes from the first chapter to the last', async ({ app, page })
   await onTo('The queue');
   await app.press('cat', 'bat', 'cot', 'cut', DONE, 'cot', 'cog', 'dot', DONE, 'bat', 'bag', DONE, 'cut', 'hut', DONE, 'dot', 'dog');
   await expect(app.narration).toContainText('Finish this level');
-  await app.press(DONE, 'cog', DONE, 'bag', 'bog', DONE, 'hut', DONE);
+  await app.press(DONE, 'cog', 'bog', DONE, 'bag', 'big', DONE, 'hut', DONE);
   await expect(page.locator('.prompt')).toContainText('cat → cot → dot → dog');
   await onTo('The seen set');
   await app.press('cog', 'dot', 'Check', 'Next question', 'When it leaves the queue', 'Show the answer');
