@@ -84,8 +84,7 @@ install_wasm_bindgen() {
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $wanted" ]] && return
   say "Building wasm-bindgen $wanted into $TOOLS (a minute or two)"
   # Optimising it would take minutes, and save seconds in each build.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --force --root "$TOOLS" --locked \
-    wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --force --root "$TOOLS" wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen
   hash -r
 }
 
