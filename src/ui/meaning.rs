@@ -94,7 +94,7 @@ pub fn MeaningText(props: &MeaningTextProps) -> Html {
         <p class="meaning" role="status">
             {with_bold(&sentence)}
             if download.problem().is_some() {
-                {" "}<Button class="small" text="Try again" on_click={move |()| download.clear()} />
+                {" "}<Button class="small" text="Try again" on_click={download.clearer()} />
             }
         </p>
     }

@@ -44,7 +44,7 @@ pub fn EditorBox(props: &EditorBoxProps) -> Html {
         <div class="editor waiting">
             if is_loaded == Some(false) || script.problem().is_some() {
                 <p class="alert" role="alert">{"The editor did not download. Check your connection."}</p>
-                <Button text="Try again" on_click={move |()| script.clear()} />
+                <Button text="Try again" on_click={script.clearer()} />
             } else {
                 <p class="note">{"Loading the editor…"}</p>
             }

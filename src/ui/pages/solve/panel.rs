@@ -61,7 +61,7 @@ pub fn SolvePanel(props: &SolvePanelProps) -> Html {
     html! {
         <aside class="panel" aria-label="Answer and details">
             if let Some(result) = &props.result {
-                {status(props, result, position, shows_checks)}
+                {status(props, result, position, is_over, shows_checks)}
             }
             if !state.form.is_edited() {
                 <AvoidedWords query={state.query.clone()} on_amend={send.reform(SolveEvent::Amended)} />
@@ -77,10 +77,9 @@ pub fn SolvePanel(props: &SolvePanelProps) -> Html {
     }
 }
 
-fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, shows_checks: bool) -> Html {
+fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, is_over: bool, shows_checks: bool) -> Html {
     let state = &props.state;
     let replay = &result.picture.replay;
-    let is_over = position == replay.last_position();
     let show_reading_controls = |()| focus::move_to_first(&READING_CONTROLS);
     html! {
         <div class="status">
