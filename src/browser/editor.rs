@@ -5,12 +5,12 @@ use gloo::{
     events::EventListener,
     utils::{document, head, window},
 };
-use js_sys::Reflect;
+use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::{download::DownloadError, late_files::LateFolder};
-use crate::judge::Language;
+use crate::judge::{Language, indent_of};
 
 const SCRIPT: &str = "editor.js";
 
@@ -19,11 +19,11 @@ extern "C" {
     #[wasm_bindgen(js_namespace = wordLadderEditor)]
     type ProgramEditor;
     #[wasm_bindgen(constructor, js_namespace = wordLadderEditor)]
-    fn new(host: &Element, on_edit: &Closure<dyn Fn(String)>) -> ProgramEditor;
+    fn new(host: &Element, on_edit: Option<&Function>) -> ProgramEditor;
     #[wasm_bindgen(method)]
-    fn show(this: &ProgramEditor, language: &str, text: &str);
+    fn show(this: &ProgramEditor, language: &str, text: &str, indent: &str);
     #[wasm_bindgen(method)]
-    fn light(this: &ProgramEditor, current: Option<u32>, faulty: Option<u32>);
+    fn light(this: &ProgramEditor, current: Option<u32>, faulty: Option<u32>, shades: Vec<u8>);
     #[wasm_bindgen(method)]
     fn destroy(this: &ProgramEditor);
 }
@@ -61,23 +61,27 @@ async fn run_script() {
 
 pub struct Editor {
     view: ProgramEditor,
-    _on_edit: Closure<dyn Fn(String)>,
+    _on_edit: Option<Closure<dyn Fn(String)>>,
 }
 
 impl Editor {
-    /// `on_edit` hears the whole text after each change that the user makes.
-    pub fn new(host: &Element, on_edit: impl Fn(String) + 'static) -> Self {
-        let on_edit = Closure::<dyn Fn(String)>::new(on_edit);
-        Self { view: ProgramEditor::new(host, &on_edit), _on_edit: on_edit }
+    /// `on_edit` hears the whole text after each change that the user makes. With none, the text is only for reading.
+    pub fn new(host: &Element, on_edit: Option<impl Fn(String) + 'static>) -> Self {
+        let on_edit = on_edit.map(Closure::<dyn Fn(String)>::new);
+        Self {
+            view: ProgramEditor::new(host, on_edit.as_ref().map(|each| each.as_ref().unchecked_ref())),
+            _on_edit: on_edit,
+        }
     }
 
     pub fn show(&self, language: Language, text: &str) {
-        self.view.show(language.id(), text);
+        self.view.show(language.id(), text, &indent_of(text, language));
     }
 
-    /// Marks the line of the step on show, and the line at fault. Lines count from 1.
-    pub fn light(&self, current: Option<u32>, faulty: Option<u32>) {
-        self.view.light(current, faulty);
+    /// Marks the line of the step on show, and the line at fault. Lines count from 1. `shades` has each line's share of
+    /// the work, in hundredths, from the first line on.
+    pub fn light(&self, current: Option<u32>, faulty: Option<u32>, shades: &[u8]) {
+        self.view.light(current, faulty, shades.to_vec());
     }
 }
 

@@ -13,6 +13,7 @@ use super::{
     download::{AbortOnDrop, DownloadError},
     offline, page,
 };
+use crate::judge::Language;
 
 /// A download that gives nothing for this long is begun again.
 const STALL_MS: u32 = 15_000;
@@ -36,9 +37,10 @@ extern "C" {
 /// scripts/lay-out-site makes a folder for each.
 #[derive(Clone, Copy)]
 pub enum LateFolder {
-    /// The editor, the sandbox, and all that JavaScript needs.
+    /// The editor, the sandbox and the runners.
     Editor,
-    Python,
+    /// What a language needs beside its runner.
+    Runtime(Language),
 }
 
 pub struct LateFile {
@@ -51,7 +53,7 @@ impl LateFolder {
     fn id(self) -> &'static str {
         match self {
             Self::Editor => "editor",
-            Self::Python => "python",
+            Self::Runtime(language) => language.id(),
         }
     }
 

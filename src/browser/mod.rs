@@ -9,6 +9,7 @@ pub mod download;
 pub mod editor;
 pub mod files;
 pub mod focus;
+pub mod folders;
 pub mod game_store;
 pub mod late_files;
 pub mod lists;

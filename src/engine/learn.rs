@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Job, JobError, Outcome, Query, job::JobContext};
 use crate::{
     lesson::{
-        Mistake,
+        Mistake, TriedLetters,
         exercise::Exercise,
         mistaken_run::{Parting, Run, Verdict, run},
         practice::MOST_WORDS,
@@ -26,6 +26,7 @@ pub struct RunMistakes {
 pub struct MistakeReport {
     pub query: Query,
     pub end_listed: bool,
+    pub letters: TriedLetters,
     /// In the order of [`Mistake::ALL`].
     verdicts: Vec<Verdict>,
     pub shown: Mistake,
@@ -77,6 +78,7 @@ impl Job for RunMistakes {
         Ok(MistakeReport {
             query,
             end_listed: prepared.end_listed,
+            letters: TriedLetters::of(prepared.graph.words().alphabet()),
             verdicts,
             shown,
             parting: mistaken.parting(&correct, &prepared),

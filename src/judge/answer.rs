@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::Value as Json;
 
-use super::{protocol::CaseResult, reference::Reference, request::Language};
+use super::{language::Language, protocol::CaseResult, reference::Reference, value::Value};
 use crate::wording::clipped;
 
 const MOST_ANSWER_CHARS: usize = 400;
@@ -18,15 +18,18 @@ pub enum Goal {
     Length,
     OneLadder,
     AllLadders,
+    /// The number of steps, with -1 for no ladder, as in LeetCode 433.
+    Mutations,
 }
 
 impl Goal {
     /// The right answer as text.
     pub fn expected(self, reference: &Reference) -> String {
         let value = match self {
-            Self::LeetCodeLength | Self::Length => Value::from(reference.length()),
-            Self::OneLadder => Value::from(reference.ladders(1).pop().unwrap_or_default()),
-            Self::AllLadders => Value::from(reference.ladders(MOST_LADDERS_SHOWN)),
+            Self::LeetCodeLength | Self::Length => Json::from(reference.length()),
+            Self::Mutations => Json::from(reference.length() as i64 - 1),
+            Self::OneLadder => Json::from(reference.ladders(1).pop().unwrap_or_default()),
+            Self::AllLadders => Json::from(reference.ladders(MOST_LADDERS_SHOWN)),
         };
         clipped(&value.to_string(), MOST_ANSWER_CHARS)
     }
@@ -43,10 +46,12 @@ pub enum Claim {
 
 impl Claim {
     pub fn read(value: &Value, goal: Goal) -> Self {
-        match (goal, value.as_i64()) {
+        match (goal, value.number()) {
+            (Goal::Mutations, Some(-1)) => Self::NoLadder,
+            (Goal::Mutations, Some(steps)) => Self::Length(steps.saturating_add(1)),
             (_, Some(0)) => Self::NoLadder,
             (Goal::LeetCodeLength, Some(length)) => Self::Length(length),
-            (Goal::LeetCodeLength, None) => Self::Unreadable,
+            (Goal::LeetCodeLength | Goal::Mutations, None) => Self::Unreadable,
             _ => Self::read_freely(value),
         }
     }
@@ -54,34 +59,35 @@ impl Claim {
     /// Courses do not agree on how to say that there is no ladder.
     fn read_freely(value: &Value) -> Self {
         match value {
-            Value::Null => Self::NoLadder,
-            Value::Number(number) => match number.as_i64() {
-                Some(0 | -1) => Self::NoLadder,
-                Some(length) => Self::Length(length),
-                None => Self::Unreadable,
-            },
-            Value::Array(parts) => Self::read_list(parts),
-            Value::Object(_) => match value["text"].as_str() {
-                Some("undefined" | "false" | "inf" | "Infinity") => Self::NoLadder,
-                _ => Self::Unreadable,
-            },
-            Value::Bool(_) | Value::String(_) => Self::Unreadable,
+            Value::Nothing | Value::Truth(false) | Value::Number(0 | -1) => Self::NoLadder,
+            Value::Number(length) => Self::Length(*length),
+            Value::Sequence(parts) | Value::Set(parts) => Self::read_list(parts),
+            Value::Other(text) if ["undefined", "inf", "Infinity"].contains(&text.as_str()) => Self::NoLadder,
+            _ => Self::Unreadable,
         }
     }
 
     fn read_list(parts: &[Value]) -> Self {
         match parts {
             [] => return Self::NoLadder,
-            [Value::Number(_), ladder] | [ladder, Value::Number(_)] if ladder.is_array() || ladder.is_null() => {
-                return Self::read_freely(ladder);
-            }
+            [Value::Number(_), ladder @ (Value::Sequence(_) | Value::Nothing)]
+            | [ladder @ (Value::Sequence(_) | Value::Nothing), Value::Number(_)] => return Self::read_freely(ladder),
             _ => {}
         }
         if let Some(ladder) = texts_of(parts) {
             return Self::OneLadder(ladder);
         }
-        let ladders: Option<Vec<_>> = parts.iter().map(|part| texts_of(part.as_array()?)).collect();
+        let ladders: Option<Vec<_>> = parts.iter().map(|part| texts_of(part.items()?)).collect();
         ladders.map_or(Self::Unreadable, Self::AllLadders)
+    }
+
+    /// The ladders that it spells out.
+    pub fn ladders(&self) -> &[Vec<String>] {
+        match self {
+            Self::OneLadder(ladder) => std::slice::from_ref(ladder),
+            Self::AllLadders(ladders) => ladders,
+            Self::NoLadder | Self::Length(_) | Self::Unreadable => &[],
+        }
     }
 
     /// Words in the ladder that the program says it found.
@@ -115,7 +121,7 @@ impl Claim {
 }
 
 fn texts_of(parts: &[Value]) -> Option<Vec<String>> {
-    parts.iter().map(|part| part.as_str().map(str::to_owned)).collect()
+    parts.iter().map(|part| part.text().map(str::to_owned)).collect()
 }
 
 /// How one call went.
@@ -129,7 +135,7 @@ pub enum CaseGrade {
 
 impl CaseGrade {
     pub fn of(result: &CaseResult, goal: Goal, reference: &Reference) -> Self {
-        if result.is_stopped {
+        if result.is_stopped() {
             Self::Stopped
         } else if result.fault.is_some() {
             Self::Raised
@@ -143,13 +149,5 @@ impl CaseGrade {
 
 /// What the call returned, as its language would print it.
 pub fn returned_text(result: &CaseResult, language: Language) -> Option<String> {
-    if result.is_stopped || result.fault.is_some() {
-        return None;
-    }
-    let text = match result.value["text"].as_str() {
-        Some(text) => text.to_owned(),
-        None if result.value.is_null() && language == Language::Python => "None".to_owned(),
-        None => result.value.to_string(),
-    };
-    Some(clipped(&text, MOST_ANSWER_CHARS))
+    result.fault.is_none().then(|| clipped(&result.value.written(language, ","), MOST_ANSWER_CHARS))
 }

@@ -1,46 +1,75 @@
-//! Which of a program's functions to call, and with its arguments in what order.
+//! Which of a program's functions to call, and how to give it the words.
 
 use super::{
     answer::{Claim, Goal},
     input::LadderInput,
-    protocol::{Argument, Limits, RunnerCase, Signature},
+    outline::{Parameter, Signature},
+    protocol::{Argument, Limits, RunnerCase},
 };
 
 /// A file of helpers has many functions, and each costs a call to try.
 const MOST_FUNCTIONS: usize = 6;
+/// Whatever file a program opens holds the words, so the name is only for its messages.
+const FILE_NAME: &str = "words.txt";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passing {
+    List,
+    Set,
+    FileName,
+    /// The function takes only the two words, and the program opens a file by itself.
+    Opened,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calling {
     pub function: String,
+    pub passing: Passing,
+    /// The parameter's type says how the words are passed.
+    pub is_declared: bool,
     /// Which of the three arguments is the list.
     list_place: usize,
     is_end_first: bool,
-    is_set: bool,
 }
 
 impl Calling {
-    pub fn case<'a>(&'a self, input: &'a LadderInput, limits: Limits) -> RunnerCase<'a> {
-        let first = Argument::Word(if self.is_end_first { &input.end } else { &input.start });
-        let second = Argument::Word(if self.is_end_first { &input.start } else { &input.end });
-        let list = Argument::List(&input.words);
-        let arguments = match self.list_place {
-            0 => [list, first, second],
-            1 => [first, list, second],
-            _ => [first, second, list],
-        };
-        let word_length = input.start.chars().count();
-        RunnerCase { function: &self.function, arguments, is_set: self.is_set, word_length, limits }
+    pub fn case(&self, input: &LadderInput, limits: Limits) -> RunnerCase<'_> {
+        let LadderInput { start, end, words } = self.spelled(input);
+        let file = self.reads_file().then(|| file_of(&words));
+        let ends = if self.is_end_first { [end, start] } else { [start, end] };
+        let mut arguments = Vec::from(ends.map(Argument::Text));
+        match self.passing {
+            Passing::List => arguments.insert(self.list_place, Argument::List(words)),
+            Passing::Set => arguments.insert(self.list_place, Argument::Set { set: words }),
+            Passing::FileName => arguments.insert(self.list_place, Argument::Text(FILE_NAME.to_owned())),
+            Passing::Opened => {}
+        }
+        RunnerCase { function: &self.function, arguments, file, limits }
+    }
+
+    /// The input as the program gets it.
+    pub fn spelled(&self, input: &LadderInput) -> LadderInput {
+        if self.is_about_genes() { input.respelled(str::to_uppercase) } else { input.clone() }
+    }
+
+    pub fn is_about_genes(&self) -> bool {
+        name_rank(&self.function) == NameRank::MinMutation
+    }
+
+    fn reads_file(&self) -> bool {
+        matches!(self.passing, Passing::FileName | Passing::Opened)
     }
 
     /// LeetCode calls these many times in one process.
     pub fn is_leetcode(&self) -> bool {
-        name_rank(&self.function) <= NameRank::FindLadders
+        name_rank(&self.function).is_leetcode() && !self.reads_file()
     }
 
     /// `sample` is what it returned for an input that has a ladder.
     pub fn goal(&self, sample: &Claim) -> Goal {
         match (name_rank(&self.function), sample) {
             (NameRank::LadderLength, _) => Goal::LeetCodeLength,
+            (NameRank::MinMutation, _) => Goal::Mutations,
             (_, Claim::OneLadder(_)) => Goal::OneLadder,
             (_, Claim::AllLadders(_)) | (NameRank::FindLadders, _) => Goal::AllLadders,
             _ => Goal::Length,
@@ -48,13 +77,25 @@ impl Calling {
     }
 }
 
+/// One word to a line.
+pub fn file_of(words: &[String]) -> String {
+    words.iter().flat_map(|word| [word, "\n"]).collect()
+}
+
 /// The best name comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum NameRank {
     LadderLength,
     FindLadders,
+    MinMutation,
     AboutLadders,
     Other,
+}
+
+impl NameRank {
+    fn is_leetcode(self) -> bool {
+        self <= Self::MinMutation
+    }
 }
 
 fn name_rank(function: &str) -> NameRank {
@@ -62,40 +103,71 @@ fn name_rank(function: &str) -> NameRank {
     match own_name.to_lowercase().replace('_', "").as_str() {
         "ladderlength" => NameRank::LadderLength,
         "findladders" => NameRank::FindLadders,
-        name if ["ladder", "shortest", "solve", "solution"].iter().any(|part| name.contains(part)) => {
-            NameRank::AboutLadders
-        }
+        "minmutation" => NameRank::MinMutation,
+        name if has_any(name, &["ladder", "shortest", "solve", "solution"]) => NameRank::AboutLadders,
         _ => NameRank::Other,
     }
 }
 
-/// The ways to call the program that are worth trying, the likeliest first.
-pub fn callings(functions: &[Signature]) -> Vec<Calling> {
-    let takes_three = |function: &&Signature| function.required <= 3 && function.parameters.len() >= 3;
-    // Of several versions in a file, the last is the newest.
-    let mut candidates: Vec<&Signature> = functions.iter().rev().filter(takes_three).collect();
-    candidates.sort_by_key(|function| {
-        let is_leetcode_spelling = function.name.ends_with("ladderLength");
-        (name_rank(&function.name), !function.name.starts_with("Solution."), !is_leetcode_spelling)
-    });
-    let has_leetcode_name = candidates.first().is_some_and(|best| name_rank(&best.name) <= NameRank::FindLadders);
-    candidates.truncate(if has_leetcode_name { 1 } else { MOST_FUNCTIONS });
-    candidates.into_iter().flat_map(callings_of).collect()
+fn has_any(text: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| text.to_lowercase().contains(part))
 }
 
-fn callings_of(function: &Signature) -> Vec<Calling> {
-    let names: Vec<String> = function.parameters[..3].iter().map(|name| name.to_lowercase()).collect();
-    let calling = |list_place: usize, is_set: bool| {
-        let first_word = &names[usize::from(list_place == 0)];
+fn takes(function: &Signature, count: usize) -> bool {
+    function.parameters.len() >= count && !function.parameters[count..].iter().any(|each| each.is_required)
+}
+
+/// The ways to call the program that are worth trying, the likeliest first.
+pub fn callings(functions: &[Signature], may_read_file: bool) -> Vec<Calling> {
+    let can_be_called = |function: &&Signature| takes(function, 3) || (may_read_file && takes(function, 2));
+    // Of several versions in a file, the last is the newest.
+    let mut candidates: Vec<&Signature> = functions.iter().rev().filter(can_be_called).collect();
+    candidates.sort_by_key(|function| {
+        let is_leetcode_spelling = function.name.ends_with("ladderLength");
+        (name_rank(&function.name), !takes(function, 3), !function.name.starts_with("Solution."), !is_leetcode_spelling)
+    });
+    let has_leetcode_name = candidates.first().is_some_and(|best| name_rank(&best.name).is_leetcode());
+    candidates.truncate(if has_leetcode_name { 1 } else { MOST_FUNCTIONS });
+    candidates.into_iter().flat_map(|function| callings_of(function, may_read_file)).collect()
+}
+
+fn callings_of(function: &Signature, may_read_file: bool) -> Vec<Calling> {
+    let parameters = &function.parameters;
+    let calling = |list_place: usize, passing: Passing, is_declared: bool| {
+        let first_word = parameters[usize::from(list_place == 0)].name.to_lowercase();
         let is_end_first = ["end", "target", "goal", "dest"].iter().any(|prefix| first_word.starts_with(prefix));
-        Calling { function: function.name.clone(), list_place, is_end_first, is_set }
+        Calling { function: function.name.clone(), passing, is_declared, list_place, is_end_first }
     };
-    if names[2] == "wordlist" && name_rank(&function.name) <= NameRank::FindLadders {
-        return vec![calling(2, false)];
-    }
     let is_named_as_list =
-        |place: usize| ["list", "words", "dict", "bank"].iter().any(|part| names[place].contains(part));
-    let mut places = [2, 0, 1];
-    places.sort_by_key(|&place| !is_named_as_list(place));
-    places.into_iter().flat_map(|place| [calling(place, false), calling(place, true)]).collect()
+        |place: usize| has_any(&parameters[place].name, &["list", "words", "dict", "bank", "file", "path"]);
+    let mut callings = Vec::new();
+    if takes(function, 3) {
+        let mut places = vec![2, 0, 1];
+        places.sort_by_key(|&place| !is_named_as_list(place));
+        if name_rank(&function.name).is_leetcode() && is_named_as_list(2) {
+            places = vec![2];
+        }
+        for place in places {
+            let passings = passings_of(&parameters[place], may_read_file);
+            callings.extend(passings.iter().map(|&passing| calling(place, passing, passings.len() == 1)));
+        }
+    }
+    if may_read_file && takes(function, 2) {
+        callings.push(calling(2, Passing::Opened, false));
+    }
+    callings
+}
+
+fn passings_of(parameter: &Parameter, may_read_file: bool) -> &'static [Passing] {
+    if has_any(&parameter.r#type, &["list", "[]", "array"]) {
+        &[Passing::List]
+    } else if has_any(&parameter.r#type, &["set"]) {
+        &[Passing::Set]
+    } else if may_read_file && has_any(&parameter.name, &["file", "path"]) {
+        &[Passing::FileName, Passing::List, Passing::Set]
+    } else if may_read_file {
+        &[Passing::List, Passing::Set, Passing::FileName]
+    } else {
+        &[Passing::List, Passing::Set]
+    }
 }

@@ -1,22 +1,22 @@
-//! Check: the small inputs, then the large one, and a shrunk counterexample at the first failure.
+//! Check: the small inputs, then the large ones, and a shrunk counterexample at the first failure.
 
 use super::{
-    answer::{CaseGrade, Goal, returned_text},
-    cases::{JudgeCase, large_input, sample, small_cases},
+    answer::{CaseGrade, returned_text},
+    cases::{Assignment, JudgeCase, blind_alleys},
+    cost::{Measured, explain_cost},
     diagnose::{quoted, stale_state},
-    protocol::CaseResult,
+    protocol::{CaseResult, Limits},
     reference::Reference,
-    report::{
-        CheckResult, CheckVerdict, Counterexample, Diagnosis, DiagnosisKind, JudgeReport, MethodWork, WorkComparison,
-    },
+    report::{CaseTally, CheckResult, CheckVerdict, Counterexample, Diagnosis, DiagnosisKind, JudgeReport},
     request::{EnglishTexts, LearnerProgram},
-    run::{report_of, show_run},
+    run::{report_hang, show_run},
     sandbox::SandboxLink,
     shrink::{FailedCase, shrink},
+    study::Study,
     subject::Subject,
 };
 use crate::{
-    search::{Method, Rule, Search},
+    search::Rule,
     wording::{counted, grouped, strong},
 };
 
@@ -24,26 +24,47 @@ use crate::{
 const FIRST_BATCH: usize = 150;
 /// Even trying every route through so few words is quick, so a program that is stopped on them would never end.
 const MOST_WORDS_FOR_ENDLESS: usize = 5;
-/// Of the program's own running time. One that needs more for the small inputs is slow.
-const MOST_SMALL_MS: u64 = 12_000;
-/// A program that lists ladders is not asked for more than this many.
-const MOST_LADDERS: u64 = 500;
+/// Of the program's own running time, for work that takes no steps.
+const MOST_SMALL_MS: u64 = 60_000;
+/// The blind alleys have half as many words as the ordinary input, so this many times its steps are ample.
+const ALLEY_ALLOWANCE: u64 = 4;
+const LEAST_ALLEY_STEPS: u64 = 2_000_000;
+const MOST_PLAINER_TRIES: usize = 4;
 
 const LEETCODE_RULE_NOTE: &str = "Your program finds no ladder when the end word is not in the list. That is \
     LeetCode’s rule, so it was judged by that rule. Tick “End word must be in the dictionary” to make the form agree.";
 
-pub async fn check(link: SandboxLink, program: LearnerProgram, rule: Rule, english: &EnglishTexts) -> JudgeReport {
+pub async fn check(
+    link: SandboxLink,
+    program: LearnerProgram,
+    rule: Rule,
+    english: &EnglishTexts,
+    is_for_mark: bool,
+) -> JudgeReport {
     let subject = match Subject::load(link, program).await {
         Ok(subject) => subject,
         Err(diagnosis) => return unloadable(diagnosis),
     };
+    let assignment = subject.assignment();
     let changes_rule = rule == Rule::Classic && subject.keeps_leetcode_rule;
     let rule = if changes_rule { Rule::LeetCode } else { rule };
-    let mut checker = Checker { subject: &subject, rule, passed: 0, slow_on: None };
-    let mut report = match checker.try_small(small_cases(english)).await {
+    let cases = assignment.small_cases(english);
+    let large = assignment.large_input(english).map(|input| Reference::new(input, rule));
+    let all = cases.len() + usize::from(large.is_some()) + usize::from(assignment == Assignment::EveryLadder);
+    let tally = CaseTally { all, ..CaseTally::default() };
+    let mut checker = Checker { subject: &subject, rule, is_for_mark, tally, slow_on: None, measured: Vec::new() };
+
+    let mut failure = checker.try_small(cases).await;
+    if let Some(large) = large.filter(|_| checker.slow_on.is_none() && failure.is_none()) {
+        failure = checker.try_large(large).await;
+    }
+    let mut report = match failure {
         Some(report) => report,
-        None => checker.try_large(english).await,
+        None => checker.succeeded(english).await,
     };
+    if let Some(check) = &mut report.check {
+        check.tally = checker.tally;
+    }
     if changes_rule {
         report.notes.insert(0, LEETCODE_RULE_NOTE.to_owned());
     }
@@ -53,16 +74,23 @@ pub async fn check(link: SandboxLink, program: LearnerProgram, rule: Rule, engli
 fn unloadable(diagnosis: Diagnosis) -> JudgeReport {
     let verdict = if diagnosis.kind == DiagnosisKind::Timeout { CheckVerdict::Timeout } else { CheckVerdict::Error };
     let summary = "The program could not be run.".to_owned();
-    let check = CheckResult { verdict, summary, counterexample: None, work: None };
+    let check = CheckResult { verdict, summary, counterexample: None, tally: CaseTally::default(), work: None };
     JudgeReport { check: Some(check), diagnosis: Some(diagnosis), ..JudgeReport::default() }
+}
+
+fn is_unexplained(report: &JudgeReport) -> bool {
+    report.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.kind == DiagnosisKind::Unknown)
 }
 
 struct Checker<'a> {
     subject: &'a Subject,
     rule: Rule,
-    passed: usize,
-    /// The size of the smallest list on which it was stopped.
-    slow_on: Option<usize>,
+    is_for_mark: bool,
+    tally: CaseTally,
+    /// The smallest input on which it was stopped.
+    slow_on: Option<Reference>,
+    /// The large inputs, in the order in which they were tried.
+    measured: Vec<Measured>,
 }
 
 impl Checker<'_> {
@@ -70,25 +98,29 @@ impl Checker<'_> {
     async fn try_small(&mut self, mut cases: Vec<JudgeCase>) -> Option<JudgeReport> {
         // One case alone has the shortest time limit.
         let mut batch_size = if self.subject.has_hung { 1 } else { FIRST_BATCH };
-        let mut spent_ms = 0;
-        while !cases.is_empty() && spent_ms < MOST_SMALL_MS {
+        let (mut spent_ms, mut spent_steps) = (0, 0);
+        let mut report = None;
+        while !cases.is_empty() && spent_ms < MOST_SMALL_MS && spent_steps < 2 * self.subject.facts().most_steps {
             let batch = cases.iter().take(batch_size).map(|case| Reference::new(case.input.clone(), self.rule));
             let references: Vec<Reference> = batch.collect();
             let results = self.subject.call_in_turn(&references, "Trying small inputs").await;
             spent_ms += results.iter().map(|result| u64::from(result.milliseconds)).sum::<u64>();
+            spent_steps += results.iter().map(|result| result.steps.min(u32::MAX.into())).sum::<u64>();
+            let was_stopped = results.iter().any(CaseResult::is_stopped);
             let tried: Vec<JudgeCase> = cases.drain(..results.len()).collect();
-            let failure = self.first_failure(&tried, references, results);
-            if let Some(failure) = failure
-                && let Some(report) = self.investigate(failure).await
-            {
-                return Some(report);
+            if let Some(failure) = self.first_failure(&tried, references, results).filter(|_| report.is_none()) {
+                report = self.investigate(failure).await;
             }
-            if let Some(size) = self.slow_on {
-                cases.retain(|case| case.input.words.len() < size);
+            // A program that does not finish would take too long to mark.
+            if report.is_some() && (was_stopped || !self.is_for_mark) {
+                break;
             }
-            batch_size = usize::MAX;
+            if let Some(slow_on) = &self.slow_on {
+                cases.retain(|case| case.input.words.len() < slow_on.input.words.len());
+            }
+            batch_size = 4 * FIRST_BATCH;
         }
-        None
+        report
     }
 
     fn first_failure(
@@ -99,9 +131,10 @@ impl Checker<'_> {
     ) -> Option<FailedCase> {
         let mut failures = Vec::new();
         for ((case, reference), result) in cases.iter().zip(references).zip(results) {
+            self.tally.tried += 1;
             match self.subject.grade(&result, &reference) {
-                CaseGrade::Right => self.passed += 1,
-                grade => failures.push(FailedCase { reference, result, grade, is_english: case.is_english }),
+                CaseGrade::Right => self.tally.passed += 1,
+                grade => failures.push(FailedCase { reference, result, grade, keeps_spelling: case.keeps_spelling }),
             }
         }
         // A failure that both rules agree on is the plainest.
@@ -112,40 +145,66 @@ impl Checker<'_> {
 
     /// `None` if the failure turns out to be no more than slowness.
     async fn investigate(&mut self, mut failure: FailedCase) -> Option<JudgeReport> {
-        let size = failure.reference.input.words.len();
+        let subject = self.subject;
+        let mut is_stale = false;
         if !failure.result.was_ended {
             let alone = std::slice::from_ref(&failure.reference);
-            let again = self.subject.call_afresh(alone, 1, "Shrinking the failing input").await.remove(0);
-            match (self.subject.grade(&again, &failure.reference), failure.grade) {
+            let again = subject.call_afresh(alone, 1, "Shrinking the failing input").await.remove(0);
+            match (subject.grade(&again, &failure.reference), failure.grade) {
                 // The machine was busy for a moment.
-                (CaseGrade::Right, CaseGrade::Stopped) => return None,
-                (CaseGrade::Right, _) => return Some(self.stale_report(failure).await),
-                (grade, _) => failure = shrink(self.subject, FailedCase { grade, result: again, ..failure }).await,
+                (CaseGrade::Right, CaseGrade::Stopped) => {
+                    self.tally.passed += 1;
+                    return None;
+                }
+                (CaseGrade::Right, _) => is_stale = true,
+                (grade, _) => failure = shrink(subject, FailedCase { grade, result: again, ..failure }).await,
             }
         }
         if failure.grade == CaseGrade::Stopped && failure.reference.input.words.len() > MOST_WORDS_FOR_ENDLESS {
-            self.slow_on = Some(size.min(failure.reference.input.words.len()));
+            self.slow_on = Some(failure.reference);
             return None;
         }
         let mut report = if failure.result.was_ended {
-            report_of(self.subject, &failure.reference, &failure.result, None)
+            report_hang(subject, &failure.reference, &failure.result)
         } else {
-            show_run(self.subject, &failure.reference).await
+            let study = Study::of(subject).await;
+            let report = show_run(subject, &study, &failure.reference).await;
+            let plainer = if is_unexplained(&report) && !is_stale { self.plainer_failure(&study).await } else { None };
+            plainer.map_or(report, |(plainer, report)| {
+                failure = plainer;
+                report
+            })
         };
-        report.check = Some(self.failed(&failure));
+        let check = self.failed(&failure);
+        if is_stale || report.diagnosis.is_none() {
+            report.diagnosis = check.counterexample.as_ref().map(|example| stale_state(example, is_stale));
+        }
+        report.check = Some(check);
         Some(report)
     }
 
-    async fn stale_report(&self, failure: FailedCase) -> JudgeReport {
-        let mut report = show_run(self.subject, &failure.reference).await;
-        let check = self.failed(&failure);
-        report.diagnosis = check.counterexample.as_ref().map(stale_state);
-        report.check = Some(check);
-        report
+    /// The smallest failure may end before its fault can be seen. A bare ladder of a few more words may show it.
+    async fn plainer_failure(&self, study: &Study) -> Option<(FailedCase, JudgeReport)> {
+        let subject = self.subject;
+        let bare: Vec<_> =
+            subject.assignment().bare_ladders().into_iter().map(|input| Reference::new(input, self.rule)).collect();
+        let results = subject.call_afresh(&bare, 1, "Looking for the cause").await;
+        for (reference, result) in bare.into_iter().zip(results).skip(1).take(MOST_PLAINER_TRIES) {
+            if subject.grade(&result, &reference) == CaseGrade::Wrong {
+                let report = show_run(subject, study, &reference).await;
+                if report.diagnosis.is_some() && !is_unexplained(&report) {
+                    return Some((
+                        FailedCase { reference, result, grade: CaseGrade::Wrong, keeps_spelling: true },
+                        report,
+                    ));
+                }
+            }
+        }
+        None
     }
 
     fn failed(&self, failure: &FailedCase) -> CheckResult {
-        let input = failure.reference.input.clone();
+        let input = self.subject.calling.spelled(&failure.reference.input);
         let expected = self.subject.goal.expected(&failure.reference);
         let place = format!(
             "from {} to {}, on a list of {}",
@@ -153,82 +212,62 @@ impl Checker<'_> {
             strong(&input.end),
             counted(input.words.len(), "word")
         );
-        let verdict = match failure.grade {
-            CaseGrade::Raised => CheckVerdict::Error,
-            CaseGrade::Stopped => CheckVerdict::Timeout,
-            CaseGrade::Right | CaseGrade::Wrong => CheckVerdict::Wrong,
-        };
-        let summary = match verdict {
-            CheckVerdict::Error => format!("An error {place}."),
-            CheckVerdict::Timeout => format!("It does not finish {place}."),
-            _ => format!("Wrong answer {place}."),
+        let (verdict, summary) = match failure.grade {
+            CaseGrade::Raised => (CheckVerdict::Error, format!("An error {place}.")),
+            CaseGrade::Stopped => (CheckVerdict::Timeout, format!("It does not finish {place}.")),
+            CaseGrade::Right | CaseGrade::Wrong => (CheckVerdict::Wrong, format!("Wrong answer {place}.")),
         };
         let got = match &failure.result.fault {
             Some(fault) if verdict == CheckVerdict::Error => quoted(&fault.name),
-            _ => returned_text(&failure.result, self.subject.language()).unwrap_or("no answer".to_owned()),
+            _ => returned_text(&failure.result, self.subject.language).unwrap_or("no answer".to_owned()),
         };
-        CheckResult {
-            verdict,
-            summary,
-            counterexample: Some(Counterexample { input, rule: self.rule, expected, got }),
-            work: None,
-        }
+        let counterexample = Some(Counterexample { input, rule: self.rule, expected, got });
+        CheckResult { verdict, summary, counterexample, tally: self.tally, work: None }
     }
 
-    async fn try_large(&mut self, english: &EnglishTexts) -> JudgeReport {
-        let mut work = None;
-        let large = Reference::new(large_input(english), self.rule);
-        let has_too_many_ladders = self.subject.goal == Goal::AllLadders && large.ladder_count() > MOST_LADDERS;
-        if self.slow_on.is_none() && !has_too_many_ladders {
-            let activity = format!("Trying {}", counted(large.input.words.len(), "word"));
-            let result = self.subject.call_afresh(std::slice::from_ref(&large), 1, &activity).await.remove(0);
-            let grade = self.subject.grade(&result, &large);
-            work = Some(work_comparison(&large, &result, grade == CaseGrade::Right));
-            if grade == CaseGrade::Right {
-                self.passed += 1;
-            } else if grade == CaseGrade::Stopped || result.is_exhausted() {
-                self.slow_on = Some(large.input.words.len());
-            } else if let Some(report) =
-                self.investigate(FailedCase { reference: large, result, grade, is_english: true }).await
-            {
-                return report;
-            }
+    async fn try_large(&mut self, large: Reference) -> Option<JudgeReport> {
+        let limits = self.subject.limits_for(&large.input);
+        let failure = self.try_measured(large, limits).await;
+        if failure.is_some() || self.slow_on.is_some() || self.subject.assignment() != Assignment::EveryLadder {
+            return failure;
         }
-        let mut report = show_run(self.subject, &Reference::new(sample(), self.rule)).await;
+        let ordinary_steps = self.measured.last().map_or(0, |measured| measured.result.steps);
+        let steps = ordinary_steps.saturating_mul(ALLEY_ALLOWANCE).max(LEAST_ALLEY_STEPS);
+        self.try_measured(Reference::new(blind_alleys(), self.rule), Limits { steps, ..limits }).await
+    }
+
+    async fn try_measured(&mut self, reference: Reference, limits: Limits) -> Option<JudgeReport> {
+        let activity = format!("Trying {}", counted(reference.input.words.len(), "word"));
+        let result = self.subject.measure(&reference, limits, &activity).await;
+        self.tally.tried += 1;
+        match self.subject.grade(&result, &reference) {
+            CaseGrade::Right => self.tally.passed += 1,
+            _ if result.is_exhausted() => self.slow_on = Some(reference.clone()),
+            grade => return self.investigate(FailedCase { reference, result, grade, keeps_spelling: true }).await,
+        }
+        self.measured.push(Measured { reference, result });
+        None
+    }
+
+    async fn succeeded(&mut self, english: &EnglishTexts) -> JudgeReport {
+        let subject = self.subject;
+        let study = Study::of(subject).await;
+        let mut report = show_run(subject, &study, &Reference::new(subject.assignment().sample(), self.rule)).await;
         report.diagnosis = None;
-        report.check = Some(self.succeeded(work));
+        if let Some(reference) = self.slow_on.clone().filter(|_| self.measured.is_empty()) {
+            let result = subject.measure(&reference, subject.limits_for(&reference.input), "Counting its work").await;
+            self.measured.push(Measured { reference, result });
+        }
+        let work = explain_cost(subject, &study, &self.measured, english, &mut report).await;
+        let passed = grouped(self.tally.passed);
+        let (verdict, summary) = match &self.slow_on {
+            None => (CheckVerdict::Right, format!("Right on all {passed} inputs.")),
+            Some(slow_on) => {
+                let size = counted(slow_on.input.words.len(), "word");
+                (CheckVerdict::Slow, format!("Right on {passed} inputs, but too slow for a list of {size}."))
+            }
+        };
+        report.check = Some(CheckResult { verdict, summary, counterexample: None, tally: self.tally, work });
         report
-    }
-
-    fn succeeded(&self, work: Option<WorkComparison>) -> CheckResult {
-        let passed = grouped(self.passed);
-        let verdict = if self.slow_on.is_some() { CheckVerdict::Slow } else { CheckVerdict::Right };
-        let summary = match self.slow_on {
-            None => format!("Right on all {passed} inputs."),
-            Some(size) => format!("Right on {passed} inputs, but too slow for a list of {}.", counted(size, "word")),
-        };
-        CheckResult { verdict, summary, counterexample: None, work }
-    }
-}
-
-fn work_comparison(large: &Reference, result: &CaseResult, has_finished: bool) -> WorkComparison {
-    let list_size = large.input.words.len();
-    let mut methods = Vec::new();
-    for method in Method::ALL {
-        let checks = match large.prepared.run(Search::BreadthFirst, method) {
-            Ok(trace) => u64::from(trace.checks(trace.steps.len())),
-            Err(too_costly) => too_costly.checks,
-        };
-        let filings = if method == Method::Buckets { list_size * large.word_length() } else { 0 };
-        methods.push(MethodWork { method, checks: checks + filings as u64 });
-    }
-    WorkComparison {
-        start: large.input.start.clone(),
-        end: large.input.end.clone(),
-        list_size,
-        turns: result.turns,
-        milliseconds: result.milliseconds,
-        has_finished,
-        methods,
     }
 }

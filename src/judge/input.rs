@@ -12,6 +12,16 @@ pub struct LadderInput {
 }
 
 impl LadderInput {
+    pub fn respelled(&self, respell: impl Fn(&str) -> String) -> Self {
+        let words = self.words.iter().map(|word| respell(word)).collect();
+        Self { start: respell(&self.start), end: respell(&self.end), words }
+    }
+
+    /// The two ends, and then the list.
+    pub fn all_words(&self) -> impl Iterator<Item = &String> {
+        [&self.start, &self.end].into_iter().chain(&self.words)
+    }
+
     /// Three lines, as LeetCode's test case box and our own word-list reader take them.
     pub fn test_case(&self) -> String {
         let quoted: Vec<String> = self.words.iter().map(|word| format!("\"{word}\"")).collect();

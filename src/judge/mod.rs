@@ -4,22 +4,21 @@
 //! The judge does no I/O. The page sends [`JudgeMessage::Start`] to a [`Judge`], and for as long as the reply is
 //! [`JudgeReply::Ask`], it has the sandbox carry out the order and sends back [`JudgeMessage::Resume`].
 //!
-//! The sandbox carries out an order with one synchronous call of a runner:
-//!
-//! - `static/sandbox/runner.py`: `run(request, post, memory_used)`, in a module of its own;
-//! - `static/sandbox/runner.js`: `run(request, post, parse)`, an ES module with no imports; `parse` is acorn's.
-//!
-//! `request` is [`SandboxOrder::request`]. `post` takes a string, which must leave the worker at once, since the worker
-//! may be ended. `memory_used` returns the size of Python's heap in bytes. One worker serves any number of orders.
+//! The sandbox carries out an order with one synchronous call of the runner in `static/sandbox/LANGUAGE/`, and sends
+//! back the strings that it posts. [`protocol`] has both. A runner serves one program, and the next gets an untouched one.
 
 mod answer;
 mod calling;
 mod cases;
 mod check;
+mod cost;
 mod diagnose;
 mod download;
 mod follow;
 mod input;
+mod language;
+mod outline;
+mod pasted;
 mod printed;
 mod protocol;
 mod reference;
@@ -30,17 +29,22 @@ mod sandbox;
 mod session;
 mod shrink;
 mod sizing;
+mod study;
 mod subject;
 #[cfg(test)]
 mod tests;
+mod value;
+mod variables;
 
 pub use input::LadderInput;
+pub use language::Language;
+pub use pasted::{OddCharacters, indent_of};
 pub use report::{
-    CheckResult, CheckVerdict, Counterexample, Diagnosis, DiagnosisKind, FollowedSearch, JudgeReport, MethodWork,
-    ProgramRun, WorkComparison,
+    CaseTally, CheckResult, CheckVerdict, Counterexample, Diagnosis, DiagnosisKind, FollowedSearch, JudgeReport,
+    ProgramRun, Variables, WorkComparison,
 };
 pub use request::{
-    EnglishTexts, JudgeMessage, JudgeReply, JudgeRequest, Language, LearnerProgram, SandboxOrder, SandboxOutput,
-    TestFile, TestFormat,
+    EnglishTexts, JudgeMessage, JudgeReply, JudgeRequest, LearnerProgram, SandboxOrder, SandboxOutput, TestFile,
+    TestFormat,
 };
 pub use session::Judge;

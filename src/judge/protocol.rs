@@ -1,156 +1,195 @@
-//! The JSON that the runners in `static/sandbox/` read and write.
+//! The JSON that the runners in `static/sandbox/` read and write. They report, and the judge interprets.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::request::SandboxOutput;
+use super::{
+    outline::{LoadedProgram, SiteId},
+    request::SandboxOutput,
+    value::Value,
+};
 
 /// About what it costs to end a worker and start another.
 const ENDING_MS: u32 = 5_000;
 
-/// A site's place in [`LoadedProgram::sites`].
-pub type SiteId = usize;
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RunnerOrder<'a> {
+    Load(&'a LoadOrder),
+    Call(&'a CallOrder<'a>),
+}
+
+/// Compiles the program, and runs its top level. The runner keeps the program for the calls that follow.
+#[derive(Debug, Serialize)]
+pub struct LoadOrder {
+    pub source: String,
+    /// For each top-level statement.
+    pub limits: Limits,
+    pub rates: Rates,
+    /// The text of any file that the top level reads.
+    pub file: String,
+    pub most_printed: usize,
+}
 
 #[derive(Debug, Serialize)]
-pub struct RunnerRequest<'a> {
-    pub source: &'a str,
+pub struct CallOrder<'a> {
     pub cases: Vec<RunnerCase<'a>>,
-    /// The sites that report events. `None` is all of them.
-    pub watched: Option<&'a [SiteId]>,
-    /// Load the program anew for each case, so that no case sees what another left behind.
+    pub watching: Option<&'a Watching>,
+    pub reads_gauges: bool,
+    /// The top level is run before the first case, without these statements.
+    pub left_out: &'a [usize],
+    /// It is run before every case, so that no case sees what another left behind.
     pub is_fresh: bool,
-    /// For each top-level statement.
-    pub loading: Limits,
     /// No further case is begun after this long, or after `most_stops` cases were stopped.
     pub milliseconds: u32,
     pub most_stops: usize,
     /// Characters of printed output, for each case.
     pub most_printed: usize,
-    /// Words and numbers in the events of each case.
-    pub most_items: usize,
-    pub most_site_events: usize,
 }
 
 #[derive(Debug, Serialize)]
 pub struct RunnerCase<'a> {
     pub function: &'a str,
-    pub arguments: [Argument<'a>; 3],
-    /// Pass the list as a set.
-    pub is_set: bool,
-    /// In code points. Only strings of this length are reported.
-    pub word_length: usize,
+    pub arguments: Vec<Argument>,
+    /// The text of any file that the program reads. With none, there is no file.
+    pub file: Option<String>,
     pub limits: Limits,
 }
 
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
-pub enum Argument<'a> {
-    Word(&'a str),
-    List(&'a [String]),
+pub enum Argument {
+    Text(String),
+    List(Vec<String>),
+    Set { set: Vec<String> },
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Limits {
-    /// Turns of loops, and calls of functions.
-    pub turns: u64,
+    /// A turn of a loop is a step, and so is a call. [`Rates`] has the steps of built-ins.
+    pub steps: u64,
     pub milliseconds: u32,
 }
 
-/// First `loaded` or `unloadable`. Then, for each case, any number of `events` and one `result`.
+/// For each kind of built-in, how many items take about as long as one turn of a loop.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Rates {
+    pub scan: u64,
+    pub least: u64,
+    pub shift: u64,
+    pub splice: u64,
+    pub copy: u64,
+    pub sort: u64,
+}
+
+/// What to record of each case.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Watching {
+    pub sites: Vec<SiteId>,
+    /// After a statement in which one of these sites reported, the variables are noted.
+    pub pausing: Vec<SiteId>,
+    pub most_at_site: usize,
+    pub most_events: usize,
+    /// Of one value.
+    pub most_parts: usize,
+    pub most_snapshots: usize,
+}
+
+/// To `load`: `loaded` or `unloadable`. To `call`: for each case, any number of `events` and one `result`.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum RunnerMessage {
     Loaded(LoadedProgram),
-    Unloadable(Exception),
+    Unloadable(Fault),
+    /// The runner has no program, since its worker is a new one.
+    Vacant(()),
     Events(Vec<SiteEvent>),
-    Result(CaseResult),
+    Result(Box<CaseResult>),
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
-pub struct LoadedProgram {
-    pub functions: Vec<Signature>,
-    pub sites: Vec<Site>,
-    /// What the top-level statements that failed raised.
-    pub skipped: Vec<Exception>,
-    pub printed: String,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Signature {
-    /// `ladderLength` or `Solution.ladderLength`.
-    pub name: String,
-    pub parameters: Vec<String>,
-    /// How many of them have no default.
-    pub required: usize,
-}
-
-/// A place in the program through which values pass.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Site {
-    pub kind: SiteKind,
-    pub line: u32,
-    /// The name that is bound, or the counter that is returned.
-    pub name: String,
-    pub is_in_loop: bool,
-}
-
-impl Site {
-    pub fn is_return(&self) -> bool {
-        self.kind == SiteKind::Return
-    }
-}
-
-/// In order of how likely a site is to fill a queue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SiteKind {
-    /// A value joins a container that keeps repeats.
-    Append,
-    /// A value joins a set or a map, or is stored in some other way.
-    Add,
-    /// A name is given a value, or a value leaves a container.
-    Bind,
-    /// It has no events. [`CaseResult::return_site`] names the last one passed.
-    Return,
-}
-
-/// A value passed a site. It is sent as `[site, items]`.
+/// A value passed a site. It is sent as `[site, value]`.
 #[derive(Clone, Debug, Deserialize)]
 pub struct SiteEvent {
     pub site: SiteId,
-    /// The strings of the words' length in the value or, if there are none, its whole numbers.
-    pub items: Vec<EventItem>,
+    pub value: Value,
+}
+
+/// Names with their values.
+pub type Scope = Vec<(String, Value)>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FaultKind {
+    Compile,
+    Raised,
+    /// It wants a module that is not here. The message is the module's name.
+    Missing,
+    /// It asked the user for input.
+    NoInput,
+    /// It opened a file in a case that has none.
+    NoFile,
+    OutOfStack,
+    OutOfMemory,
+    /// It was over its [`Limits`].
+    Stopped,
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(untagged)]
-pub enum EventItem {
-    Text(String),
-    Number(i64),
-}
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Exception {
+pub struct Fault {
+    pub kind: FaultKind,
     pub name: String,
     pub message: String,
-    pub line: Option<u32>,
+    /// Where each of the program's calls had got to, the innermost first.
+    pub lines: Vec<u32>,
+    #[serde(default)]
+    pub variables: Scope,
+}
+
+impl Fault {
+    pub fn line(&self) -> Option<u32> {
+        self.lines.first().copied()
+    }
+}
+
+/// What one gauge counted. It is sent as an array.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Reading {
+    /// Turns, calls or items.
+    pub amount: u64,
+    /// Uses of a built-in or, in a watched case, entries into a loop.
+    pub times: u64,
+    /// In a watched case, the steps that had been taken when the loop was last entered.
+    pub entered: u64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Snapshot {
+    /// How many events came before it.
+    pub place: usize,
+    pub line: u32,
+    pub variables: Scope,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct PassedReturn {
+    pub site: SiteId,
+    pub value: Value,
+    pub variables: Scope,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct CaseResult {
-    /// What JSON has no form for is `{"text": …}`.
     pub value: Value,
-    pub fault: Option<Exception>,
-    /// It was over a limit.
-    pub is_stopped: bool,
-    /// It had more events than were allowed.
-    pub is_cut_short: bool,
-    pub return_site: Option<SiteId>,
-    pub turns: u64,
-    /// The places in the arrays that it made whole. Only a runner that cannot measure memory counts them.
-    pub cells: u64,
+    pub fault: Option<Fault>,
+    pub steps: u64,
     pub milliseconds: u32,
+    /// One for each gauge, if they were asked for.
+    pub readings: Vec<Reading>,
+    /// Some site had more events than were allowed.
+    pub is_cut_short: bool,
+    pub snapshots: Vec<Snapshot>,
+    /// The last few of a watched case, in order.
+    pub returns: Vec<PassedReturn>,
     pub printed: String,
     #[serde(skip)]
     pub events: Vec<SiteEvent>,
@@ -160,19 +199,40 @@ pub struct CaseResult {
 }
 
 impl CaseResult {
-    /// It ran out of stack or memory, as a right program may on a large input.
+    pub fn fault_kind(&self) -> Option<FaultKind> {
+        self.fault.as_ref().map(|fault| fault.kind)
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        matches!(self.fault_kind(), Some(FaultKind::Stopped | FaultKind::OutOfMemory))
+    }
+
+    /// It ran out of steps, time, memory or stack, as a right program may on a large input.
     pub fn is_exhausted(&self) -> bool {
-        let exhaustions = ["RecursionError", "MemoryError", "RangeError", "InternalError"];
-        self.fault.as_ref().is_some_and(|fault| exhaustions.contains(&fault.name.as_str()))
+        self.is_stopped() || self.fault_kind() == Some(FaultKind::OutOfStack)
+    }
+
+    fn ended(events: Vec<SiteEvent>) -> Self {
+        let (name, message) = Default::default();
+        let fault = Fault { kind: FaultKind::Stopped, name, message, lines: Vec::new(), variables: Vec::new() };
+        Self {
+            fault: Some(fault),
+            was_ended: true,
+            is_cut_short: true,
+            milliseconds: ENDING_MS,
+            events,
+            ..Self::default()
+        }
     }
 }
 
-/// All that a runner said to one request.
+/// All that a runner said to one order.
 #[derive(Debug, Default)]
 pub struct RunnerAnswer {
     /// `None` if loading never came to an end.
-    pub program: Option<Result<LoadedProgram, Exception>>,
-    /// For the first cases. The runner may have given up before the last.
+    pub program: Option<Result<LoadedProgram, Fault>>,
+    pub is_vacant: bool,
+    /// For the first cases, and at least one. The runner may have given up before the last.
     pub results: Vec<CaseResult>,
 }
 
@@ -188,10 +248,11 @@ impl RunnerAnswer {
             let parsed = if bytes <= SandboxOutput::MOST_BYTES { serde_json::from_str(message).ok() } else { None };
             match parsed {
                 Some(RunnerMessage::Loaded(program)) => answer.program = Some(Ok(program)),
-                Some(RunnerMessage::Unloadable(exception)) => answer.program = Some(Err(exception)),
+                Some(RunnerMessage::Unloadable(fault)) => answer.program = Some(Err(fault)),
+                Some(RunnerMessage::Vacant(())) => answer.is_vacant = true,
                 Some(RunnerMessage::Events(batch)) => events.extend(batch),
                 Some(RunnerMessage::Result(result)) => {
-                    answer.results.push(CaseResult { events: std::mem::take(&mut events), ..result });
+                    answer.results.push(CaseResult { events: std::mem::take(&mut events), ..*result });
                 }
                 None => {
                     was_ended = true;
@@ -200,9 +261,7 @@ impl RunnerAnswer {
             }
         }
         if was_ended || answer.results.is_empty() {
-            let ended =
-                CaseResult { is_stopped: true, was_ended: true, milliseconds: ENDING_MS, ..CaseResult::default() };
-            answer.results.push(CaseResult { events, ..ended });
+            answer.results.push(CaseResult::ended(events));
         }
         answer.results.truncate(case_count);
         answer

@@ -73,6 +73,11 @@ impl Reference {
     }
 
     pub fn is_shortest_ladder(&self, ladder: &[String]) -> bool {
+        ladder.len() == self.length() && self.is_ladder(ladder)
+    }
+
+    /// Whether it leads from the start word to the end word by sound steps.
+    pub fn is_ladder(&self, ladder: &[String]) -> bool {
         let words = self.prepared.graph.words();
         let mut ids = Vec::new();
         for text in ladder {
@@ -81,7 +86,7 @@ impl Reference {
                 None => return false,
             }
         }
-        ids.len() == self.length()
+        !self.prepared.is_refused
             && ids.first() == Some(&self.prepared.start)
             && ids.last() == self.prepared.end.as_ref()
             && ids.windows(2).all(|pair| words.step(pair[0], pair[1]).is_some())
@@ -89,21 +94,6 @@ impl Reference {
 
     pub fn replay(&self) -> Replay {
         Replay::new(Search::BreadthFirst, &self.prepared, self.trace.clone())
-    }
-
-    /// How the input breaks the promises of LeetCode 127, on which a right program may rely.
-    pub fn broken_promise(&self) -> Option<&'static str> {
-        let LadderInput { start, end, words } = &self.input;
-        let is_plain = |word: &String| word.bytes().all(|byte| byte.is_ascii_lowercase());
-        if start == end {
-            Some("the two ends differ")
-        } else if words.is_empty() {
-            Some("the list is not empty")
-        } else if !(is_plain(start) && is_plain(end) && words.iter().all(is_plain)) {
-            Some("words use only the letters a to z")
-        } else {
-            None
-        }
     }
 }
 

@@ -17,10 +17,12 @@ const MOST_WORDS_NAMED: usize = 5;
 pub struct JudgeReport {
     /// After Check only.
     pub check: Option<CheckResult>,
+    /// The input and the result that came with a printed log.
+    pub pasted_case: Option<Counterexample>,
     /// The run for the stage: the form's input, the counterexample, or a sample for a right program.
     /// There is none if the program did not load.
     pub run: Option<ProgramRun>,
-    /// What went wrong in that run, or in loading. A run with the right answer never has one.
+    /// What went wrong in that run, or in loading, or why a right program is too slow.
     pub diagnosis: Option<Diagnosis>,
     /// Sentences that accuse nobody: which rule the program keeps, a word queued twice, a line that was skipped.
     pub notes: Vec<String>,
@@ -32,8 +34,17 @@ pub struct CheckResult {
     /// A sentence: "Right on all 812 inputs."
     pub summary: String,
     pub counterexample: Option<Counterexample>,
+    pub tally: CaseTally,
     /// For a program that is right or slow.
     pub work: Option<WorkComparison>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CaseTally {
+    pub passed: usize,
+    pub tried: usize,
+    /// With those that were not tried.
+    pub all: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,25 +81,31 @@ pub struct Counterexample {
     pub got: String,
 }
 
-/// The program on the large input, beside our three ways to find neighbours.
+/// The program's work on one input, beside that of our three ways to find neighbours. All of it is in steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WorkComparison {
     pub start: String,
     pub end: String,
     pub list_size: usize,
-    /// Turns of its loops, and calls of its functions. Work inside a built-in, such as `in` on a list, is not counted.
-    pub turns: u64,
-    pub milliseconds: u32,
-    /// If not, `turns` is how far it had got when it was stopped.
+    pub steps: u64,
+    /// If not, `steps` is how far it had got when it was stopped.
     pub has_finished: bool,
-    pub methods: Vec<MethodWork>,
+    /// The steps of each line that took any. Lines count from 1.
+    pub lines: Vec<(u32, u64)>,
+    pub methods: Vec<(Method, u64)>,
+    /// A sentence on how the work grows with the list.
+    pub growth: Option<String>,
+    /// A sentence on what a step is.
+    pub unit: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MethodWork {
-    pub method: Method,
-    /// Look-ups and comparisons. For buckets, filing the words is included, as it is in the program's turns.
-    pub checks: u64,
+/// The program's variables at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Variables {
+    /// "after line 12".
+    pub moment: String,
+    /// Text: names with their values.
+    pub values: Vec<(String, String)>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -97,16 +114,19 @@ pub struct ProgramRun {
     pub end: String,
     /// Text: the function that was called, as `Solution.ladderLength`. Empty for printed words.
     pub function: String,
-    /// Text: `5`, `None`, `["hit","hot"]`. There is none after an exception or a stop, or for printed words.
+    /// Text: `5`, `None`, `["hit","hot"]`. There is none after an exception or a stop, or where a log does not say.
     pub returned: Option<String>,
     /// Text: the right answer, in the form that the program returns.
     pub expected: String,
+    pub is_right: bool,
     /// Text.
     pub printed: String,
     /// The program's search, or a sentence that says why it cannot be followed.
     pub search: Result<FollowedSearch, String>,
     /// Our breadth-first search on the same input.
     pub right_search: Replay,
+    /// For each position of the program's search, where they were kept. With no search, there is the last alone.
+    pub variables: Vec<Option<Variables>>,
 }
 
 /// Each step of the replay is one word that the program took, so `replay.last_position()` counts its takes.
@@ -114,12 +134,19 @@ pub struct ProgramRun {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct FollowedSearch {
     pub replay: Replay,
-    /// For each step, the line that took its word. For printed words, it is a line of the log.
+    /// For each step, the line that took its word.
     pub lines: Vec<u32>,
+    /// The lines are those of a printed log.
+    pub is_log: bool,
     /// Only the takes were seen. The queue holds what a right search would have added after each.
     pub is_queue_assumed: bool,
     /// The program went on for longer than the replay does.
     pub is_cut_short: bool,
+}
+
+/// The subject of a sentence about a take.
+pub fn taker(line: u32, is_log: bool) -> String {
+    if is_log { format!("At line {line} of the log, it") } else { format!("Line {line}") }
 }
 
 impl FollowedSearch {
@@ -135,7 +162,8 @@ impl FollowedSearch {
             return format!("The program is about to search from {}.", strong(replay.start()));
         };
         let depth = counted(replay.trace.entry(step.expanded).depth as usize, "step");
-        let taking = format!("Line {line} took {} ({depth} away).", strong(replay.text(step.expanded)));
+        let taking =
+            format!("{} took {} ({depth} away).", taker(line, self.is_log), strong(replay.text(step.expanded)));
         let added = replay.trace.added(position);
         let words = listed(added.take(MOST_WORDS_NAMED).map(|id| replay.text(id)), added.len());
         match (added.is_empty(), self.is_queue_assumed) {
@@ -150,7 +178,7 @@ impl FollowedSearch {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diagnosis {
     pub kind: DiagnosisKind,
-    /// Lines count from 1.
+    /// The line that did the wrong thing, where that is known. Lines count from 1.
     pub line: Option<u32>,
     pub sentence: String,
     /// The id of the chapter that teaches the point.
@@ -159,21 +187,47 @@ pub struct Diagnosis {
     pub position: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum DiagnosisKind {
     NotNeighbour,
     NotListed,
     OutOfOrder,
     MissedNeighbour,
     Repeat,
+    Distance,
     Count,
+    NotShortest,
     /// It is right when run alone, and wrong after other inputs.
     StaleState,
+    Cost,
     Error,
     Timeout,
+    /// It needs something that this page lacks.
+    Unsupported,
+    Unknown,
 }
 
 impl DiagnosisKind {
+    /// A heading for all the programs with this kind of fault.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::NotNeighbour => "Steps to a word that is no neighbour",
+            Self::NotListed => "Uses a word that is not in the list",
+            Self::OutOfOrder => "Takes words out of order",
+            Self::MissedNeighbour => "Misses a neighbour",
+            Self::Repeat => "Takes the same words again and again",
+            Self::Distance => "Gives a word the wrong distance or parent",
+            Self::Count => "Searches well, and returns the wrong thing",
+            Self::NotShortest => "Returns longer ladders too",
+            Self::StaleState => "Keeps something from one call to the next",
+            Self::Cost => "Right, but too slow",
+            Self::Error => "Ends in an error",
+            Self::Timeout => "Does not finish",
+            Self::Unsupported => "Needs something that this page lacks",
+            Self::Unknown => "No cause confirmed",
+        }
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             Self::NotNeighbour => "not-neighbour",
@@ -181,7 +235,12 @@ impl DiagnosisKind {
             Self::OutOfOrder => "out-of-order",
             Self::MissedNeighbour => "missed-neighbour",
             Self::Repeat => "repeat",
+            Self::Distance => "distance",
             Self::Count => "count",
+            Self::NotShortest => "not-shortest",
+            Self::Cost => "cost",
+            Self::Unsupported => "unsupported",
+            Self::Unknown => "unknown",
             Self::StaleState => "stale-state",
             Self::Error => "error",
             Self::Timeout => "timeout",

@@ -2,42 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{input::LadderInput, report::JudgeReport};
+use super::{input::LadderInput, language::Language, report::JudgeReport};
 use crate::{search::Rule, words::EnglishFile};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    Python,
-    JavaScript,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::Python, Self::JavaScript];
-
-    /// Its name in links.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Python => "python",
-            Self::JavaScript => "javascript",
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Python => "Python",
-            Self::JavaScript => "JavaScript",
-        }
-    }
-
-    /// What the editor holds at first: a program that runs, with the heart of the search left to write.
-    pub fn starter(self) -> &'static str {
-        match self {
-            Self::Python => include_str!("starters/python.txt"),
-            Self::JavaScript => include_str!("starters/javascript.txt"),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LearnerProgram {
@@ -86,12 +52,12 @@ impl TestFormat {
 pub enum JudgeRequest {
     /// Runs the program on one input, and follows its search.
     Run { program: LearnerProgram, input: LadderInput, rule: Rule },
-    /// Judges the program on generated inputs.
-    Check { program: LearnerProgram, rule: Rule, english: EnglishTexts },
+    /// Judges the program on generated inputs. For a mark, it goes on past a failure to count all that pass.
+    Check { program: LearnerProgram, rule: Rule, english: EnglishTexts, is_for_mark: bool },
     /// Follows a log of the words that some program took from its queue. It needs no sandbox.
     Printed { log: String, input: LadderInput, rule: Rule },
-    /// Writes the cases of Check as a file. It needs no sandbox, and no `english.long`.
-    Tests { format: TestFormat, rule: Rule, english: EnglishTexts },
+    /// Writes the cases of Check as a file. It needs no sandbox. `provided` is the bundle of JavaScript's libraries.
+    Tests { format: TestFormat, rule: Rule, english: EnglishTexts, provided: String },
 }
 
 /// From the page to the judge.
@@ -118,7 +84,6 @@ pub enum JudgeReply {
 /// One call of a runner in `static/sandbox/`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SandboxOrder {
-    pub language: Language,
     /// JSON text for the runner's `run`. The page need not look inside.
     pub request: String,
     /// End the worker if `run` has not returned this long after it was called. Loading Python does not count.

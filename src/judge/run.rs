@@ -1,28 +1,29 @@
 //! Run: one input, with the program's search followed and diagnosed.
 
 use super::{
-    answer::{CaseGrade, Claim, returned_text},
-    cases::teaching_inputs,
-    diagnose::{Evidence, diagnose, notes_on_right_run, quoted, repeat, skipped_note},
-    follow::{Following, Recording, Roles, learn_roles},
-    protocol::{CaseResult, Limits, SiteId},
+    answer::{CaseGrade, returned_text},
+    diagnose::{CountingHabit, Evidence, diagnose, notes_on_program, quoted, repeat, repeats_note},
+    follow::{Following, Recording},
+    protocol::{CaseResult, Limits, Watching},
     reference::Reference,
-    report::{JudgeReport, ProgramRun},
+    report::{DiagnosisKind, JudgeReport, ProgramRun},
     request::LearnerProgram,
     sandbox::SandboxLink,
     sizing::{self, Refusal},
-    subject::{MOST_PRINTED_CHARS, MOST_SMALL_WORDS, Subject, Watching},
+    study::{Study, lacks_actions},
+    subject::{MOST_PRINTED_CHARS, MOST_SMALL_WORDS, Subject},
+    variables::variables_by_position,
 };
 use crate::{
     search::Rule,
     wording::{clipped, counted, strong},
 };
 
-const TEACHING_TURNS: u64 = 50_000;
 /// For a program that got the teaching inputs right, and so is likely to end.
-const PATIENT_LIMITS: Limits = Limits { turns: 1 << 40, milliseconds: 8_000 };
+const PATIENT_MS: u32 = 10_000;
 /// For one that had to be stopped on them.
-const WARY_TURNS: u64 = 1_000_000;
+const WARY_STEPS: u64 = 1_000_000;
+const ENDLESS_EVENTS: usize = 1_500;
 /// A list with more words than this can be too much for a right program that tries every route.
 const MOST_TINY_WORDS: usize = 8;
 
@@ -31,18 +32,26 @@ const NOT_FOLLOWED: &str = "Its search cannot be followed: no line was seen to t
 const NO_TAKES: &str = "It took no word from its queue on this input, so there is no search to follow.";
 
 pub async fn run(link: SandboxLink, program: LearnerProgram, reference: Reference) -> JudgeReport {
-    match Subject::load(link, program).await {
-        Ok(subject) => match sizing::refusal(&subject, &reference).await {
-            Some(refusal) => report_refusal(&subject, refusal).await,
-            None => show_run(&subject, &reference).await,
-        },
-        Err(diagnosis) => JudgeReport { diagnosis: Some(diagnosis), ..JudgeReport::default() },
+    let subject = match Subject::load(link, program).await {
+        Ok(subject) => subject,
+        Err(diagnosis) => return JudgeReport { diagnosis: Some(diagnosis), ..JudgeReport::default() },
+    };
+    let study = Study::of(&subject).await;
+    let mut report = match sizing::refusal(&subject, &reference).await {
+        Some(refusal) => report_refusal(&subject, &study, refusal).await,
+        None => show_run(&subject, &study, &reference).await,
+    };
+    if let Some(diagnosis) = &mut report.diagnosis
+        && diagnosis.kind == DiagnosisKind::Unknown
+    {
+        diagnosis.sentence.push_str(" Check looks for a smaller input, on which it may be plain.");
     }
+    report
 }
 
-async fn report_refusal(subject: &Subject, refusal: Refusal) -> JudgeReport {
+async fn report_refusal(subject: &Subject, study: &Study, refusal: Refusal) -> JudgeReport {
     if let Some(part) = refusal.stopped_on {
-        let mut report = show_run(subject, &part).await;
+        let mut report = show_run(subject, study, &part).await;
         if report.diagnosis.is_some() {
             let words = counted(part.input.words.len(), "word");
             report
@@ -54,126 +63,128 @@ async fn report_refusal(subject: &Subject, refusal: Refusal) -> JudgeReport {
     JudgeReport { notes: vec![refusal.sentence], ..JudgeReport::default() }
 }
 
-/// What the teaching inputs showed of a program.
-#[derive(Default)]
-pub struct Study {
-    roles: Option<Roles>,
-    /// The sites that the roles and the counter need.
-    watched: Vec<SiteId>,
-    was_right: bool,
-    was_stopped: bool,
-}
-
-pub async fn show_run(subject: &Subject, reference: &Reference) -> JudgeReport {
-    let study = if subject.has_hung { Study { was_stopped: true, ..Study::default() } } else { study(subject).await };
+pub async fn show_run(subject: &Subject, study: &Study, reference: &Reference) -> JudgeReport {
     let mut limits = subject.limits_for(&reference.input);
-    if study.was_right && reference.input.words.len() > MOST_TINY_WORDS {
-        limits = PATIENT_LIMITS;
-    } else if study.was_stopped {
-        limits = Limits { turns: limits.turns.min(WARY_TURNS), milliseconds: subject.brief_ms() };
+    if study.was_stopped {
+        limits = Limits { steps: limits.steps.min(WARY_STEPS), milliseconds: limits.milliseconds.min(PATIENT_MS) };
+    } else if reference.input.words.len() > MOST_TINY_WORDS {
+        limits = Limits { steps: 2 * subject.facts().most_steps, milliseconds: PATIENT_MS };
     }
     let alone = std::slice::from_ref(reference);
-    let result = subject.record(alone, Watching::Sites(&study.watched), limits).await.remove(0);
-    report_of(subject, reference, &result, Some(&study))
-}
-
-async fn study(subject: &Subject) -> Study {
-    let teaching = teaching_inputs().map(|input| Reference::new(input, Rule::LeetCode));
-    let limits = Limits { turns: TEACHING_TURNS, milliseconds: subject.brief_ms() };
-    let results = subject.record(&teaching, Watching::Everything, limits).await;
-    let sites = &subject.loaded.sites;
-    let pairs = || teaching.iter().zip(&results);
-    let recordings: Vec<_> =
-        pairs().map(|(reference, result)| Recording::new(reference, sites, &result.events)).collect();
-    let was_right = pairs().all(|(reference, result)| subject.grade(result, reference) == CaseGrade::Right);
-    let roles = learn_roles(&recordings, was_right);
-    let mut watched = roles.as_ref().map(Roles::sites).unwrap_or_default();
-    let last_returns = results.iter().filter_map(|result| sites.get(result.return_site?));
-    let counters: Vec<&str> = last_returns.map(|site| site.name.as_str()).filter(|name| !name.is_empty()).collect();
-    for (id, site) in sites.iter().enumerate() {
-        if site.is_return() || counters.contains(&site.name.as_str()) {
-            watched.push(id);
-        }
+    let mut watching = study.watching(subject, &reference.input);
+    // The beginning of an endless run is enough, and the whole would take long to record.
+    if study.was_stopped && (subject.has_hung || subject.measure(reference, limits, "Running").await.is_exhausted()) {
+        watching.most_at_site = ENDLESS_EVENTS;
     }
-    Study { roles, watched, was_right, was_stopped: results.iter().any(|result| result.is_stopped) }
+    let result = subject.record(alone, &watching, limits).await.remove(0);
+    let is_wrong = subject.grade(&result, reference) == CaseGrade::Wrong;
+    let habit = if is_wrong { counting_habit(subject).await } else { CountingHabit::default() };
+    ObservedRun { subject, study, reference, result: &result, watching: &watching, habit }.report()
 }
 
-pub fn report_of(subject: &Subject, reference: &Reference, result: &CaseResult, study: Option<&Study>) -> JudgeReport {
-    let sites = &subject.loaded.sites;
-    let grade = subject.grade(result, reference);
-    let returned = returned_text(result, subject.language());
-    let claim = if returned.is_some() { Claim::read(&result.value, subject.goal) } else { Claim::Unreadable };
-    let recording = Recording::new(reference, sites, &result.events);
-    let roles = study.and_then(|study| study.roles.as_ref());
-    let following =
-        roles.map(|roles| Following::new(&recording, roles, claim.length().filter(|_| !result.is_cut_short)));
-    let search = match &following {
-        None => Err(NOT_FOLLOWED.to_owned()),
-        Some(following) if following.walk.takes.is_empty() => Err(NO_TAKES.to_owned()),
-        Some(following) => Ok(following.for_stage(result.is_cut_short)),
-    };
+/// For a run during which the sandbox was ended, and which is not worth ending it for again.
+pub fn report_hang(subject: &Subject, reference: &Reference, result: &CaseResult) -> JudgeReport {
+    let (study, watching, habit) = Default::default();
+    ObservedRun { subject, study: &study, reference, result, watching: &watching, habit }.report()
+}
 
-    let mut report = JudgeReport::default();
-    report.notes.extend(skipped_note(&subject.loaded.skipped));
-    if grade == CaseGrade::Right {
-        report.notes.extend(following.iter().flat_map(notes_on_right_run));
-    } else if let Some(excuse) = excuse(subject, reference, result, study, following.as_ref()) {
-        report.notes.push(excuse);
-    } else {
-        let evidence = Evidence {
-            reference,
-            result,
-            claim: &claim,
-            returned: quoted(returned.as_deref().unwrap_or_default()),
-            return_site: result.return_site.and_then(|id| sites.get(id)).filter(|_| claim != Claim::Unreadable),
-            following: following.as_ref(),
+async fn counting_habit(subject: &Subject) -> CountingHabit {
+    let bare = subject.assignment().bare_ladders().into_iter().map(|input| Reference::new(input, Rule::LeetCode));
+    let bare: Vec<Reference> = bare.collect();
+    let results = subject.call_afresh(&bare, 1, "Looking for the cause").await;
+    CountingHabit::of(bare.iter().zip(results.iter().map(|result| subject.claim(result))))
+}
+
+struct ObservedRun<'a> {
+    subject: &'a Subject,
+    study: &'a Study,
+    reference: &'a Reference,
+    result: &'a CaseResult,
+    watching: &'a Watching,
+    habit: CountingHabit,
+}
+
+impl ObservedRun<'_> {
+    fn report(&self) -> JudgeReport {
+        let &Self { subject, reference, result, .. } = self;
+        let returned = returned_text(result, subject.language);
+        let claim = subject.claim(result);
+        let is_cut_short = lacks_actions(result, self.watching);
+        let recording = Recording::new(reference, &subject.loaded.sites, &result.events);
+        let claimed = claim.length().filter(|_| !is_cut_short);
+        let following = self.study.roles.as_ref().map(|roles| Following::new(&recording, roles, claimed));
+        let search = match &following {
+            None => Err(NOT_FOLLOWED.to_owned()),
+            Some(following) if following.walk.takes.is_empty() => Err(NO_TAKES.to_owned()),
+            Some(following) => Ok(following.for_stage(is_cut_short)),
         };
-        report.diagnosis = diagnose(&evidence);
-    }
-    report.run = Some(ProgramRun {
-        start: reference.input.start.clone(),
-        end: reference.input.end.clone(),
-        function: quoted(&subject.calling.function),
-        returned,
-        expected: subject.goal.expected(reference),
-        printed: clipped(&format!("{}{}", subject.loaded.printed, result.printed), MOST_PRINTED_CHARS - 1),
-        search,
-        right_search: reference.replay(),
-    });
-    report
-}
 
-/// Why a run without the right answer may still be the run of a right program.
-fn excuse(
-    subject: &Subject,
-    reference: &Reference,
-    result: &CaseResult,
-    study: Option<&Study>,
-    following: Option<&Following>,
-) -> Option<String> {
-    let size = reference.input.words.len();
-    let was_right = study.is_some_and(|study| study.was_right);
-    if reference.rule == Rule::Classic && !reference.prepared.end_listed && subject.finds_none(result) {
-        return Some(format!(
-            "{} is not in the list, so by LeetCode’s rule there is no ladder, as your program says. The form allows an \
-             unlisted end word. Tick “End word must be in the dictionary” to make it agree.",
-            strong(&reference.input.end)
-        ));
+        let is_right = subject.grade(result, reference) == CaseGrade::Right;
+        let mut report = JudgeReport::default();
+        if is_right {
+            report.notes.extend(following.as_ref().and_then(|following| repeats_note(following, subject.goal)));
+        } else if let Some(excuse) = self.excuse(following.as_ref()) {
+            report.notes.push(excuse);
+        } else {
+            report.diagnosis = Some(diagnose(&Evidence {
+                program: &subject.loaded,
+                function: &subject.calling.function,
+                goal: subject.goal,
+                reference,
+                result,
+                claim: &claim,
+                returned: quoted(returned.as_deref().unwrap_or_default()),
+                return_site: subject.loaded.origin_of(result).map(|(site, _)| site),
+                following: following.as_ref(),
+                has_every_action: !is_cut_short,
+                habit: &self.habit,
+            }));
+        }
+        report.notes.extend(notes_on_program(&subject.loaded, &subject.calling, report.diagnosis.as_ref()));
+
+        let has_whole_search = search.as_ref().is_ok_and(|search| !search.is_cut_short);
+        let staged = following.as_ref().filter(|_| search.is_ok());
+        report.run = Some(ProgramRun {
+            start: reference.input.start.clone(),
+            end: reference.input.end.clone(),
+            function: quoted(&subject.calling.function),
+            returned,
+            expected: subject.goal.expected(reference),
+            is_right,
+            printed: clipped(&format!("{}{}", subject.loaded.printed, result.printed), MOST_PRINTED_CHARS - 1),
+            variables: variables_by_position(subject, result, staged, has_whole_search),
+            search,
+            right_search: reference.replay(),
+        });
+        report
     }
-    if was_right && let Some(promise) = reference.broken_promise() {
-        return Some(format!(
-            "Your program does not give our answer here, but LeetCode promises that {promise}, so it need not."
-        ));
+
+    /// Why a run without the right answer may still be the run of a right program.
+    fn excuse(&self, following: Option<&Following>) -> Option<String> {
+        let &Self { subject, study, reference, result, .. } = self;
+        let size = reference.input.words.len();
+        if reference.rule == Rule::Classic && !reference.prepared.end_listed && subject.finds_none(result) {
+            return Some(format!(
+                "{} is not in the list, so by LeetCode’s rule there is no ladder, as your program says. The form allows \
+                 an unlisted end word. Tick “End word must be in the dictionary” to make it agree.",
+                strong(&reference.input.end)
+            ));
+        }
+        if study.was_right
+            && let Some(promise) = subject.assignment().broken_promise(&reference.input)
+        {
+            return Some(format!(
+                "Your program does not give our answer here, but LeetCode promises that {promise}, so it need not."
+            ));
+        }
+        let is_out_of_time = result.is_stopped() && size > MOST_TINY_WORDS;
+        let is_out_of_room = result.is_exhausted() && size > MOST_SMALL_WORDS;
+        // A very slow program is stopped on the teaching inputs too, but it does not go round in circles.
+        let is_circling = following.and_then(|following| repeat(following, subject.goal)).is_some();
+        let may_be_right = study.was_right || (subject.passes_sample && !is_circling);
+        (may_be_right && (is_out_of_time || is_out_of_room)).then(|| {
+            let list = counted(size, "word");
+            format!("Your program did not finish on this list of {list}. Check tells whether it is only slow.")
+        })
     }
-    let is_out_of_time = result.is_stopped && size > MOST_TINY_WORDS;
-    let is_out_of_room = result.is_exhausted() && size > MOST_SMALL_WORDS;
-    // A very slow program is stopped on the teaching inputs too, but it does not go round in circles.
-    let may_be_right = was_right || (subject.passes_sample && following.and_then(repeat).is_none());
-    if may_be_right && (is_out_of_time || is_out_of_room) {
-        let list = counted(size, "word");
-        return Some(format!(
-            "Your program did not finish on this list of {list}. Check tells whether it is only slow."
-        ));
-    }
-    None
 }

@@ -3,14 +3,14 @@
 use std::{cell::RefCell, future, rc::Rc, task::Poll};
 
 use super::{
-    protocol::{RunnerAnswer, RunnerRequest},
-    request::{Language, SandboxOrder, SandboxOutput},
+    protocol::{RunnerAnswer, RunnerOrder},
+    request::{SandboxOrder, SandboxOutput},
 };
 
-/// On top of the runner's own limits, for loading and rewriting the program.
-const GRACE_MS: u32 = 2_000;
-/// For the request that only loads the program. Pyodide compiles a module such as unittest when it is first imported.
-const FIRST_LOAD_GRACE_MS: u32 = 14_000;
+/// On top of the runner's own limits.
+const CALL_GRACE_MS: u32 = 2_500;
+/// Pyodide compiles a module such as unittest when it is first imported.
+const LOAD_MS: u32 = 15_000;
 
 #[derive(Default)]
 struct Mailbox {
@@ -23,18 +23,19 @@ struct Mailbox {
 pub struct SandboxLink(Rc<RefCell<Mailbox>>);
 
 impl SandboxLink {
-    pub async fn ask(&self, language: Language, request: &RunnerRequest<'_>, activity: &str) -> RunnerAnswer {
-        let longest_case = request.cases.iter().map(|case| case.limits.milliseconds).max().unwrap_or(0);
-        let before_last_case = if request.cases.len() > 1 { request.milliseconds } else { 0 };
-        let grace = if request.cases.is_empty() { FIRST_LOAD_GRACE_MS } else { GRACE_MS };
-        self.0.borrow_mut().order = Some(SandboxOrder {
-            language,
-            request: serde_json::to_string(request).expect("a request has only strings and numbers"),
-            time_limit_ms: request.loading.milliseconds + before_last_case + longest_case + grace,
-            activity: activity.to_owned(),
-        });
+    pub async fn ask(&self, order: RunnerOrder<'_>, activity: &str) -> RunnerAnswer {
+        let (time_limit_ms, case_count) = match order {
+            RunnerOrder::Load(_) => (LOAD_MS, 0),
+            RunnerOrder::Call(call) => {
+                let longest_case = call.cases.iter().map(|case| case.limits.milliseconds).max().unwrap_or(0);
+                let before_last_case = if call.cases.len() > 1 { call.milliseconds } else { 0 };
+                (before_last_case + longest_case + CALL_GRACE_MS, call.cases.len())
+            }
+        };
+        let request = serde_json::to_string(&order).expect("an order has only strings and numbers");
+        self.0.borrow_mut().order = Some(SandboxOrder { request, time_limit_ms, activity: activity.to_owned() });
         let output = future::poll_fn(|_| self.0.borrow_mut().output.take().map_or(Poll::Pending, Poll::Ready)).await;
-        RunnerAnswer::read(&output, request.cases.len())
+        RunnerAnswer::read(&output, case_count)
     }
 
     pub fn take_order(&self) -> Option<SandboxOrder> {

@@ -53,11 +53,14 @@ async fn serve(request: JudgeRequest, link: SandboxLink) -> JudgeReply {
             Ok(reference) => done(run(link, program, reference).await),
             Err(error) => JudgeReply::Refused(error.to_string()),
         },
-        JudgeRequest::Check { program, rule, english } => done(check(link, program, rule, &english).await),
-        JudgeRequest::Printed { log, input, rule } => match Reference::of_typed(&input, rule) {
-            Ok(reference) => done(read_printed(&log, &reference)),
-            Err(error) => JudgeReply::Refused(error.to_string()),
-        },
-        JudgeRequest::Tests { format, rule, english } => JudgeReply::File(test_file(format, rule, &english)),
+        JudgeRequest::Check { program, rule, english, is_for_mark } => {
+            done(check(link, program, rule, &english, is_for_mark).await)
+        }
+        JudgeRequest::Printed { log, input, rule } => {
+            read_printed(&log, &input, rule).map_or_else(JudgeReply::Refused, done)
+        }
+        JudgeRequest::Tests { format, rule, english, provided } => {
+            JudgeReply::File(test_file(format, rule, &english, &provided))
+        }
     }
 }

@@ -3,13 +3,17 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    answer::CaseGrade, cases::keeps_promises, input::LadderInput, protocol::CaseResult, reference::Reference,
+    answer::CaseGrade,
+    cases::{is_fit, keeps_promises},
+    input::LadderInput,
+    protocol::CaseResult,
+    reference::Reference,
     subject::Subject,
 };
 
 const MOST_ROUNDS: usize = 30;
-/// Of the program's own running time, over all rounds.
-const MOST_MS: u64 = 6_000;
+/// For work that takes no steps. It is the program's own running time, over all rounds.
+const MOST_MS: u64 = 20_000;
 /// A long list is cut into this many pieces, and tried without each.
 const MOST_PIECES: usize = 16;
 /// Other ends are tried only once the list is this short.
@@ -20,22 +24,23 @@ pub struct FailedCase {
     pub reference: Reference,
     pub result: CaseResult,
     pub grade: CaseGrade,
-    pub is_english: bool,
+    pub keeps_spelling: bool,
 }
 
 pub async fn shrink(subject: &Subject, mut failure: FailedCase) -> FailedCase {
     // A stop is slow, and where it is what we are looking for, the first is the smallest.
     let most_stops = if failure.grade == CaseGrade::Stopped { 1 } else { 3 };
-    let mut spent_ms = 0;
+    let (mut spent_ms, mut spent_steps) = (0, 0);
     for _ in 0..MOST_ROUNDS {
         let inputs = smaller_inputs(&failure);
-        if inputs.is_empty() || spent_ms > MOST_MS {
+        if inputs.is_empty() || spent_ms > MOST_MS || spent_steps > subject.facts().most_steps {
             break;
         }
         let candidates: Vec<_> =
             inputs.into_iter().map(|input| Reference::new(input, failure.reference.rule)).collect();
         let results = subject.call_afresh(&candidates, most_stops, "Shrinking the failing input").await;
         spent_ms += results.iter().map(|result| u64::from(result.milliseconds)).sum::<u64>();
+        spent_steps += results.iter().map(|result| result.steps.min(u32::MAX.into())).sum::<u64>();
         let was_ended = results.iter().any(|result| result.was_ended);
         let mut tried = candidates.into_iter().zip(results);
         let Some((reference, result)) = tried.find(|(each, result)| subject.grade(result, each) == failure.grade)
@@ -61,8 +66,8 @@ fn smaller_inputs(failure: &FailedCase) -> Vec<LadderInput> {
     if input.words.len() <= MOST_WORDS_FOR_NEW_ENDS {
         inputs.extend(with_other_ends(input));
     }
-    if !failure.is_english {
-        inputs.extend((0..input.start.len()).map(|position| without_position(input, position)));
+    if !failure.keeps_spelling {
+        inputs.extend((0..input.start.len()).map(|position| without_position(input, position)).filter(is_fit));
     }
     let size = |input: &LadderInput| (input.words.len(), input.start.len());
     let mut met = FxHashSet::default();

@@ -1,7 +1,7 @@
 //! Tries a long list at a fraction of its size first. A browser gives JavaScript no limit of memory, and ends the tab
 //! instead, so a right program with a table of every pair of words must not be given all of them.
 
-use super::{input::LadderInput, protocol::CaseResult, reference::Reference, request::Language, subject::Subject};
+use super::{input::LadderInput, reference::Reference, subject::Subject};
 use crate::wording::{counted, grouped};
 
 /// LeetCode's longest list. A table of every pair of so many words fits on a phone.
@@ -17,22 +17,21 @@ pub struct Refusal {
 
 pub async fn refusal(subject: &Subject, reference: &Reference) -> Option<Refusal> {
     let size = reference.input.words.len();
-    // Python's runner watches its memory.
-    if size <= SAFE_SIZE || subject.language() == Language::Python {
+    if size <= SAFE_SIZE || subject.facts().watches_memory {
         return None;
     }
     let parts = [SAFE_SIZE / 2, SAFE_SIZE].map(|part| Reference::new(thinned(&reference.input, part), reference.rule));
     let mut works = Vec::new();
     for part in parts {
         let result = subject.call_afresh(std::slice::from_ref(&part), 1, "Trying a part of the list").await.remove(0);
-        if result.is_stopped || result.is_exhausted() {
+        if result.is_exhausted() {
             let reason = format!("It did not finish on {} of them.", grouped(part.input.words.len()));
             return Some(Refusal { stopped_on: Some(part), ..not_run(size, &reason) });
         }
-        works.push(work_of(&result));
+        works.push(result.steps);
     }
     let scale = (size as f64 / SAFE_SIZE as f64).powi(2);
-    let grows_as_pairs = works[1] >= 3 * works[0] && works[1] >= (SAFE_SIZE * SAFE_SIZE / 4) as u64;
+    let grows_as_pairs = works[1] >= works[0].saturating_mul(3) && works[1] >= (SAFE_SIZE * SAFE_SIZE / 4) as u64;
     (grows_as_pairs && works[1] as f64 * scale > MOST_WORK as f64).then(|| {
         let pairs = grouped((size as u64).pow(2) / 1_000_000);
         not_run(
@@ -40,10 +39,6 @@ pub async fn refusal(subject: &Subject, reference: &Reference) -> Option<Refusal
             &format!("On parts of the list its work grew as the pairs of words do, and all of it has {pairs} million."),
         )
     })
-}
-
-fn work_of(result: &CaseResult) -> u64 {
-    result.turns + result.cells
 }
 
 fn not_run(size: usize, reason: &str) -> Refusal {

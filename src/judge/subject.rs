@@ -2,40 +2,38 @@
 
 use super::{
     answer::{CaseGrade, Claim, Goal},
-    calling::{Calling, callings},
-    cases::sample,
-    diagnose::{no_function, of_exception, stuck_loading},
+    calling::{Calling, Passing, callings, file_of},
+    cases::{Assignment, sample},
+    diagnose::{no_function, of_fault, stuck_loading},
     input::LadderInput,
-    protocol::{CaseResult, Limits, LoadedProgram, RunnerCase, RunnerRequest, SiteId},
+    language::{Language, LanguageFacts},
+    outline::LoadedProgram,
+    protocol::{CallOrder, CaseResult, FaultKind, Limits, LoadOrder, RunnerCase, RunnerOrder, Watching},
     reference::Reference,
     report::Diagnosis,
-    request::{Language, LearnerProgram},
+    request::LearnerProgram,
     sandbox::SandboxLink,
 };
 use crate::search::Rule;
 
-const LOADING_LIMITS: Limits = Limits { turns: 100_000, milliseconds: 1_000 };
+const LOADING: &str = "Loading the program";
+const LOADING_LIMITS: Limits = Limits { steps: 100_000, milliseconds: 2_000 };
 const BATCH_MS: u32 = 4_000;
 const BATCH_MS_FOR_EACH_CASE: usize = 400;
 pub const MOST_PRINTED_CHARS: usize = 20_000;
-/// An input with more words than this is limited by time alone.
+/// An input with more words than this has the language's whole budget of steps.
 pub const MOST_SMALL_WORDS: usize = 100;
-const LARGE_LIMITS: Limits = Limits { turns: 1 << 40, milliseconds: 5_000 };
-
-/// What to record of a call.
-#[derive(Clone, Copy, Debug)]
-pub enum Watching<'a> {
-    /// The first events of every site.
-    Everything,
-    Sites(&'a [SiteId]),
-}
+/// Steps decide whether a program is slow, so that a phone agrees with a laptop. This stops what takes none.
+const LARGE_MS: u32 = 30_000;
 
 pub struct Subject {
     link: SandboxLink,
-    program: LearnerProgram,
+    loading: LoadOrder,
+    pub language: Language,
     pub loaded: LoadedProgram,
     pub calling: Calling,
     pub goal: Goal,
+    idle_statements: Vec<usize>,
     /// It finds a ladder to a listed end word, and none to an unlisted one.
     pub keeps_leetcode_rule: bool,
     /// It gave the right answer to LeetCode's sample.
@@ -45,57 +43,79 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub async fn load(link: SandboxLink, mut program: LearnerProgram) -> Result<Self, Diagnosis> {
-        program.source = program.source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let request = plain_request(&program.source, Vec::new());
-        let loaded = match link.ask(program.language, &request, "Loading the program").await.program {
+    pub async fn load(link: SandboxLink, program: LearnerProgram) -> Result<Self, Diagnosis> {
+        let LearnerProgram { language, source } = program;
+        let loading = LoadOrder {
+            source: source.trim_start_matches('\u{feff}').replace("\r\n", "\n"),
+            limits: LOADING_LIMITS,
+            rates: language.facts().rates,
+            file: file_of(&sample().words),
+            most_printed: MOST_PRINTED_CHARS,
+        };
+        let loaded = match link.ask(RunnerOrder::Load(&loading), LOADING).await.program {
             Some(Ok(loaded)) => loaded,
-            Some(Err(exception)) => return Err(of_exception(&exception)),
+            Some(Err(fault)) => return Err(of_fault(&fault)),
             None => return Err(stuck_loading()),
         };
-        let callings = callings(&loaded.functions);
+        let may_read_file = language.facts().file_readers.iter().any(|reader| source.contains(reader));
+        let callings = callings(&loaded.functions, may_read_file);
         let Some(calling) = callings.first().cloned() else { return Err(no_function(&loaded)) };
-        let goal = calling.goal(&Claim::Unreadable);
         let mut subject = Self {
             link,
-            program,
+            loading,
+            language,
+            goal: calling.goal(&Claim::Unreadable),
+            idle_statements: loaded.idle_statements(&calling.function),
             loaded,
             calling,
-            goal,
             keeps_leetcode_rule: false,
             passes_sample: false,
             has_hung: false,
         };
         subject.try_out(&callings).await;
+        subject.idle_statements = subject.loaded.idle_statements(&subject.calling.function);
         Ok(subject)
     }
 
     /// Keeps the calling that does best on LeetCode's sample.
     async fn try_out(&mut self, callings: &[Calling]) {
-        let listed = Reference::new(sample(), Rule::Classic);
-        let mut unlisted = sample();
+        let listed = Reference::new(self.assignment().sample(), Rule::Classic);
+        let mut unlisted = listed.input.clone();
         unlisted.words.retain(|word| *word != unlisted.end);
         let limits = self.limits_for(&unlisted);
         let both_cases =
             callings.iter().flat_map(|each| [each.case(&listed.input, limits), each.case(&unlisted, limits)]);
-        let request = plain_request(&self.program.source, both_cases.collect());
-        let results = self.link.ask(self.program.language, &request, "Loading the program").await.results;
+        let failed = self.loaded.statements.iter().enumerate().filter(|(_, statement)| statement.fault.is_some());
+        let left_out: Vec<usize> = failed.map(|(id, _)| id).filter(|id| self.idle_statements.contains(id)).collect();
+        let results =
+            self.ask(&CallOrder { left_out: &left_out, ..self.order_of(both_cases.collect()) }, LOADING).await;
 
         self.has_hung = results.iter().any(|result| result.was_ended);
+        let reading = if self.goal == Goal::Mutations { self.goal } else { Goal::Length };
         let mut best_merit = 0;
+        let mut is_list_welcome = false;
         for (calling, pair) in callings.iter().zip(results.chunks(2)) {
-            let claim = Claim::read(&pair[0].value, Goal::Length);
-            let merit = match CaseGrade::of(&pair[0], Goal::Length, &listed) {
+            let claim = Claim::read(&pair[0].value, reading);
+            let grade = CaseGrade::of(&pair[0], reading, &listed);
+            let merit = match grade {
                 CaseGrade::Right => 5,
                 CaseGrade::Wrong if claim.has_ladder() => 4,
                 CaseGrade::Stopped => 3,
                 // With its arguments in the wrong order, a function often finds that the end word is not listed.
+                CaseGrade::Wrong if calling.passing == Passing::Set && calling.function == self.calling.function => 2,
+                CaseGrade::Raised if pair[0].fault_kind() == Some(FaultKind::NoFile) => 0,
                 CaseGrade::Wrong | CaseGrade::Raised => 1,
             };
+            // Another way to pass the words must not hide a fault of a function that takes a list.
+            if calling.passing == Passing::List {
+                is_list_welcome = grade != CaseGrade::Raised;
+            } else if is_list_welcome && !calling.is_declared && (calling.passing == Passing::Set || merit < 4) {
+                continue;
+            }
             if merit > best_merit {
                 best_merit = merit;
                 self.calling = calling.clone();
-                self.passes_sample = claim.is_right(&listed);
+                self.passes_sample = grade == CaseGrade::Right;
                 self.goal = calling.goal(&claim);
                 self.keeps_leetcode_rule =
                     claim.has_ladder() && pair.get(1).is_some_and(|result| self.finds_none(result));
@@ -103,87 +123,97 @@ impl Subject {
         }
     }
 
-    /// Turns stop an endless loop soon, and do so alike on every machine. Time stops what has few turns.
+    pub fn assignment(&self) -> Assignment {
+        match self.goal {
+            Goal::Mutations => Assignment::Genes,
+            Goal::AllLadders => Assignment::EveryLadder,
+            Goal::LeetCodeLength | Goal::Length | Goal::OneLadder => Assignment::Ladder,
+        }
+    }
+
+    pub fn facts(&self) -> &'static LanguageFacts {
+        self.language.facts()
+    }
+
     pub fn limits_for(&self, input: &LadderInput) -> Limits {
-        if input.words.len() > MOST_SMALL_WORDS {
-            return LARGE_LIMITS;
+        let size = input.words.len();
+        if size > MOST_SMALL_WORDS {
+            return Limits { steps: self.facts().most_steps, milliseconds: LARGE_MS };
         }
         let letters = input.start.len().max(3) as u64;
-        Limits { turns: letters * (10_000 + 2_000 * input.words.len() as u64), milliseconds: self.brief_ms() }
-    }
-
-    /// Ample for a small input. JavaScript has less because nothing but time bounds its memory.
-    pub fn brief_ms(&self) -> u32 {
-        match self.language() {
-            Language::Python => 1_500,
-            Language::JavaScript => 700,
-        }
-    }
-
-    pub fn language(&self) -> Language {
-        self.program.language
+        let milliseconds = self.facts().brief_ms * (1 + size as u32 / 15);
+        Limits { steps: letters * (10_000 + 2_000 * size as u64), milliseconds }
     }
 
     pub fn grade(&self, result: &CaseResult, reference: &Reference) -> CaseGrade {
         CaseGrade::of(result, self.goal, reference)
     }
 
+    pub fn claim(&self, result: &CaseResult) -> Claim {
+        if result.fault.is_none() { Claim::read(&result.value, self.goal) } else { Claim::Unreadable }
+    }
+
     pub fn finds_none(&self, result: &CaseResult) -> bool {
-        !result.is_stopped && result.fault.is_none() && Claim::read(&result.value, self.goal) == Claim::NoLadder
+        self.claim(result) == Claim::NoLadder
     }
 
-    /// Calls it on each input in turn, in one process if LeetCode would. There is a result for at least the first.
+    // Each of these calls has a result for at least its first input.
+
+    /// Calls it on each input in turn, in one process if LeetCode would.
     pub async fn call_in_turn(&self, references: &[Reference], activity: &str) -> Vec<CaseResult> {
-        let request =
-            RunnerRequest { is_fresh: !self.calling.is_leetcode(), most_stops: 1, ..self.request(references) };
-        self.link.ask(self.language(), &request, activity).await.results
+        let order = CallOrder { is_fresh: !self.calling.is_leetcode(), most_stops: 1, ..self.order(references, None) };
+        self.ask(&order, activity).await
     }
 
-    /// Calls it on each input as if it were the first. There is a result for at least the first.
+    /// Calls it on each input as if it were the first.
     pub async fn call_afresh(&self, references: &[Reference], most_stops: usize, activity: &str) -> Vec<CaseResult> {
-        let request = RunnerRequest { most_stops, ..self.request(references) };
-        self.link.ask(self.language(), &request, activity).await.results
+        self.ask(&CallOrder { most_stops, ..self.order(references, None) }, activity).await
     }
 
-    /// There is a result for at least the first input.
-    pub async fn record(&self, references: &[Reference], watching: Watching<'_>, limits: Limits) -> Vec<CaseResult> {
-        let mut request = self.request(references);
-        for case in &mut request.cases {
-            case.limits = limits;
+    /// Counts the work of each line.
+    pub async fn measure(&self, reference: &Reference, limits: Limits, activity: &str) -> CaseResult {
+        let order = CallOrder { reads_gauges: true, ..self.order(std::slice::from_ref(reference), Some(limits)) };
+        self.ask(&order, activity).await.remove(0)
+    }
+
+    pub async fn record(&self, references: &[Reference], watching: &Watching, limits: Limits) -> Vec<CaseResult> {
+        let order = CallOrder {
+            watching: Some(watching),
+            reads_gauges: true,
+            most_printed: MOST_PRINTED_CHARS,
+            ..self.order(references, Some(limits))
+        };
+        let mut results = self.ask(&order, "Following the search").await;
+        if self.calling.is_about_genes() {
+            results.iter_mut().flat_map(|result| &mut result.events).for_each(|event| event.value.make_lowercase());
         }
-        request.most_printed = MOST_PRINTED_CHARS;
-        request.most_items = 300_000;
-        match watching {
-            Watching::Everything => {
-                request.watched = None;
-                request.most_site_events = 600;
-            }
-            Watching::Sites(sites) => {
-                request.watched = Some(sites);
-                request.most_site_events = request.most_items;
-            }
+        results
+    }
+
+    fn order(&self, references: &[Reference], limits: Option<Limits>) -> CallOrder<'_> {
+        let case = |each: &Reference| self.calling.case(&each.input, limits.unwrap_or(self.limits_for(&each.input)));
+        self.order_of(references.iter().map(case).collect())
+    }
+
+    fn order_of<'a>(&'a self, cases: Vec<RunnerCase<'a>>) -> CallOrder<'a> {
+        CallOrder {
+            milliseconds: BATCH_MS.min((cases.len().max(4) * BATCH_MS_FOR_EACH_CASE) as u32),
+            cases,
+            watching: None,
+            reads_gauges: false,
+            left_out: &self.idle_statements,
+            is_fresh: true,
+            most_stops: 4,
+            most_printed: 0,
         }
-        self.link.ask(self.language(), &request, "Following the search").await.results
     }
 
-    fn request<'a>(&'a self, references: &'a [Reference]) -> RunnerRequest<'a> {
-        let cases = references.iter().map(|each| self.calling.case(&each.input, self.limits_for(&each.input)));
-        RunnerRequest { most_printed: 0, ..plain_request(&self.program.source, cases.collect()) }
-    }
-}
-
-fn plain_request<'a>(source: &'a str, cases: Vec<RunnerCase<'a>>) -> RunnerRequest<'a> {
-    let milliseconds = BATCH_MS.min((cases.len() * BATCH_MS_FOR_EACH_CASE) as u32);
-    RunnerRequest {
-        source,
-        cases,
-        watched: Some(&[]),
-        is_fresh: true,
-        loading: LOADING_LIMITS,
-        milliseconds,
-        most_stops: 4,
-        most_printed: MOST_PRINTED_CHARS,
-        most_items: 0,
-        most_site_events: 0,
+    async fn ask(&self, order: &CallOrder<'_>, activity: &str) -> Vec<CaseResult> {
+        let answer = self.link.ask(RunnerOrder::Call(order), activity).await;
+        if !answer.is_vacant {
+            return answer.results;
+        }
+        self.link.ask(RunnerOrder::Load(&self.loading), activity).await;
+        self.link.ask(RunnerOrder::Call(order), activity).await.results
     }
 }

@@ -170,7 +170,7 @@ pub const CHAPTERS: [Chapter; 9] = [
                 choices: &[
                     right("cog", ""),
                     wrong("dot", "*cog* is ahead of *dot* in the queue. By the turn of *dot*, *dog* is seen."),
-                    wrong("Both", "A word joins the queue once, so it has one parent."),
+                    wrong("Both", "A word joins the queue once, and for one ladder, one parent is enough."),
                 ],
                 asked_at: 4,
                 plays_to: 6,

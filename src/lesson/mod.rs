@@ -17,3 +17,4 @@ mod tests;
 mod wrong_move;
 
 pub use mistake::{DiffLine, Edit, Mistake};
+pub use mistaken_listing::TriedLetters;

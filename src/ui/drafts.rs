@@ -4,7 +4,6 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use crate::{
     browser::{page, web_storage::WebStorage},
-    judge::Language,
     ui::{
         records,
         route::{CodeLanguage, Parameters},
@@ -57,7 +56,7 @@ impl Drafts {
 }
 
 pub fn starter(language: CodeLanguage) -> &'static str {
-    language.runnable().map_or("", Language::starter)
+    language.runnable().map_or("", |language| language.facts().starter)
 }
 
 pub fn key_of(language: CodeLanguage) -> String {

@@ -90,12 +90,13 @@ pub fn make_up_for(added: &Program) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::Language;
 
     #[test]
     fn a_record_of_version_1_opens_whole() {
         let record = Parameters::parse("version=1&lang=python&saved=1798600000000&text=pass%0A");
         let earlier = EarlierProgram::decode(&record).unwrap();
-        assert_eq!(earlier.program, Program { language: CodeLanguage::Python, text: "pass\n".into() });
+        assert_eq!(earlier.program, Program { language: CodeLanguage::Runs(Language::Python), text: "pass\n".into() });
         assert_eq!(earlier.encode(), record.without("version"));
     }
 }

@@ -5,17 +5,18 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Annotation, Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
 /** @typedef {import('@codemirror/view').DecorationSet} DecorationSet */
 
 const LEAST_WRAPPING_WIDTH = 480;
-const LANGUAGES = {
-  python: [pythonLanguage, indentUnit.of('    ')],
-  javascript: [javascriptLanguage, indentUnit.of('  ')],
-};
+const LANGUAGES = { python: pythonLanguage, javascript: javascriptLanguage };
+// What looks like a space, or like nothing, beyond those that CodeMirror shows by itself.
+const ODD_CHARACTERS = /[\u00a0\u2000-\u200a\u200c\u202f\u205f\u2060\u3000]/;
+/** The least share of the work, in hundredths, for each depth of shade. */
+const SHADES = [2, 10, 25, 50];
 
 // The page's variables reach into the shadow root, so the editor follows its light and dark colours.
 const THEME = EditorView.theme({
@@ -26,6 +27,13 @@ const THEME = EditorView.theme({
   '.cm-lineWrapping .cm-line': { paddingLeft: 'calc(6px + 14ch)', textIndent: '-14ch' },
   '.cm-gutters': { color: 'var(--muted) !important', background: 'var(--surface) !important', border: '0 !important' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.6em', padding: '0 8px 0 4px' },
+  '.cm-specialChar': { color: 'var(--danger) !important' },
+  '.shade-1': { '--shade': '8%' },
+  '.shade-2': { '--shade': '16%' },
+  '.shade-3': { '--shade': '26%' },
+  '.shade-4': { '--shade': '38%' },
+  '[data-share]': { position: 'relative', background: 'color-mix(in srgb, var(--seen) var(--shade), transparent)' },
+  '[data-share]::after': { content: 'attr(data-share)', float: 'right', padding: '0 4px 0 8px', textIndent: '0', color: 'var(--text)' },
   '.current-line': { background: 'var(--frontier-fill)', boxShadow: 'inset 3px 0 var(--frontier)' },
   '.faulty-line': { background: 'var(--danger-fill)', boxShadow: 'inset 3px 0 var(--danger)' },
   '.faulty-line.current-line': { boxShadow: 'inset 3px 0 var(--danger), inset 6px 0 var(--frontier)' },
@@ -46,6 +54,8 @@ const fromPage = Annotation.define();
 
 /** @type {import('@codemirror/state').StateEffectType<DecorationSet>} */
 const setLitLines = StateEffect.define();
+
+const indentation = new Compartment();
 
 const litLines = StateField.define({
   create: () => Decoration.none,
@@ -69,7 +79,7 @@ function typeOverSelection(event, view) {
 export class ProgramEditor {
   /**
    * @param {HTMLElement} host
-   * @param {(text: string) => void} onEdit
+   * @param {((text: string) => void) | undefined} onEdit With none, the text is only for reading.
    */
   constructor(host, onEdit) {
     const root = host.attachShadow({ mode: 'open' });
@@ -84,8 +94,9 @@ export class ProgramEditor {
    * Within one language, Undo takes the change back.
    * @param {keyof typeof LANGUAGES} language
    * @param {string} text
+   * @param {string} indent
    */
-  show(language, text) {
+  show(language, text, indent) {
     const { state } = this.view;
     if (language !== this.language) {
       this.language = language;
@@ -93,27 +104,30 @@ export class ProgramEditor {
     } else if (!state.toText(text).eq(state.doc)) {
       this.view.dispatch({ changes: { from: 0, to: state.doc.length, insert: text }, annotations: fromPage.of(true) });
     }
+    if (this.view.state.facet(indentUnit) !== indent) this.view.dispatch({ effects: indentation.reconfigure(indentUnit.of(indent)) });
   }
 
   extensions() {
     return [
       lineNumbers(),
-      highlightSpecialChars(),
+      highlightSpecialChars({ addSpecialChars: ODD_CHARACTERS }),
+      indentation.of([]),
+      EditorState.readOnly.of(!this.onEdit),
       history(),
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(COLOURS),
-      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      keymap.of([...defaultKeymap, ...historyKeymap, ...(this.onEdit ? [indentWithTab] : [])]),
       litLines,
       EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       // On a phone, an indented line would wrap into a column of scraps.
       this.view.dom.clientWidth >= LEAST_WRAPPING_WIDTH ? EditorView.lineWrapping : [],
       THEME,
-      EditorView.contentAttributes.of({ ...DESCRIPTION, tabindex: '0' }),
+      EditorView.contentAttributes.of({ ...(this.onEdit ? DESCRIPTION : { 'aria-label': 'The program' }), tabindex: '0' }),
       EditorView.updateListener.of((update) => {
         const isByUser = update.transactions.some((change) => change.docChanged && !change.annotation(fromPage));
         // The page answers with a change of its own, which CodeMirror refuses in the midst of an update.
-        if (isByUser) queueMicrotask(() => this.onEdit(this.view.state.doc.toString()));
+        if (isByUser) queueMicrotask(() => this.onEdit?.(this.view.state.doc.toString()));
       }),
     ];
   }
@@ -122,16 +136,20 @@ export class ProgramEditor {
    * Lines count from 1.
    * @param {number | undefined} current
    * @param {number | undefined} faulty
+   * @param {Uint8Array} shares Of the work, in hundredths, from the first line on.
    */
-  light(current, faulty) {
+  light(current, faulty, shares) {
     const { doc } = this.view.state;
-    const marks = [];
-    for (const [name, line] of Object.entries({ 'current-line': current, 'faulty-line': faulty })) {
-      if (line && line <= doc.lines) marks.push(Decoration.line({ class: name }).range(doc.line(line).from));
-    }
-    this.view.dispatch({ effects: setLitLines.of(Decoration.set(marks, true)) });
-    const last = marks.at(-1);
-    if (last) this.reveal(last.from);
+    /** @type {(line: number | undefined, name: string, attributes?: Record<string, string>) => any[]} */
+    const mark = (line, name, attributes) => (line && line <= doc.lines ? [Decoration.line({ class: name, attributes }).range(doc.line(line).from)] : []);
+    const shaded = [...shares].flatMap((share, index) => {
+      const depth = SHADES.filter((least) => share >= least).length;
+      return depth > 0 ? mark(index + 1, `shade-${depth}`, { 'data-share': `${share}%` }) : [];
+    });
+    const lit = [...mark(current, 'current-line'), ...mark(faulty, 'faulty-line')];
+    this.view.dispatch({ effects: setLitLines.of(Decoration.set([...shaded, ...lit], true)) });
+    const [shown] = shaded.length > 0 ? mark(shares.indexOf(Math.max(...shares)) + 1, '') : lit.slice(-1);
+    if (shown) this.reveal(shown.from);
   }
 
   /**
@@ -146,7 +164,7 @@ export class ProgramEditor {
   }
 
   destroy() {
-    this.onEdit = () => {};
+    this.onEdit = undefined;
     this.view.destroy();
   }
 }

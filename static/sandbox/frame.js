@@ -15,6 +15,7 @@
  */
 
 const START_LIMIT_MS = 90_000;
+const FORGET_LIMIT_MS = 2_000;
 // Python takes seconds to start again, so work that nobody waits for gets a moment to end by itself.
 const RELEASE_GRACE_MS = 500;
 // Charged for each message, so that a flood of empty ones also reaches the limit.
@@ -51,6 +52,7 @@ class Runtime {
     this.frame.onload = () => this.frame.contentWindow?.postMessage(script, '*', [messages.port2, failures.port2]);
     document.body.append(this.frame);
     this.hasEnded = false;
+    this.isUsed = false;
     /** @type {(message: unknown) => void} */
     this.onMessage = () => {};
     this.onEnd = () => {};
@@ -118,6 +120,7 @@ async function run(id, request, milliseconds, mostBytes) {
   const current = runtime;
   if (!(await current.started) || id < lastRelease) return null;
 
+  current.isUsed = true;
   /** @type {string[]} */
   const messages = [];
   let bytes = 0;
@@ -131,11 +134,11 @@ async function run(id, request, milliseconds, mostBytes) {
   return [messages, !hasFinished];
 }
 
-/** Leaves a worker warming up for the next program. */
-function release() {
-  // A JavaScript program can leave timers and changed built-ins behind, and a new worker costs little.
-  if (setup.language === 'javascript') runtime.end();
+/** Leaves an untouched worker for the next program, or one that is warming up. */
+async function release() {
+  if (!runtime.hasEnded && runtime.isUsed) await runtime.exchange(null, FORGET_LIMIT_MS, () => {});
   if (runtime.hasEnded) runtime = new Runtime(setup);
+  runtime.isUsed = false;
   return true;
 }
 

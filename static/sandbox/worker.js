@@ -1,16 +1,17 @@
 // Starts a language from the files that it is handed, and calls its runner. It can fetch nothing.
 //
-// It is first handed a port. Through that, the frame sends `{ language, files }` once, and then requests for the runner.
-// The runner's strings go back as they come. Each of the frame's messages is ended by `true`; by `null` if it is done
-// but this worker should be replaced; or by `false` if it failed.
+// It is first handed a port. Through that, the frame sends `{ language, files }` once, then the judge's orders, and `null`
+// after each program. The runner's strings go back as they come. Each of the frame's messages is ended by `true`; by
+// `null` if it is done but this worker must be replaced; or by `false` if it failed.
 
 /**
+ * A language is one module, LANGUAGE.js, that exports a `Start` as `start`. A runner's `forget` undoes all that the last
+ * program did, or returns false.
  * @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files
- * @typedef {{ run: (request: string) => void, isSpent: () => boolean }} Runner
+ * @typedef {{ run: (order: string) => void, forget: () => boolean }} Runner
+ * @typedef {{ files: Files, importFile: (name: string) => Promise<any>, post: (message: string) => void }} Means
+ * @typedef {(means: Means) => Promise<Runner>} Start
  */
-
-// WebAssembly never gives memory back.
-const MOST_PYTHON_BYTES = 700 << 20;
 
 /** @type {(message: string | boolean | null) => void} */
 let post;
@@ -27,49 +28,15 @@ function canReachStorage() {
   }
 }
 
-/** @type {(files: Files, name: string) => string} */
-function textOf(files, name) {
-  return new TextDecoder().decode(files.get(name));
-}
-
-/**
- * WebKit refuses a blob here. The name keeps the whole address out of stack traces.
- * @type {(files: Files, name: string) => Promise<any>}
- */
-function importFile(files, name) {
-  const script = `${textOf(files, name)}\n//# sourceURL=${name}`;
-  return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`);
-}
-
-/** @type {(files: Files) => Promise<Runner>} */
-async function startJavaScript(files) {
-  const { parse } = await importFile(files, 'acorn.js');
-  const { run } = await importFile(files, 'runner.js');
-  return { run: (request) => run(request, post, parse), isSpent: () => false };
-}
-
-/** @type {(files: Files) => Promise<Runner>} */
-async function startPython(files) {
-  // Pyodide fetches its own parts, so they are served from memory.
-  self.fetch = async (address) => {
-    const content = files.get(String(address).split('/').at(-1) ?? '');
-    return new Response(content, { status: content ? 200 : 404, headers: { 'content-type': 'application/wasm' } });
+/** @type {(language: string, files: Files) => Promise<Runner>} */
+async function start(language, files) {
+  if (canReachStorage()) throw new Error('This browser does not keep the sandbox from storage.');
+  /** WebKit refuses a blob here. The name keeps the whole address out of stack traces. @param {string} name */
+  const importFile = (name) => {
+    const script = `${new TextDecoder().decode(files.get(name))}\n//# sourceURL=${name}`;
+    return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`);
   };
-  const { loadPyodide } = await importFile(files, 'pyodide.mjs');
-  const pyodide = await loadPyodide({
-    indexURL: 'file:///python/',
-    createPyodideModule: (await importFile(files, 'pyodide.asm.mjs')).default,
-    lockFileContents: textOf(files, 'pyodide-lock.json'),
-    // This worker outlasts a program, so `import js` offers nothing with which to leave a timer behind.
-    jsglobals: Object.create(null),
-    stdout() {},
-    stderr() {},
-  });
-  pyodide.runPython(textOf(files, 'runner.py'));
-  files.clear();
-  const run = pyodide.globals.get('run');
-  const memoryUsed = () => pyodide._module.HEAPU8.length;
-  return { run: (request) => run(request, post, memoryUsed), isSpent: () => memoryUsed() > MOST_PYTHON_BYTES };
+  return (await importFile(`${language}.js`)).start({ files, importFile, post });
 }
 
 /** @type {Runner | undefined} */
@@ -78,14 +45,10 @@ let runner;
 /** @param {MessageEvent} message */
 async function answer({ data }) {
   try {
-    if (runner) {
-      runner.run(data);
-    } else if (canReachStorage()) {
-      throw new Error('This browser does not keep the sandbox from storage.');
-    } else {
-      runner = await (data.language === 'python' ? startPython(data.files) : startJavaScript(data.files));
-    }
-    post(runner.isSpent() ? null : true);
+    if (!runner) runner = await start(data.language, data.files);
+    else if (data !== null) runner.run(data);
+    else if (!runner.forget()) return post(null);
+    post(true);
   } catch (error) {
     console.error(error);
     post(false);
@@ -96,3 +59,5 @@ self.addEventListener('message', ({ ports: [port] }) => {
   post = port.postMessage.bind(port);
   port.onmessage = answer;
 }, { once: true });
+
+export {};

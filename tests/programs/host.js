@@ -1,8 +1,8 @@
-// Stands in for the sandbox: a request on each line in, and its messages and an empty line out.
-// With the argument `pyodide` it hosts the Python runner, as a browser does.
+// Stands in for the sandbox: an order on each line in, and its messages and an empty line out.
 
 import fs from 'node:fs';
 import readline from 'node:readline';
+import { start } from '../../static/sandbox/javascript/start.js';
 
 /** @param {string} message */
 function post(message) {
@@ -17,24 +17,9 @@ function post(message) {
   }
 }
 
-async function pythonRunner() {
-  const { loadPyodide } = await import('pyodide');
-  const pyodide = await loadPyodide();
-  pyodide.runPython(fs.readFileSync(new URL('../../static/sandbox/runner.py', import.meta.url), 'utf8'));
-  const run = pyodide.globals.get('run');
-  const memoryUsed = () => /** @type {any} */ (pyodide)._module.HEAPU8.length;
-  return (/** @type {string} */ request) => run(request, post, memoryUsed);
-}
-
-async function javaScriptRunner() {
-  const { parse } = await import('acorn');
-  const { run } = await import('../../static/sandbox/runner.js');
-  return (/** @type {string} */ request) => run(request, post, parse);
-}
-
-const run = await (process.argv[2] === 'pyodide' ? pythonRunner() : javaScriptRunner());
+const runner = await start({ post });
 post('');
-for await (const request of readline.createInterface({ input: process.stdin })) {
-  run(request);
+for await (const order of readline.createInterface({ input: process.stdin })) {
+  runner.run(order);
   post('');
 }

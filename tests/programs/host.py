@@ -1,22 +1,21 @@
-"""Stands in for the sandbox: a request on each line in, and its messages and an empty line out."""
+"""Stands in for the sandbox: an order on each line in, and its messages and an empty line out."""
 
-import runpy
+import importlib
 import sys
 from pathlib import Path
 
-RUNNER = Path(__file__).parents[2] / "static/sandbox/runner.py"
-
 
 def main() -> None:
-    run = runpy.run_path(str(RUNNER))["run"]
+    sys.path.append(str(Path(__file__).parents[2] / "static/sandbox"))
     output = sys.stdout
 
     def post(message: str) -> None:
         print(message, file=output, flush=True)
 
+    runner = importlib.import_module("python.runner").Runner(post, lambda: 0)
     post("")
-    for request in sys.stdin:
-        run(request, post, lambda: 0)
+    for order in sys.stdin:
+        runner.run(order)
         post("")
 
 

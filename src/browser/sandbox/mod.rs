@@ -34,8 +34,8 @@ pub async fn prepare(language: Language, on_progress: OnProgress) -> Result<(), 
     let arguments = [language.id().into(), download(&files_for(language), &on_progress).await?.into()];
     with_heartbeat(&on_progress, 1.0, frame.ask("start", &arguments)).await.ok_or(SandboxError::Start)?;
     FRAMES.with_borrow_mut(|frames| frames.insert(language.id(), Rc::new(frame)));
-    if language == Language::Python {
-        LateFolder::Python.keep_for_offline_use();
+    if language.facts().has_runtime {
+        LateFolder::Runtime(language).keep_for_offline_use();
     }
     Ok(())
 }
@@ -54,16 +54,20 @@ fn frame_for(language: Language) -> Option<Rc<SandboxFrame>> {
 }
 
 fn files_for(language: Language) -> Vec<LateFile> {
-    let names: &[&str] = match language {
-        Language::Python => &["worker.js", "runner.py"],
-        Language::JavaScript => &["worker.js", "runner.js", "acorn.js"],
-    };
     let mut files = LateFolder::Editor.files();
-    files.retain(|file| names.contains(&file.name.as_str()));
-    if language == Language::Python {
-        files.extend(LateFolder::Python.files());
+    files.retain(|file| file.name == "worker.js" || file.name == format!("{}.js", language.id()));
+    if language.facts().has_runtime {
+        files.extend(LateFolder::Runtime(language).files());
     }
     files
+}
+
+/// The text of the libraries that JavaScript is given, as one script.
+pub async fn provided_libraries() -> Result<String, SandboxError> {
+    let file =
+        LateFolder::Editor.files().into_iter().find(|file| file.name == "provided.js").ok_or(SandboxError::Download)?;
+    let bytes = file.download(&|_| {}).await.map_err(|_| SandboxError::Download)?;
+    String::from_utf8(bytes.to_vec()).map_err(|_| SandboxError::Download)
 }
 
 /// The bytes of each file, by its name. They stay outside this program's memory.

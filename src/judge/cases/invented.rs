@@ -1,6 +1,6 @@
 //! Small inputs made of any letters, for the shapes that English is too sparse to have.
 
-use super::{reversed, shuffle, with_ends, written};
+use super::{is_fit, reversed, shuffle, with_ends, written};
 use crate::{judge::input::LadderInput, random::Random};
 
 const ALPHABET: &[u8; 26] = b"abcdefghijklmnopqrstuvwxyz";
@@ -26,22 +26,21 @@ fn text(letters: &[u8]) -> String {
 
 /// The letter is in the middle word alone, so that a search from either end has to try it.
 fn every_letter_at_every_position() -> Vec<LadderInput> {
-    let mut inputs = Vec::new();
-    for (index, &letter) in ALPHABET.iter().enumerate() {
-        let other = |offset: usize| ALPHABET[(index + offset) % ALPHABET.len()];
-        for position in 0..3 {
-            let beside = (position + 1) % 3;
-            let mut word = [other(7); 3];
-            let start = text(&word);
-            let mut words = Vec::new();
-            for (place, new_letter) in [(position, letter), (beside, other(11)), (position, other(15))] {
-                word[place] = new_letter;
-                words.push(text(&word));
-            }
-            inputs.push(LadderInput { start, end: text(&word), words });
-        }
+    let fit_input = |letter, position| (1..10).map(|offset| needing(letter, position, offset)).find(is_fit);
+    (0..ALPHABET.len()).flat_map(|letter| (0..3).filter_map(move |position| fit_input(letter, position))).collect()
+}
+
+/// `offset` chooses the other letters.
+fn needing(letter: usize, position: usize, offset: usize) -> LadderInput {
+    let after = |places: usize| ALPHABET[(letter + places) % ALPHABET.len()];
+    let mut word = [after(offset); 3];
+    let start = text(&word);
+    let mut words = Vec::new();
+    for (place, places) in [(position, 0), ((position + 1) % 3, offset + 4), (position, offset + 8)] {
+        word[place] = after(places);
+        words.push(text(&word));
     }
-    inputs
+    LadderInput { start, end: text(&word), words }
 }
 
 /// aaa, baa, bba, bbb.
@@ -56,7 +55,8 @@ fn chain(steps: usize) -> LadderInput {
     let start = text(&word);
     let mut words = Vec::new();
     for step in 0..steps {
-        word[step % 3] += 1;
+        // Three of the letter k are not fit to show.
+        word[step % 3] += if word[step % 3] == b'j' { 2 } else { 1 };
         words.push(text(&word));
     }
     LadderInput { start, end: text(&word), words }
@@ -93,7 +93,11 @@ fn crowd(size: usize, random: &mut Random) -> LadderInput {
 fn walk(steps: usize, random: &mut Random) -> LadderInput {
     let letters = some_letters(3 + random.below(2), random);
     let length = 3 + random.below(3);
-    let mut path = vec![any_word(length, &letters, random)];
+    walk_among(&letters, length, steps, random)
+}
+
+pub fn walk_among(letters: &[u8], length: usize, steps: usize, random: &mut Random) -> LadderInput {
+    let mut path = vec![any_word(length, letters, random)];
     for _ in 0..steps {
         let from = if random.below(5) == 0 { random.below(path.len()) } else { path.len() - 1 };
         let mut word = path[from].clone();

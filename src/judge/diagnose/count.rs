@@ -1,113 +1,206 @@
 //! A search that is sound, with an answer that is not.
 
-use super::{Evidence, quoted};
+use super::{Evidence, Gap, terms_of};
 use crate::{
     judge::{
-        answer::Claim,
+        answer::{Claim, Goal},
         follow::Following,
+        outline::{GaugeKind, SiteKind},
+        protocol::Reading,
         reference::Reference,
         report::{Diagnosis, DiagnosisKind},
     },
-    wording::{counted, grouped, strong, words_and_steps},
+    search::Side,
+    wording::{counted, strong},
 };
 
-pub fn of_count(evidence: &Evidence, following: &Following) -> Diagnosis {
-    let walk = &following.walk;
-    let end = strong(&evidence.reference.input.end);
-    let returning = evidence.returning();
-    let found = walk.ladder_length();
-    let shortest = evidence.reference.length();
-    let at_end = |sentence| Diagnosis::new(DiagnosisKind::Count, evidence.return_line(), sentence).at(walk.takes.len());
-    let truth = truth(evidence.reference);
-    if walk.takes.is_empty() {
-        return without_search(evidence);
-    }
-    if found == 0 || shortest == 0 {
-        return at_end(format!("The search ended with no ladder to {end}, but {returning}. {truth}"));
-    }
-    let is_end_waiting = walk.ladder.last().is_some_and(|&last| walk.arrivals[last].taken_at.is_none());
-    if *evidence.claim == Claim::NoLadder && is_end_waiting {
-        return at_end(format!("{end} was still waiting in the queue when {returning}. {truth}")).taught_in("queue");
-    }
-    let reached = if walk.is_last_put_supplied {
-        format!("The search had only the last step to make of a ladder to {end} ({}), but", words_and_steps(found))
-    } else {
-        format!("The search reached {end} by a ladder of {}, but", words_and_steps(found))
+/// The calls of a constructor and of the function itself.
+const MOST_CALLS_WITHOUT_SEARCH: u64 = 2;
+
+/// By how many words a claim is too long, where there is a ladder.
+pub fn excess(claim: &Claim, reference: &Reference) -> Option<i64> {
+    let claimed = match claim {
+        Claim::Length(length) => *length,
+        _ => claim.length()? as i64,
     };
-    match evidence.claim {
-        Claim::OneLadder(_) => {
-            at_end(format!("{reached} {returning}, which is not that ladder from start to end.")).taught_in("parents")
+    (reference.length() > 0).then(|| claimed.saturating_sub(reference.length() as i64))
+}
+
+/// How the program's answer is out on bare ladders of several lengths, where order and marking make no difference.
+#[derive(Debug, Default)]
+pub struct CountingHabit(Vec<(usize, Option<i64>)>);
+
+impl CountingHabit {
+    pub fn of<'a>(trials: impl Iterator<Item = (&'a Reference, Claim)>) -> Self {
+        Self(trials.map(|(reference, claim)| (reference.length(), excess(&claim, reference))).collect())
+    }
+
+    /// The excess that it has on every ladder whose length `is_meant`.
+    fn excess_where(&self, is_meant: impl Fn(usize) -> bool) -> Option<i64> {
+        let mut excesses = self.0.iter().filter(|(length, _)| is_meant(*length)).map(|&(_, excess)| excess);
+        let first = excesses.next()??;
+        (self.0.len() > 2 && excesses.all(|excess| excess == Some(first))).then_some(first)
+    }
+
+    /// Two words, with no word between them, are often a case of their own.
+    pub fn is_sound(&self) -> bool {
+        self.excess_where(|length| length > 2) == Some(0)
+    }
+}
+
+fn at_return(evidence: &Evidence, sentence: String) -> Diagnosis {
+    Diagnosis::new(DiagnosisKind::Count, evidence.return_line(), sentence).at(usize::MAX)
+}
+
+fn too_many(excess: i64) -> String {
+    format!("{} too {}", excess.unsigned_abs(), if excess > 0 { "many" } else { "few" })
+}
+
+fn right_answer(evidence: &Evidence) -> String {
+    match (evidence.reference.length(), evidence.goal) {
+        (0, Goal::OneLadder | Goal::AllLadders) => "There is no ladder.".to_owned(),
+        (0, goal) => format!("There is no ladder, so the answer is {}.", goal.expected(evidence.reference)),
+        (length, _) => format!("The shortest ladder has {}.", counted(length, "word")),
+    }
+}
+
+pub fn unreadable(evidence: &Evidence) -> Option<Diagnosis> {
+    let wanted = match evidence.goal {
+        Goal::LeetCodeLength | Goal::Length | Goal::Mutations => "a number",
+        Goal::OneLadder => "a list of words",
+        Goal::AllLadders => "a list of ladders",
+    };
+    let what = match evidence.return_site {
+        Some(site) => format!("Line {} returned {}", site.line, evidence.returned),
+        None => format!("The function came to its end and gave {}", evidence.returned),
+    };
+    let sentence = format!("{what}, where {wanted} is wanted. {}", right_answer(evidence));
+    (*evidence.claim == Claim::Unreadable).then(|| at_return(evidence, sentence).taught_in(None))
+}
+
+/// It is out by the same number here as on every bare ladder.
+pub fn always_out(evidence: &Evidence) -> Option<Diagnosis> {
+    let excess = evidence.excess().filter(|&excess| excess != 0 && evidence.claim.ladders().is_empty())?;
+    evidence.habit.excess_where(|_| true).filter(|&usual| usual == excess)?;
+    let lesson = match (evidence.goal, excess) {
+        (Goal::Mutations, 1) => " That counts the genes. The answer counts the changes between them.",
+        (Goal::LeetCodeLength | Goal::Length, -1) => {
+            " That counts the steps. The answer counts the words, with both ends."
         }
-        Claim::AllLadders(ladders) => {
-            at_end(format!("{reached} {}", fault_of_ladders(ladders, evidence.reference))).taught_in("parents")
-        }
-        Claim::Unreadable => at_end(format!("{reached} {returning}.")),
-        Claim::NoLadder | Claim::Length(_) => drift(evidence, following).unwrap_or_else(|| {
-            let length = if let Claim::Length(length) = evidence.claim { *length } else { 0 };
-            let lesson = match length.saturating_sub(found as i64) {
-                -1 => " That counts the steps. The answer counts the words, with both ends.",
-                1 => " That is one too many.",
-                _ => "",
-            };
-            at_end(format!("{reached} {returning}.{lesson}"))
-        }),
-    }
+        _ => "",
+    };
+    let start = line_of_first_number(evidence).map_or(String::new(), |line| format!(", on line {line}"));
+    let sentence = format!(
+        "Here {}, which is {}, as on every plain ladder of 2 to 7 words.{lesson} Mend either that or the number that the \
+         count starts from{start}.",
+        evidence.returning(),
+        too_many(excess),
+    );
+    // Either line can be right, given the other.
+    Some(Diagnosis { line: None, ..at_return(evidence, sentence) })
 }
 
-pub fn without_search(evidence: &Evidence) -> Diagnosis {
-    let sentence = format!("Before the search took any word, {}. {}", evidence.returning(), truth(evidence.reference));
-    Diagnosis::new(DiagnosisKind::Count, evidence.return_line(), sentence)
+/// The line that, before any take, gives a number to the start word or to the counter that is returned.
+fn line_of_first_number(evidence: &Evidence) -> Option<u32> {
+    let Following { recording, walk, .. } = evidence.following?;
+    let terms = terms_of(&evidence.return_site?.name);
+    recording.events[..walk.takes.first()?.place].iter().find_map(|event| {
+        let site = recording.site_of(event);
+        let is_counter = site.kind == SiteKind::Bind && terms.iter().any(|term| term.is(&site.name));
+        let is_beside_start = event.word() == Some(recording.start) && site.kind != SiteKind::Take && !site.is_in_loop;
+        event.number().filter(|_| is_counter || is_beside_start).map(|_| site.line)
+    })
 }
 
-fn truth(reference: &Reference) -> String {
-    match reference.length() {
-        0 => "There is no ladder, so the answer is 0.".to_owned(),
-        length => format!("The shortest ladder has {}.", counted(length, "word")),
-    }
+/// A guard above the search returned.
+pub fn before_search(evidence: &Evidence) -> Option<Diagnosis> {
+    let site = evidence.return_site.filter(|site| !site.is_in_loop)?;
+    let readings = evidence.program.gauges.iter().zip(&evidence.result.readings);
+    let loops = || readings.clone().filter(|(gauge, _)| gauge.kind == GaugeKind::Loop);
+    let is_idle = |(_, reading): (_, &Reading)| reading.amount == 0 && reading.times == 0;
+    let has_done_nothing = evidence.result.steps <= MOST_CALLS_WITHOUT_SEARCH && loops().all(is_idle);
+    let mut later_loops = loops().filter(|(gauge, _)| gauge.line > site.line).peekable();
+    let is_above_idle_loops = later_loops.peek().is_some() && later_loops.all(is_idle);
+    let has_no_takes = evidence.following.is_some_and(|following| following.walk.takes.is_empty());
+    let sentence = format!("Before the search took any word, {}. {}", evidence.returning(), right_answer(evidence));
+    (has_done_nothing || (has_no_takes && is_above_idle_loops)).then(|| at_return(evidence, sentence).taught_in(None))
 }
 
-fn fault_of_ladders(ladders: &[Vec<String>], reference: &Reference) -> String {
-    let shown = |ladder: &[String]| quoted(&ladder.join(" → "));
-    if let Some(bad) = ladders.iter().find(|ladder| !reference.is_shortest_ladder(ladder)) {
-        return format!("it returned “{}”, which is not a shortest ladder.", shown(bad));
-    }
-    match reference.ladders(ladders.len() as u64 + 1).iter().find(|ladder| !ladders.contains(ladder)) {
-        Some(missing) => format!(
-            "it left out “{}”, one of {} shortest ladders. A word can have several parents in the level before it.",
-            shown(missing),
-            grouped(reference.ladder_count())
-        ),
-        None => "it returned the same ladder more than once.".to_owned(),
-    }
-}
-
-/// The first take at which the counter that is returned stops keeping pace with the depth.
-fn drift(evidence: &Evidence, following: &Following) -> Option<Diagnosis> {
+/// The search ran dry, as it should, and the answer says otherwise.
+pub fn after_no_ladder(evidence: &Evidence, following: &Following) -> Option<Diagnosis> {
     let walk = &following.walk;
-    let name = &evidence.return_site?.name;
-    if walk.end_root().is_some() || name.is_empty() {
+    let is_dry = |side| {
+        let mut arrivals = walk.arrivals.iter().filter(|arrival| arrival.side == side && !arrival.is_repeat).peekable();
+        arrivals.peek().is_some() && arrivals.all(|arrival| arrival.taken_at.is_some())
+    };
+    let end = strong(&evidence.reference.input.end);
+    let sentence =
+        format!("The search ended with no ladder to {end}, but {}. {}", evidence.returning(), right_answer(evidence));
+    let is_after_search = evidence.return_site.is_some_and(|site| !site.is_in_loop);
+    (walk.ladder.is_empty() && is_after_search && (is_dry(Side::Start) || is_dry(Side::End)))
+        .then(|| at_return(evidence, sentence).taught_in(None))
+}
+
+/// It said that there is no ladder, from inside its loop, with work left to do.
+pub fn gave_up(evidence: &Evidence, following: &Following, gap: &Gap) -> Option<Diagnosis> {
+    let walk = &following.walk;
+    let name = following.name(gap.reached);
+    if evidence.claim.has_ladder() || walk.is_assumed || walk.end_root().is_some() {
         return None;
     }
-    // A level counter is set before its words are taken, and a length that travels with its word just after.
-    let before: Vec<usize> = walk.takes.iter().map(|take| take.place).collect();
-    let after: Vec<usize> = before.iter().skip(1).copied().chain([usize::MAX]).collect();
-    let values_before = following.recording.numbers_of(name, &before);
-    let values = values_before.or_else(|| following.recording.numbers_of(name, &after))?;
+    let is_waiting = walk.arrivals[gap.reached].taken_at.is_none();
+    if !evidence.return_site.is_some_and(|site| site.is_in_loop) {
+        let seen = format!("{name} joined the queue and was never taken, and a shortest ladder goes through it.");
+        return is_waiting.then(|| Diagnosis::unknown(&seen).at(usize::MAX));
+    }
+    let left =
+        if is_waiting { format!("{name} was still waiting") } else { format!("it had not finished with {name}") };
+    let sentence = format!(
+        "From inside a loop, {} while {left}. There is no ladder only once the queue is empty.",
+        evidence.returning()
+    );
+    let is_unfinished = gap.step(following).is_some_and(|step| has_returned_in_turn(evidence, following, step));
+    (is_waiting || is_unfinished).then(|| at_return(evidence, sentence).taught_in(Some("queue")))
+}
 
-    let depth = |step: usize| walk.arrivals[walk.takes[step].arrival].depth;
-    let lead = |step: usize| values[step].saturating_sub(depth(step) as i64);
-    let step = (1..values.len()).find(|&step| lead(step) != lead(0))?;
-    let moment = |step: usize| {
-        let word = following.name(walk.takes[step].arrival);
-        format!("{} at {word} ({} away)", values[step], counted(depth(step), "step"))
+/// From inside a loop over the neighbours of that take, so that some may not have been tried yet.
+pub fn has_returned_in_turn(evidence: &Evidence, following: &Following, step: usize) -> bool {
+    let program = evidence.program;
+    let around_return = evidence.return_line().map(|line| program.loops_around(line)).unwrap_or_default();
+    let is_inner = |&id: &usize| !program.gauges[id].covers(following.walk.takes[step].line);
+    following.walk.last_hand == Some(step)
+        && (around_return.first().is_some_and(is_inner) || evidence.claim.has_ladder())
+}
+
+/// The end word joined by a shortest ladder, and the answer is that there is none.
+pub fn overlooked_end(evidence: &Evidence, following: &Following) -> Option<Diagnosis> {
+    if evidence.claim.has_ladder() || following.walk.end_root().is_some() {
+        return None;
+    }
+    let &end = following.walk.ladder.last()?;
+    gave_up(evidence, following, &Gap { reached: end, next: following.recording.end }).or_else(|| {
+        let seen = format!("The search took {}, and yet {}.", following.name(end), evidence.returning());
+        following.walk.arrivals[end].taken_at.map(|step| Diagnosis::unknown(&seen).at(step + 1))
+    })
+}
+
+/// A search from both ends that is right for every other length.
+pub fn half_a_round(evidence: &Evidence, following: &Following) -> Option<Diagnosis> {
+    following.walk.end_root()?;
+    let length = evidence.reference.length();
+    let excess = evidence.excess().filter(|&excess| excess != 0)?;
+    evidence.habit.excess_where(|other| other % 2 == length % 2).filter(|&usual| usual == excess)?;
+    evidence.habit.excess_where(|other| other % 2 != length % 2).filter(|&usual| usual == 0)?;
+    let (when, parity) = if length.is_multiple_of(2) {
+        ("half-way through a round, when one side had gone a step further than the other", "an even")
+    } else {
+        ("at the end of a round, when each had gone as far as the other", "an odd")
     };
     let sentence = format!(
-        "The counter “{}” is {} and {}, so {} for a ladder of {}. It must go up by one for each level.",
-        quoted(name),
-        moment(step - 1),
-        moment(step),
+        "The sides met {when}, and {}, which is {}. It is out in that way whenever the ladder has {parity} number of \
+         words, and right otherwise. Count one for each level of either side.",
         evidence.returning(),
-        counted(walk.ladder_length(), "word"),
+        too_many(excess),
     );
-    Some(Diagnosis::new(DiagnosisKind::Count, evidence.return_line(), sentence).at(step + 1))
+    Some(at_return(evidence, sentence).taught_in(Some("both-ends")))
 }

@@ -1,32 +1,47 @@
-//! Says where a run with a wrong answer went wrong.
+//! Says where a run with a wrong answer went wrong, or that we cannot tell.
 //!
-//! It goes by what must hold of any breadth-first search, and never by comparison with ours: any order within a level
-//! is right, and so is a search from the end or from both ends.
+//! A learner believes a cause, so each is named only where the record of that very run bears it out and it accounts for
+//! the answer. The claims go by what must hold of any breadth-first search, and never by comparison with ours: any order
+//! within a level is right, and so is a search from the end or from both ends.
 
-mod breaches;
 mod count;
 mod faults;
+mod gap;
+mod ladders;
+mod missed;
 mod notes;
+mod numbers;
+mod order;
+mod steps;
+mod stuck;
+mod terms;
 
-pub use breaches::{bad_arrival, never_taken, out_of_order, repeat, took_unlisted_end};
-pub use faults::{no_function, of_exception, stale_state, stuck_loading};
-pub use notes::{notes_on_right_run, skipped_note};
+pub use count::CountingHabit;
+pub use faults::{no_function, of_fault, stale_state, stuck_loading};
+pub use gap::Gap;
+pub use notes::{marking_advice, notes_on_program, repeats_note};
+pub use order::passed_over;
+pub use stuck::repeat;
+pub use terms::terms_of;
 
 use super::{
-    answer::Claim,
-    follow::Following,
-    protocol::{CaseResult, Site},
+    answer::{Claim, Goal},
+    follow::{ArrivalId, Following, Manner},
+    outline::{LoadedProgram, Site},
+    protocol::CaseResult,
     reference::Reference,
     report::{Diagnosis, DiagnosisKind},
 };
 use crate::wording::clipped;
 
 const MOST_QUOTED_CHARS: usize = 160;
-/// The calls of a constructor and of the function itself.
-const MOST_TURNS_WITHOUT_LOOP: u64 = 2;
+const MOST_CODE_CHARS: usize = 40;
 
 /// All that is known of a run that failed.
 pub struct Evidence<'a> {
+    pub program: &'a LoadedProgram,
+    pub function: &'a str,
+    pub goal: Goal,
     pub reference: &'a Reference,
     pub result: &'a CaseResult,
     pub claim: &'a Claim,
@@ -34,6 +49,9 @@ pub struct Evidence<'a> {
     pub returned: String,
     pub return_site: Option<&'a Site>,
     pub following: Option<&'a Following<'a>>,
+    /// No take or put is missing from the record.
+    pub has_every_action: bool,
+    pub habit: &'a CountingHabit,
 }
 
 impl Evidence<'_> {
@@ -48,6 +66,16 @@ impl Evidence<'_> {
             None => format!("the program returned {}", self.returned),
         }
     }
+
+    /// By how many words its answer is too long.
+    fn excess(&self) -> Option<i64> {
+        count::excess(self.claim, self.reference)
+    }
+
+    /// It gave a longer ladder than there is, or none.
+    fn has_missed_shortest(&self) -> bool {
+        self.reference.length() > 0 && self.claim.length().is_none_or(|length| length > self.reference.length())
+    }
 }
 
 /// The program's own text, made fit for a sentence.
@@ -55,82 +83,100 @@ pub fn quoted(text: &str) -> String {
     clipped(text, MOST_QUOTED_CHARS).replace('*', "∗")
 }
 
+/// A name or an expression of the program's, in quotation marks.
+pub fn code(text: &str) -> String {
+    format!("“{}”", quoted(&clipped(text, MOST_CODE_CHARS)))
+}
+
 impl Diagnosis {
-    fn new(kind: DiagnosisKind, line: Option<u32>, sentence: String) -> Self {
+    pub(super) fn new(kind: DiagnosisKind, line: Option<u32>, sentence: String) -> Self {
         let chapter = match kind {
             DiagnosisKind::NotNeighbour | DiagnosisKind::NotListed => Some("graph"),
             DiagnosisKind::OutOfOrder => Some("queue"),
             DiagnosisKind::MissedNeighbour => Some("neighbours"),
-            DiagnosisKind::Repeat => Some("seen"),
-            DiagnosisKind::Count => Some("levels"),
-            DiagnosisKind::StaleState | DiagnosisKind::Error | DiagnosisKind::Timeout => None,
+            DiagnosisKind::Count | DiagnosisKind::Distance | DiagnosisKind::NotShortest => Some("levels"),
+            _ => None,
         };
         Self { kind, line, sentence, chapter: chapter.map(str::to_owned), position: None }
     }
 
-    fn at(self, position: usize) -> Self {
+    /// `seen` is a sentence that may help the learner to find the cause, or nothing.
+    pub(super) fn unknown(seen: &str) -> Self {
+        Self::new(DiagnosisKind::Unknown, None, format!("We could not confirm a cause. {seen}").trim_end().to_owned())
+    }
+
+    pub(super) fn at(self, position: usize) -> Self {
         Self { position: Some(position), ..self }
     }
 
-    fn taught_in(self, chapter: &str) -> Self {
-        Self { chapter: Some(chapter.to_owned()), ..self }
+    fn taught_in(self, chapter: Option<&str>) -> Self {
+        Self { chapter: chapter.map(str::to_owned), ..self }
     }
 }
 
-/// `None` where the search cannot be followed and nothing else tells.
-pub fn diagnose(evidence: &Evidence) -> Option<Diagnosis> {
-    let diagnosis = if evidence.result.is_stopped {
-        Some(of_stopped(evidence))
-    } else if let Some(exception) = &evidence.result.fault {
-        let circling = evidence.following.filter(|_| evidence.result.is_exhausted()).and_then(repeat);
-        Some(circling.unwrap_or_else(|| of_exception(exception).at(usize::MAX)))
-    } else {
-        of_wrong_answer(evidence)
-    };
+pub fn diagnose(evidence: &Evidence) -> Diagnosis {
+    let diagnosis = faults::of_top_level(evidence).or_else(|| match &evidence.result.fault {
+        Some(fault) if evidence.result.is_exhausted() => Some(stuck::of_stopped(evidence, fault)),
+        Some(fault) => Some(of_fault(fault).at(usize::MAX)),
+        None => of_wrong_answer(evidence),
+    });
+    let diagnosis = diagnosis.unwrap_or_else(|| Diagnosis::unknown(""));
     let last_position = evidence.following.map(Following::last_position).filter(|&last| last > 0);
-    diagnosis.map(|diagnosis| {
-        let position = diagnosis.position.zip(last_position).map(|(position, last)| position.min(last));
-        Diagnosis { position, ..diagnosis }
-    })
-}
-
-fn of_stopped(evidence: &Evidence) -> Diagnosis {
-    let lost = |following: &Following| {
-        let taken = following.walk.takes.iter().map(|take| take.arrival);
-        repeat(following).or_else(|| bad_arrival(following, taken))
-    };
-    evidence.following.and_then(lost).unwrap_or_else(|| faults::endless(evidence.result).at(usize::MAX))
+    let position = diagnosis.position.zip(last_position).map(|(position, last)| position.min(last));
+    Diagnosis { position, ..diagnosis }
 }
 
 fn of_wrong_answer(evidence: &Evidence) -> Option<Diagnosis> {
-    let is_about_rule = evidence.reference.prepared.is_refused && evidence.claim.has_ladder();
-    let Some(following) = evidence.following.filter(|_| !evidence.result.is_cut_short) else {
-        if evidence.result.turns <= MOST_TURNS_WITHOUT_LOOP {
-            return Some(count::without_search(evidence));
-        }
-        return is_about_rule.then(|| breaches::unlisted_end(evidence));
-    };
-    let ladder = &following.walk.ladder;
-    if is_about_rule && !ladder.is_empty() {
-        return Some(breaches::unlisted_end(evidence).at(usize::MAX));
-    }
-    let found = following.walk.ladder_length();
-    let shortest = evidence.reference.length();
-    let has_missed_shortest = shortest > 0 && (found == 0 || found > shortest);
+    // The roles were learnt on other inputs. They are believed only if they explain this run too.
+    let is_borne_out = |following: &&Following| evidence.has_every_action && following.walk.unexplained.is_empty();
+    let following = evidence.following.filter(is_borne_out);
+    of_answer_alone(evidence)
+        .or_else(|| count::before_search(evidence))
+        .or_else(|| of_search(evidence, following.filter(|following| !following.walk.takes.is_empty())?))
+        .or_else(|| ladders::unexplained(evidence))
+}
 
-    let mut causes = Vec::new();
-    if evidence.claim.has_ladder() {
-        causes.extend(bad_arrival(following, ladder.iter().copied()));
-        causes.extend(breaches::false_finish(evidence, following));
-        // Order makes no difference to whether there is a ladder.
-        if found > 0 && shortest > 0 {
-            causes.extend(out_of_order(following, |_, _| true));
-        }
+/// These need no knowledge of the search.
+fn of_answer_alone(evidence: &Evidence) -> Option<Diagnosis> {
+    count::unreadable(evidence)
+        .or_else(|| steps::unlisted_end(evidence))
+        .or_else(|| ladders::misshapen(evidence))
+        .or_else(|| count::always_out(evidence))
+}
+
+fn of_search(evidence: &Evidence, following: &Following) -> Option<Diagnosis> {
+    let shortest = evidence.reference.length();
+    let found = following.walk.ladder_length();
+    if let Some(diagnosis) = steps::short_cut(evidence, following) {
+        return Some(diagnosis);
     }
-    if has_missed_shortest {
-        causes.extend(breaches::missed_neighbour(following));
+    if shortest == 0 {
+        return count::after_no_ladder(evidence, following);
     }
-    let first_cause = causes.into_iter().min_by_key(|cause| cause.position);
-    let late_cause = || if has_missed_shortest { breaches::ended_early(evidence, following) } else { None };
-    Some(first_cause.or_else(late_cause).unwrap_or_else(|| count::of_count(evidence, following)))
+    let gap = Gap::of(following).filter(|_| evidence.has_missed_shortest() && found != shortest);
+    let overlooked = gap.as_ref().and_then(|gap| missed::overlooked(evidence, following, gap));
+    if overlooked.is_some() {
+        return overlooked;
+    }
+    if matches!(following.manner, Manner::Recursion | Manner::Greedy) {
+        return order::one_route_at_a_time(evidence, following, gap.as_ref())
+            .or_else(|| missed::never_reached(evidence, following, &gap?));
+    }
+    order::changed_sides(evidence, following).or_else(|| match &gap {
+        Some(gap) => order::left_waiting(evidence, following, gap)
+            .or_else(|| count::gave_up(evidence, following, gap))
+            .or_else(|| missed::never_reached(evidence, following, gap))
+            .or_else(|| of_sound_search(evidence, following, &gap.whole_ladder(following)?)),
+        None if found == shortest => of_sound_search(evidence, following, &following.walk.ladder),
+        None => None,
+    })
+}
+
+/// The search came to the end word by a shortest ladder.
+fn of_sound_search(evidence: &Evidence, following: &Following, ladder: &[ArrivalId]) -> Option<Diagnosis> {
+    numbers::wrong_number(evidence, following, ladder)
+        .or_else(|| ladders::wrong_parent(evidence, following))
+        .or_else(|| ladders::left_out(evidence, following))
+        .or_else(|| count::half_a_round(evidence, following))
+        .or_else(|| count::overlooked_end(evidence, following))
 }

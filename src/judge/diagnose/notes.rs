@@ -1,30 +1,60 @@
 //! Remarks that are no faults.
 
-use super::faults::described;
+use super::{code, faults::described};
 use crate::{
-    judge::{follow::Following, protocol::Exception},
+    judge::{
+        answer::Goal,
+        calling::{Calling, Passing},
+        follow::{Following, Manner},
+        outline::LoadedProgram,
+        protocol::FaultKind,
+        report::Diagnosis,
+    },
     wording::counted,
 };
 
-pub fn notes_on_right_run(following: &Following) -> Option<String> {
+/// A word that is marked as it joins keeps only one parent, which loses ladders where all are wanted.
+pub fn marking_advice(goal: Goal) -> &'static str {
+    match goal {
+        Goal::AllLadders => "Mark the words of a level as seen once the whole level has been found.",
+        _ => "Mark each word as seen when it joins the queue, and never add it again.",
+    }
+}
+
+pub fn repeats_note(following: &Following, goal: Goal) -> Option<String> {
     let walk = &following.walk;
     let is_taken_again = |&id: &usize| walk.arrivals[id].is_repeat && walk.arrivals[id].taken_at.is_some();
     let repeats: Vec<usize> = (0..walk.arrivals.len()).filter(is_taken_again).collect();
+    let &first = repeats.first().filter(|_| goal != Goal::AllLadders && following.manner == Manner::Queue)?;
     Some(format!(
-        "{} joined the queue more than once, and repeats cost {} in all. That does not change the length, but marking \
-         each word as seen when it joins would save the work.",
-        following.name(*repeats.first()?),
+        "{} joined the queue more than once, and repeats cost {} in all. Marking each word as seen when it joins would \
+         save the work.",
+        following.name(first),
         counted(repeats.len(), "take")
     ))
 }
 
-pub fn skipped_note(skipped: &[Exception]) -> Option<String> {
-    let first = skipped.first()?;
-    let cause = match first.name.as_str() {
-        "Stopped" => "ran for too long".to_owned(),
-        "EOFError" => "asked for input".to_owned(),
-        _ => format!("raised {}", described(first)),
+/// How the program was loaded and called, where that is not as its author might think.
+pub fn notes_on_program(program: &LoadedProgram, calling: &Calling, diagnosis: Option<&Diagnosis>) -> Vec<String> {
+    let passing = match calling.passing {
+        Passing::Set if calling.is_leetcode() && !calling.is_declared => {
+            Some("It uses the words as a set, so it was given one. LeetCode passes a list.")
+        }
+        Passing::FileName | Passing::Opened => {
+            Some("The file that it opens held this input’s list, one word to a line.")
+        }
+        Passing::List | Passing::Set => None,
     };
-    let place = first.line.map_or(String::new(), |line| format!(" at line {line}"));
-    Some(format!("A statement outside the functions was skipped, because it {cause}{place}."))
+    let mut faults = program.statements.iter().filter_map(|statement| statement.fault.as_ref());
+    let skipped = faults.find(|fault| diagnosis.is_none_or(|diagnosis| diagnosis.line != fault.line())).map(|fault| {
+        let cause = match fault.kind {
+            FaultKind::Stopped => "ran for too long".to_owned(),
+            FaultKind::NoInput => "asked for input".to_owned(),
+            FaultKind::Missing => format!("needs {}, which this page does not have,", code(&fault.message)),
+            _ => format!("raised {}", described(fault)),
+        };
+        let place = fault.line().map_or(String::new(), |line| format!(" at line {line}"));
+        format!("A statement outside the functions was skipped, because it {cause}{place}.")
+    });
+    passing.map(str::to_owned).into_iter().chain(skipped).collect()
 }

@@ -1,25 +1,29 @@
-//! Download tests: the small cases of Check as a file, for languages that cannot run here and for autograders.
+//! Download tests: the cases of Check as a file, for languages that cannot run here and for autograders.
 
 use serde_json::json;
 
 use super::{
-    cases::small_cases,
+    cases::{Assignment, large_input},
     reference::Reference,
     request::{EnglishTexts, TestFile, TestFormat},
 };
 use crate::search::Rule;
 
-/// Where a template takes its cases and the name of the rule.
-const CASES_MARK: &str = "@CASES@";
-const RULE_MARK: &str = "@RULE@";
+const PYTHON_PROVIDED: &str = include_str!("../../../static/sandbox/python/provided.py");
 
-pub fn test_file(format: TestFormat, rule: Rule, english: &EnglishTexts) -> TestFile {
+/// `provided` is the bundle of JavaScript's libraries.
+pub fn test_file(format: TestFormat, rule: Rule, english: &EnglishTexts, provided: &str) -> TestFile {
+    let small = Assignment::Ladder.small_cases(english).into_iter().map(|case| case.input);
     let mut cases: Vec<Reference> =
-        small_cases(english).into_iter().map(|case| Reference::new(case.input, rule)).collect();
+        small.chain([large_input(english)]).map(|input| Reference::new(input, rule)).collect();
     // The first case to fail is then the smallest.
     cases.sort_by_key(|case| case.input.words.len());
-    let filled =
-        |template: &str| template.replace(RULE_MARK, rule_sentence(rule)).replace(CASES_MARK, &case_lines(&cases));
+    // The module that reads printed words knows these lines.
+    let opening = format!("== Paste all of this into Printed words, on the Code page.\\n== {}", rule_sentence(rule));
+    let provided = if format == TestFormat::Python { PYTHON_PROVIDED } else { provided };
+    let filled = |template: &str| {
+        template.replace("@OPENING@", &opening).replace("@CASES@", &case_lines(&cases)).replace("@PROVIDED@", provided)
+    };
     let file = |name: &str, media_type: &str, text| TestFile {
         name: name.to_owned(),
         media_type: media_type.to_owned(),

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{recording::Recording, walk::Walk};
+use super::{recording::Recording, roles::Manner, walk::Walk};
 use crate::{search::Side, words::WordId};
 
 /// Fewer explained takes than this could be chance.
@@ -32,6 +32,7 @@ pub struct Fit {
     pub unlisted: usize,
     pub climbs: usize,
     has_queue: bool,
+    has_taken_older: bool,
     has_start_side: bool,
     has_end_side: bool,
 }
@@ -54,8 +55,13 @@ impl Fit {
         self.has_start_side && self.has_end_side
     }
 
-    pub fn is_single_file(self) -> bool {
-        self.explained > 0 && !self.has_queue
+    pub fn manner(self) -> Manner {
+        match (self.explained > 0 && !self.has_queue, self.climbs > 0) {
+            (true, true) => Manner::Recursion,
+            (true, false) => Manner::Greedy,
+            (false, _) if self.has_queue && !self.has_taken_older => Manner::Stack,
+            (false, _) => Manner::Queue,
+        }
     }
 
     pub fn add(&mut self, walk: &Walk, recording: &Recording) {
@@ -89,5 +95,6 @@ impl Fit {
         self.score += FOR_BLEMISH * (blemished.len() + climbs.min(recording.list.len())) as i64;
         self.score += FOR_LATE_PUT * walk.late_puts as i64;
         self.has_queue |= walk.most_waiting > 1;
+        self.has_taken_older |= !walk.is_stack;
     }
 }

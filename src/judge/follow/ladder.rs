@@ -22,7 +22,6 @@ impl Walk {
             && let Some(put) = self.last_put(recording, claimed)
         {
             self.add_arrival(put.word, put.parent, None, false);
-            self.is_last_put_supplied = true;
             self.ladder = self.joined_ladder(recording, claimed).unwrap_or_default();
         }
     }
@@ -69,11 +68,12 @@ impl Walk {
         std::iter::once(hand).chain(level).find_map(|parent| {
             let put = |word| Some(LastPut { parent, word, length: depth + depth_from_other_end(word)? + 2 });
             let puts = recording.graph.neighbours(self.arrivals[parent].word).into_iter().filter_map(put);
+            let puts = puts.filter(|put| recording.is_allowed(put.word) || Some(put.length) == claimed);
             puts.min_by_key(|put| (Some(put.length) != claimed, put.length))
         })
     }
 
-    fn path_to(&self, id: ArrivalId) -> Vec<ArrivalId> {
+    pub fn path_to(&self, id: ArrivalId) -> Vec<ArrivalId> {
         let mut path: Vec<ArrivalId> = std::iter::successors(Some(id), |&id| self.arrivals[id].parent).collect();
         path.reverse();
         path

@@ -9,7 +9,7 @@ use super::{
     walker::walk,
 };
 use crate::{
-    judge::protocol::{SiteId, SiteKind},
+    judge::outline::{SiteId, SiteKind},
     words::WordId,
 };
 
@@ -39,7 +39,7 @@ pub fn learn_roles(recordings: &[Recording], was_right: bool) -> Option<Roles> {
     if best.is_none() && !was_right {
         best = learner.short_search(by_words);
     }
-    best.map(|best| Roles { is_single_file: best.fit.is_single_file(), ..best.roles })
+    best.map(|best| Roles { manner: best.fit.manner(), ..best.roles })
 }
 
 fn is_convincing(fitted: &FittedRoles) -> bool {
@@ -103,7 +103,7 @@ impl RoleLearner<'_> {
             fit.add(&walk(recording, &roles.actions(recording), roles.parentage), recording);
         }
         // A loop over the whole list seems to put every word. Only a container can really be given a wrong one.
-        let is_bound = |role: &SiteRole| self.first.sites[role.site].kind == SiteKind::Bind && role.pick != Pick::All;
+        let is_bound = |role: &SiteRole| self.first.sites[role.site].kind.is_holding() && role.pick != Pick::All;
         if fit.strays > 0 && roles.puts.iter().any(is_bound) {
             fit.score = -1;
         }
@@ -113,7 +113,8 @@ impl RoleLearner<'_> {
     /// The sites with events, in the order of their first.
     fn active_sites(&self) -> Vec<SiteId> {
         let mut met = FxHashSet::default();
-        let events = self.recordings.iter().flat_map(|recording| &recording.events);
+        let events =
+            self.recordings.iter().flat_map(|recording| &recording.events).filter(|event| !event.items.is_empty());
         events.map(|event| event.site).filter(|&site| met.insert(site)).collect()
     }
 
@@ -167,7 +168,7 @@ impl RoleLearner<'_> {
             };
             let site = &self.first.sites[role.site];
             let is_passed_again = site.is_in_loop || self.first.places_of(role.site).len() > 1;
-            opens_well && is_passed_again && site.kind == SiteKind::Bind && role.pick != Pick::All
+            opens_well && is_passed_again && site.kind.is_holding() && role.pick != Pick::All
         });
         takes.sort_by_key(|role| !self.holds_one_item(role.site));
         takes.truncate(MOST_TAKE_ROLES);
@@ -176,7 +177,12 @@ impl RoleLearner<'_> {
 
     fn possible_puts(&self, numbering: Option<Numbering>) -> Vec<SiteRole> {
         let mut puts = self.possible_roles(numbering);
-        puts.sort_by_key(|role| (role.pick == Pick::All, self.first.sites[role.site].kind));
+        // The list itself may be handed from call to call, and is no level.
+        let is_whole_list =
+            |site| self.values_at(site).next().is_some_and(|items| items.len() + 1 >= self.first.list.len());
+        puts.retain(|role| role.pick != Pick::All || !is_whole_list(role.site));
+        let unlikeliness = |kind: SiteKind| (!kind.is_filling(), kind != SiteKind::Append);
+        puts.sort_by_key(|role| (role.pick == Pick::All, unlikeliness(self.first.sites[role.site].kind)));
         puts
     }
 

@@ -13,19 +13,21 @@ mod walk;
 mod walker;
 
 pub use learn::learn_roles;
-pub use recording::Recording;
-pub use roles::{Parentage, QueueAction, QueueVerb, Roles};
+pub use recording::{Recording, SeenItem, SeenValue};
+pub use roles::{Manner, Parentage, Pick, QueueAction, QueueVerb, Roles};
 pub use walk::{Arrival, ArrivalId, Walk};
 pub use walker::walk;
 
-use crate::wording::strong;
+use super::report::taker;
+use crate::{wording::strong, words::WordId};
 
 /// A walk, with the words that it is about.
 pub struct Following<'a> {
     pub recording: &'a Recording<'a>,
     pub walk: Walk,
-    /// On larger inputs too, the program follows one route at a time.
-    pub is_single_file: bool,
+    pub manner: Manner,
+    /// Its lines are those of a printed log, and not of a program.
+    pub is_log: bool,
 }
 
 impl<'a> Following<'a> {
@@ -33,11 +35,22 @@ impl<'a> Following<'a> {
     pub fn new(recording: &'a Recording<'a>, roles: &Roles, claimed: Option<usize>) -> Self {
         let mut walk = walk(recording, &roles.actions(recording), roles.parentage);
         walk.find_ladder(recording, claimed);
-        Self { recording, walk, is_single_file: roles.is_single_file }
+        Self { recording, walk, manner: roles.manner, is_log: false }
     }
 
     /// The arrival's word, in bold.
     pub fn name(&self, id: ArrivalId) -> String {
-        strong(self.recording.words().text(self.walk.arrivals[id].word))
+        self.word(self.walk.arrivals[id].word)
+    }
+
+    /// In bold.
+    pub fn word(&self, word: WordId) -> String {
+        strong(self.recording.words().text(word))
+    }
+
+    /// "Line 9 took *hot*".
+    pub fn taking(&self, step: usize) -> String {
+        let take = self.walk.takes[step];
+        format!("{} took {}", taker(take.line, self.is_log), self.name(take.arrival))
     }
 }

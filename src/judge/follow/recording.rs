@@ -1,11 +1,15 @@
 //! The events of one call, with their words as ids.
 
+use std::collections::VecDeque;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     judge::{
-        protocol::{EventItem, Site, SiteEvent, SiteId},
+        outline::{Site, SiteId},
+        protocol::SiteEvent,
         reference::{Reference, lexicon_of},
+        value::WordShape,
     },
     search::Graph,
     words::{Lexicon, Word, WordId},
@@ -31,12 +35,27 @@ impl SeenItem {
 #[derive(Debug)]
 pub struct SeenValue {
     pub site: SiteId,
+    /// Its texts of the words' length or, if there are none, its numbers.
     pub items: Vec<SeenItem>,
+    pub numbers: Vec<i64>,
+    pub is_container: bool,
+}
+
+impl SeenValue {
+    /// Where it holds one word and no other.
+    pub fn word(&self) -> Option<WordId> {
+        if let [SeenItem::Word(word)] = self.items[..] { Some(word) } else { None }
+    }
+
+    pub fn number(&self) -> Option<i64> {
+        if let [number] = self.numbers[..] { Some(number) } else { None }
+    }
 }
 
 pub struct Recording<'a> {
     pub reference: &'a Reference,
     pub sites: &'a [Site],
+    /// In the places that the runner gave them.
     pub events: Vec<SeenValue>,
     /// Of the input's words, and of those that the program made up.
     pub graph: Graph,
@@ -46,14 +65,19 @@ pub struct Recording<'a> {
     pub list: Vec<WordId>,
     ids: FxHashMap<String, WordId>,
     is_allowed: Vec<bool>,
-    /// The places in `events` of each site's events.
+    /// The places in `events` of each site's events that hold anything.
     places: Vec<Vec<usize>>,
 }
 
 impl<'a> Recording<'a> {
     pub fn new(reference: &'a Reference, sites: &'a [Site], events: &[SiteEvent]) -> Self {
         let input = &reference.input;
-        let words = all_words(reference, events);
+        let given: FxHashSet<&str> = input.all_words().map(String::as_str).collect();
+        let is_key = |text: &str| given.contains(text) || !text.chars().all(char::is_alphabetic);
+        let shape = WordShape { length: input.start.chars().count(), is_key: &is_key };
+        let events = &events[..events.iter().position(|event| event.site >= sites.len()).unwrap_or(events.len())];
+        let texts: Vec<Vec<String>> = events.iter().map(|event| event.value.words(&shape)).collect();
+        let words = all_words(reference, texts.iter().flatten());
         let ids: FxHashMap<String, WordId> = words.ids().map(|id| (words.text(id), id)).collect();
         let list: Vec<WordId> = input.words.iter().map(|word| ids[word]).collect();
         let start = ids[&input.start];
@@ -68,13 +92,20 @@ impl<'a> Recording<'a> {
 
         let mut seen = Vec::new();
         let mut places = vec![Vec::new(); sites.len()];
-        for event in events.iter().filter(|event| event.site < sites.len()) {
-            let items = event.items.iter().map(|item| match item {
-                EventItem::Text(text) => ids.get(text).map_or(SeenItem::Pattern, |&id| SeenItem::Word(id)),
-                EventItem::Number(number) => SeenItem::Number(*number),
-            });
-            places[event.site].push(seen.len());
-            seen.push(SeenValue { site: event.site, items: items.collect() });
+        for (event, texts) in events.iter().zip(&texts) {
+            let numbers = event.value.numbers(&shape);
+            let item = |text| ids.get(text).map_or(SeenItem::Pattern, |&id| SeenItem::Word(id));
+            let mut items: Vec<SeenItem> = texts.iter().map(item).collect();
+            if items.is_empty() {
+                items.extend(numbers.iter().copied().map(SeenItem::Number));
+            } else if event.value.is_cut_short() {
+                // The last word that was sent is not the last of the path.
+                items.push(SeenItem::Pattern);
+            }
+            if !items.is_empty() {
+                places[event.site].push(seen.len());
+            }
+            seen.push(SeenValue { site: event.site, items, numbers, is_container: event.value.items().is_some() });
         }
         Self { reference, sites, events: seen, graph: Graph::new(words), start, end, list, ids, is_allowed, places }
     }
@@ -104,22 +135,24 @@ impl<'a> Recording<'a> {
         neighbours
     }
 
-    /// The number that a name held just before each of these places in `events`, if it had one at all of them.
-    pub fn numbers_of(&self, name: &str, places: &[usize]) -> Option<Vec<i64>> {
-        let mut events = self.events.iter().enumerate().peekable();
-        let mut held = None;
-        let mut numbers = Vec::new();
-        for &place in places {
-            while let Some((_, event)) = events.next_if(|&(earlier, _)| earlier < place) {
-                if let [SeenItem::Number(number)] = event.items[..]
-                    && self.sites[event.site].name == name
-                {
-                    held = Some(number);
+    pub fn site_of(&self, event: &SeenValue) -> &Site {
+        &self.sites[event.site]
+    }
+
+    /// For each word, its steps from `root` by words that a ladder may have.
+    pub fn distances_from(&self, root: WordId) -> Vec<Option<usize>> {
+        let mut distances = vec![None; self.words().count()];
+        distances[root.index()] = Some(0);
+        let mut queue = VecDeque::from([(root, 0)]);
+        while let Some((word, distance)) = queue.pop_front() {
+            for neighbour in self.allowed_neighbours(word) {
+                if distances[neighbour.index()].is_none() {
+                    distances[neighbour.index()] = Some(distance + 1);
+                    queue.push_back((neighbour, distance + 1));
                 }
             }
-            numbers.push(held?);
         }
-        Some(numbers)
+        distances
     }
 
     /// The places in `events` of a site's events.
@@ -128,16 +161,12 @@ impl<'a> Recording<'a> {
     }
 }
 
-fn all_words(reference: &Reference, events: &[SiteEvent]) -> Lexicon {
-    let input = &reference.input;
+fn all_words<'a>(reference: &'a Reference, texts: impl Iterator<Item = &'a String>) -> Lexicon {
     let length = reference.word_length();
-    let mut words: FxHashSet<&str> = input.words.iter().chain([&input.start, &input.end]).map(String::as_str).collect();
+    let mut words: FxHashSet<&str> = reference.input.all_words().map(String::as_str).collect();
     let is_word = |text: &str| Word::parse(text).is_ok_and(|word| word.length() == length && word.to_string() == text);
-    for item in events.iter().flat_map(|event| &event.items) {
-        if let EventItem::Text(text) = item
-            && !words.contains(text.as_str())
-            && is_word(text)
-        {
+    for text in texts {
+        if !words.contains(text.as_str()) && is_word(text) {
             words.insert(text);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::recording::{Recording, SeenItem};
 use crate::{
-    judge::protocol::{SiteId, SiteKind},
+    judge::outline::{SiteId, SiteKind},
     words::WordId,
 };
 
@@ -67,8 +67,20 @@ pub struct Roles {
     pub puts: Vec<SiteRole>,
     pub numbering: Option<Numbering>,
     pub parentage: Parentage,
-    /// The program follows one route at a time, and has no queue.
-    pub is_single_file: bool,
+    pub manner: Manner,
+}
+
+/// How the program goes from word to word, on inputs that are large enough to tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Manner {
+    #[default]
+    Queue,
+    /// It always takes the word that joined last.
+    Stack,
+    /// It follows one route at a time, and comes back to try others.
+    Recursion,
+    /// It follows one route, and no other.
+    Greedy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +105,7 @@ pub struct QueueAction {
 
 impl Roles {
     pub fn taking(take: SiteRole, parentage: Parentage) -> Self {
-        Self { takes: vec![take], puts: Vec::new(), numbering: None, parentage, is_single_file: false }
+        Self { takes: vec![take], puts: Vec::new(), numbering: None, parentage, manner: Manner::Queue }
     }
 
     pub fn sites(&self) -> Vec<SiteId> {
@@ -113,7 +125,7 @@ impl Roles {
         for role in &self.puts {
             let verb = match (role.pick, recording.sites[role.site].kind) {
                 (Pick::All, _) => QueueVerb::AddMany,
-                (_, SiteKind::Add) => QueueVerb::Add,
+                (_, SiteKind::Add | SiteKind::Store) => QueueVerb::Add,
                 _ => QueueVerb::Append,
             };
             role.add_actions(verb, recording, &table, &mut actions);

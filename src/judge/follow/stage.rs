@@ -26,6 +26,7 @@ impl Following<'_> {
         FollowedSearch {
             replay,
             lines: self.walk.takes[..self.last_position()].iter().map(|take| take.line).collect(),
+            is_log: self.is_log,
             is_queue_assumed: self.walk.is_assumed,
             is_cut_short: is_cut_short || self.last_position() < self.walk.takes.len(),
         }

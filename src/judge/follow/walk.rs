@@ -1,6 +1,8 @@
 //! The search that a program made: which words joined its queue, from where, and when they were taken.
 
-use super::recording::Recording;
+use std::ops::Range;
+
+use super::{recording::Recording, roles::QueueAction};
 use crate::{search::Side, words::WordId};
 
 /// A place in [`Walk::arrivals`].
@@ -16,6 +18,8 @@ pub struct Arrival {
     pub depth: usize,
     /// The line that put it. There is none for a root, or where the put was not seen.
     pub line: Option<u32>,
+    /// The place in the recording of the event that put it.
+    pub place: Option<usize>,
     /// Its word had joined on this side before.
     pub is_repeat: bool,
     /// Its place in [`Walk::takes`].
@@ -43,12 +47,14 @@ pub struct Walk {
     pub late_puts: usize,
     /// The most words that waited at once. It is 1 for a recursion or a greedy walk.
     pub most_waiting: usize,
+    /// Every take was of the word that had joined last.
+    pub is_stack: bool,
     /// The take whose word was in hand at the end.
     pub last_hand: Option<usize>,
     /// The puts were not seen, and are those of a right search.
     pub is_assumed: bool,
-    /// The last step of the ladder was not seen to be put.
-    pub is_last_put_supplied: bool,
+    /// The queue holds patterns such as `h*t` too.
+    pub has_patterns: bool,
     /// From start to end, if the search joined them. Where two sides meet, both arrivals are here.
     pub ladder: Vec<ArrivalId>,
 }
@@ -80,11 +86,27 @@ impl Walk {
         self.ladder.len() - usize::from(has_meeting)
     }
 
-    pub fn add_arrival(&mut self, word: WordId, parent: ArrivalId, line: Option<u32>, is_repeat: bool) -> ArrivalId {
+    pub fn add_arrival(
+        &mut self,
+        word: WordId,
+        parent: ArrivalId,
+        put: Option<QueueAction>,
+        is_repeat: bool,
+    ) -> ArrivalId {
+        let (line, place) = put.map(|put| (put.line, put.place)).unzip();
         let Arrival { side, depth, .. } = self.arrivals[parent];
         let parent = Some(parent);
-        self.arrivals.push(Arrival { word, parent, side, depth: depth + 1, line, is_repeat, taken_at: None });
+        self.arrivals.push(Arrival { word, parent, side, depth: depth + 1, line, place, is_repeat, taken_at: None });
         self.arrivals.len() - 1
+    }
+
+    /// The places in the recording from a take up to the next.
+    pub fn turn(&self, step: usize, recording: &Recording) -> Range<usize> {
+        self.takes[step].place..self.takes.get(step + 1).map_or(recording.events.len(), |next| next.place)
+    }
+
+    pub fn taken(&self, step: usize) -> Arrival {
+        self.arrivals[self.takes[step].arrival]
     }
 
     /// For each word, its first arrival on a side.

@@ -40,7 +40,11 @@ pub fn walk(recording: &Recording, actions: &[QueueAction], parentage: Parentage
     let mut walker = Walker {
         recording,
         parentage,
-        walk: Walk { is_assumed: parentage == Parentage::Assumed, ..Walk::default() },
+        walk: Walk {
+            is_assumed: parentage == Parentage::Assumed,
+            has_patterns: parentage == Parentage::FirstNeighbour,
+            ..Walk::default()
+        },
         histories: vec![WordHistory::default(); recording.words().count()],
         batch_start: 0,
         is_batch_over: false,
@@ -54,7 +58,7 @@ pub fn walk(recording: &Recording, actions: &[QueueAction], parentage: Parentage
             QueueVerb::Append | QueueVerb::Add | QueueVerb::AddMany => walker.put(action),
         }
     }
-    walker.walk
+    Walk { is_stack: walker.stack.is_some(), ..walker.walk }
 }
 
 impl Walker<'_> {
@@ -64,16 +68,17 @@ impl Walker<'_> {
 
     fn add_root(&mut self, word: WordId, side: Side) {
         let id = self.walk.arrivals.len();
-        let root = Arrival { word, parent: None, side, depth: 0, line: None, is_repeat: false, taken_at: None };
+        let root =
+            Arrival { word, parent: None, side, depth: 0, line: None, place: None, is_repeat: false, taken_at: None };
         self.walk.arrivals.push(root);
         self.join(word, id);
         self.history(word).sides.push(side);
     }
 
-    fn add_child(&mut self, word: WordId, step: usize, line: Option<u32>) -> ArrivalId {
+    fn add_child(&mut self, word: WordId, step: usize, put: Option<QueueAction>) -> ArrivalId {
         let side = self.side_of(step);
         let is_repeat = self.history(word).sides.contains(&side);
-        let id = self.walk.add_arrival(word, self.walk.takes[step].arrival, line, is_repeat);
+        let id = self.walk.add_arrival(word, self.walk.takes[step].arrival, put, is_repeat);
         self.join(word, id);
         if !is_repeat {
             self.history(word).sides.push(side);
@@ -194,7 +199,7 @@ impl Walker<'_> {
         // A set holds a word once, and one that is given the word in hand is only marking it as seen.
         let is_absorbed = action.verb == QueueVerb::Add && (is_waiting || is_in_hand);
         if !is_absorbed {
-            self.add_child(word, hand, Some(action.line));
+            self.add_child(word, hand, Some(action));
         }
     }
 
@@ -210,7 +215,7 @@ impl Walker<'_> {
             return;
         }
         self.walk.late_puts += usize::from(in_batch.is_none() && step.is_some());
-        self.add_child(word, step.unwrap_or(hand), Some(action.line));
+        self.add_child(word, step.unwrap_or(hand), Some(action));
     }
 
     /// The earliest take, from `first_step` on and on the side of `hand`, of a neighbour of `word`.

@@ -22,9 +22,8 @@ use crate::{
     testing::english_file,
 };
 
-/// The large input's limit, and what the tests cut it to, since they need not wait to learn that a program is slow.
-const LARGE_LIMIT: &str = "\"milliseconds\":5000}";
-const HASTY_LIMIT: &str = "\"milliseconds\":300}";
+/// The tests need not wait as long as the page does to learn that a program is slow. No plain search needs more.
+const HASTY_STEPS: u64 = 1_500_000;
 
 struct RunnerProcess {
     child: Child,
@@ -34,7 +33,6 @@ struct RunnerProcess {
 impl RunnerProcess {
     fn start(language: Language) -> Self {
         let (program, arguments): (&str, &[&str]) = match language {
-            Language::Python if env::var_os("JUDGE_PYODIDE").is_some() => ("node", &["host.js", "pyodide"]),
             Language::Python => ("python3", &["-B", "host.py"]),
             Language::JavaScript => ("node", &["host.js"]),
         };
@@ -66,8 +64,9 @@ impl Drop for RunnerProcess {
 pub struct RunnerHost {
     language: Language,
     process: Option<RunnerProcess>,
-    /// Gives the large input all of its time.
+    /// Gives the large input all of its steps.
     pub is_patient: bool,
+    pub is_for_mark: bool,
     /// How many times the process had to be ended.
     pub endings: usize,
 }
@@ -75,11 +74,16 @@ pub struct RunnerHost {
 impl RunnerHost {
     pub fn new(language: Language) -> Self {
         let is_patient = env::var_os("JUDGE_PATIENT").is_some();
-        Self { language, process: Some(RunnerProcess::start(language)), is_patient, endings: 0 }
+        Self { language, process: None, is_patient, is_for_mark: false, endings: 0 }
     }
 
     pub fn check(&mut self, source: &str, rule: Rule) -> JudgeReport {
-        self.report(JudgeRequest::Check { program: self.program(source), rule, english: english() })
+        self.report(JudgeRequest::Check {
+            program: self.program(source),
+            rule,
+            english: english(),
+            is_for_mark: self.is_for_mark,
+        })
     }
 
     pub fn run(&mut self, source: &str, input: LadderInput, rule: Rule) -> JudgeReport {
@@ -91,6 +95,8 @@ impl RunnerHost {
     }
 
     fn report(&mut self, request: JudgeRequest) -> JudgeReport {
+        // As in the sandbox, each program has a runner that no other has touched.
+        self.process = None;
         let mut judge = Judge::default();
         let mut message = JudgeMessage::Start(request);
         loop {
@@ -102,10 +108,12 @@ impl RunnerHost {
         }
     }
 
-    fn carry_out(&mut self, order: &SandboxOrder) -> SandboxOutput {
+    pub fn carry_out(&mut self, order: &SandboxOrder) -> SandboxOutput {
         let process = self.process.get_or_insert_with(|| RunnerProcess::start(self.language));
-        let request =
-            if self.is_patient { order.request.clone() } else { order.request.replace(LARGE_LIMIT, HASTY_LIMIT) };
+        let limit = |steps: u64| format!("\"steps\":{steps},\"milliseconds\":30000");
+        let most_steps = self.language.facts().most_steps;
+        let hasty_steps = if self.is_patient { most_steps } else { HASTY_STEPS.max(most_steps / 20) };
+        let request = order.request.replace(&limit(most_steps), &limit(hasty_steps));
         writeln!(process.child.stdin.as_mut().unwrap(), "{request}").unwrap();
         let deadline = Instant::now() + Duration::from_millis(order.time_limit_ms.into());
         let mut messages = Vec::new();

@@ -2,14 +2,14 @@
 
 use super::host::input;
 use crate::{
-    judge::{JudgeReport, printed::read_printed, reference::Reference},
+    judge::{JudgeReport, printed::read_printed},
     search::Rule,
 };
 
 const SAMPLE: &str = "hit cog hot dot dog lot log cog";
 
 fn read(log: &str, words: &str) -> JudgeReport {
-    read_printed(log, &Reference::new(input(words), Rule::LeetCode))
+    read_printed(log, &input(words), Rule::LeetCode).unwrap()
 }
 
 fn taken(report: &JudgeReport) -> String {
@@ -59,7 +59,8 @@ fn faults_are_named_with_the_line_of_the_log() {
         (&circles, "repeat", 1),
     ] {
         let diagnosis = read(log, SAMPLE).diagnosis.unwrap();
-        assert_eq!((diagnosis.kind.id(), diagnosis.line), (kind, Some(line)), "{log}");
+        assert_eq!((diagnosis.kind.id(), diagnosis.line), (kind, None), "{log}");
+        assert!(diagnosis.sentence.starts_with(&format!("At line {line} of the log")), "{}", diagnosis.sentence);
     }
     assert_eq!(read("hit hot cot", "hit cot hot").diagnosis.unwrap().kind.id(), "not-listed");
 }
@@ -69,4 +70,33 @@ fn a_log_without_the_start_word_says_so() {
     let report = read("Answer: 5", SAMPLE);
     assert!(report.run.unwrap().search.unwrap_err().contains("*hit*"));
     assert_eq!(report.diagnosis, None);
+}
+
+#[test]
+fn only_a_right_result_is_right() {
+    let whole = "hit\nhot\ndot\nlot\ndog\nlog\ncog\n";
+    let outcome = |ending: &str| {
+        let report = read(&format!("{whole}{ending}"), SAMPLE);
+        (report.run.unwrap().is_right, report.diagnosis.map(|diagnosis| diagnosis.kind.id()))
+    };
+    assert_eq!(outcome(""), (false, None));
+    assert_eq!(outcome("Expected 5, got 5"), (true, None));
+    assert_eq!(outcome("Expected 5, got 4"), (false, Some("unknown")));
+    assert_eq!(outcome("Expected 5, got a crash"), (false, Some("unknown")));
+    assert!(
+        read_printed("hit\nExpected 2, got 0", &input(SAMPLE), Rule::LeetCode).unwrap_err().contains("another input")
+    );
+}
+
+#[test]
+fn a_block_brings_its_own_input_and_rule() {
+    let block = "$ java Tests\r\n== The end word need not be in the list.\r\nbeginWord = \"lip\"\r\nendWord = \"zap\"\r\n\
+                 wordList = [\"zip\"]\r\ntook lip\r\nExpected 3, got 0\r\n9 of 12 cases passed.";
+    let report = read(block, SAMPLE);
+    let case = report.pasted_case.unwrap();
+    assert_eq!((case.input, case.rule), (input("lip zap zip"), Rule::Classic));
+    assert_eq!(
+        report.diagnosis.unwrap().sentence,
+        "At line 6 of the log, it took *lip*, but its neighbour *zip* was never taken."
+    );
 }

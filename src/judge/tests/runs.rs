@@ -2,7 +2,11 @@
 
 use super::host::{RunnerHost, english, input};
 use crate::{
-    judge::{CheckVerdict, DiagnosisKind, JudgeReport, Language, cases::large_input},
+    judge::{
+        CheckVerdict, DiagnosisKind, JudgeReport, Language,
+        cases::{Assignment, large_input},
+        reference::Reference,
+    },
     lesson::{
         chapters::CHAPTERS,
         listing::{LANGUAGES, Returns},
@@ -46,6 +50,10 @@ fn a_run_has_the_answer_the_output_the_lines_and_the_queue() {
     assert_eq!(search.caption(2), "Line 5 took *hot* (1 step away). It added *lot* and *dot*.");
     let queue = search.replay.queue(Side::Start, 2, 9).entries;
     assert_eq!(queue.into_iter().map(|id| search.replay.text(id)).collect::<Vec<_>>(), ["lot", "dot"]);
+    let variables = run.variables[2].as_ref().unwrap();
+    assert_eq!(variables.moment, "after line 11");
+    assert!(variables.values.contains(&("queue".into(), r#"[["lot", 3], ["dot", 3]]"#.into())), "{variables:?}");
+    assert_eq!(run.variables[7].as_ref().unwrap().moment, "when line 7 returned");
 }
 
 #[test]
@@ -71,8 +79,8 @@ fn each_rule_accepts_its_own_programs_and_names_the_other() {
         let report = host.check(&classic, Rule::Classic);
         assert_eq!(report.notes, [""; 0]);
         let work = report.check.unwrap().work.unwrap();
-        assert_eq!(work.methods.iter().map(|each| each.method).collect::<Vec<_>>(), Method::ALL);
-        assert!(work.methods.is_sorted_by_key(|each| each.checks) && work.turns > 0);
+        assert_eq!(work.methods.iter().map(|each| each.0).collect::<Vec<_>>(), Method::ALL);
+        assert!(work.methods.is_sorted_by_key(|each| each.1) && work.steps > 0);
 
         let report = host.check(&leetcode, Rule::Classic);
         assert!(report.check.unwrap().counterexample.is_none() && report.notes[0].contains("LeetCode’s rule"));
@@ -126,7 +134,7 @@ fn a_fault_that_only_a_large_list_shows_is_found() {
 #[test]
 fn the_starters_run_and_are_told_what_is_missing() {
     for language in Language::ALL {
-        let report = RunnerHost::new(language).run(language.starter(), input(SAMPLE), Rule::LeetCode);
+        let report = RunnerHost::new(language).run(language.facts().starter, input(SAMPLE), Rule::LeetCode);
         assert_eq!(kind(&report), Some(DiagnosisKind::MissedNeighbour));
     }
 }
@@ -174,6 +182,16 @@ fn errors_name_their_line() {
         assert_eq!(line_of(&source.replace("return w", "return w w")), Some(2));
         assert_eq!(line_of(""), None);
     }
+}
+
+#[test]
+fn a_mark_counts_every_small_case_that_passes() {
+    let mut host = RunnerHost::new(Language::JavaScript);
+    host.is_for_mark = true;
+    let tally = host.check("function ladderLength(a, b, c) { return 0; }", Rule::LeetCode).check.unwrap().tally;
+    let cases = Assignment::Ladder.small_cases(&english());
+    let without_ladder = cases.iter().filter(|case| Reference::new(case.input.clone(), Rule::LeetCode).length() == 0);
+    assert_eq!((tally.passed, tally.tried, tally.all), (without_ladder.count(), cases.len(), cases.len() + 1));
 }
 
 #[test]

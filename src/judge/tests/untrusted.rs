@@ -9,24 +9,42 @@ use crate::{
     search::Rule,
 };
 
-const SITES: usize = 4;
+const SITES: usize = 6;
 
 fn loaded() -> Value {
-    let site = |kind| json!({"kind": kind, "line": 1, "name": "*n", "is_in_loop": true});
+    let site = |kind| json!({"kind": kind, "line": 1, "name": "n", "is_in_loop": true});
+    let gauge = |kind| json!({"kind": kind, "line": 1, "last_line": 2, "name": "*n"});
+    let parameter = |name| json!({"name": name, "type": "", "is_required": true});
     json!({"loaded": {
-        "functions": [{"name": "ladderLength", "parameters": ["a", "b", "wordList"], "required": 3}],
-        "sites": [site("bind"), site("append"), site("bind"), site("return")],
-        "skipped": [],
+        "functions": [{"name": "ladderLength", "parameters": (["a", "b", "wordList"].map(parameter))}],
+        "sites": (["bind", "append", "bind", "return", "store", "remove"].map(site)),
+        "gauges": (["loop", "scan"].map(gauge)),
+        "statements": [],
         "printed": "",
     }})
 }
 
 fn any_result(random: &mut Random) -> Value {
-    let values = [json!(0), json!(3), json!(5), json!(i64::MIN), json!(i64::MAX), json!(null), json!("*"), json!([[]])];
+    let values = [
+        json!(0),
+        json!(3),
+        json!(5),
+        json!(i64::MIN),
+        json!(i64::MAX),
+        json!(null),
+        json!("*"),
+        json!([[]]),
+        json!(["hit", "hot", "cot", "cot", "dot", "cog"]),
+    ];
+    let value = random.pick(&values);
+    let fault = json!({"kind": "stopped", "name": "", "message": "", "lines": [1]});
     json!({"result": {
-        "value": random.pick(&values),
-        "is_stopped": random.below(6) == 0,
-        "return_site": random.below(SITES + 1),
+        "value": value,
+        "fault": (random.below(6) == 0).then_some(fault),
+        "steps": random.below(9),
+        "readings": vec![[random.below(9), random.below(2), 0]; random.below(3)],
+        "snapshots": [{"place": random.below(40), "line": 1, "variables": []}],
+        "returns": [{"site": random.below(SITES + 1), "value": value, "variables": []}],
     }})
 }
 
@@ -35,7 +53,8 @@ fn any_events(random: &mut Random) -> Value {
     let mut events = Vec::new();
     for _ in 0..random.below(30) {
         let item = if random.below(8) == 0 { json!(random.below(9) as i64 - 2) } else { json!(random.pick(&words)) };
-        events.push(json!([random.below(SITES + 1), [item]]));
+        let site = if random.below(60) == 0 { SITES } else { random.below(2) + 2 * random.below(5).saturating_sub(2) };
+        events.push(json!([site, [item, random.below(3)]]));
     }
     json!({"events": events})
 }

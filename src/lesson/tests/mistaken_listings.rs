@@ -5,7 +5,7 @@ use std::process::Command;
 use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
 
 use crate::{
-    lesson::{Mistake, mistaken_run::run},
+    lesson::{Mistake, TriedLetters, mistaken_run::run},
     search::Rule,
     testing::prepared_under,
 };
@@ -37,7 +37,7 @@ impl ListingInput {
     }
 }
 
-fn inputs_for(mistake: Mistake) -> Vec<ListingInput> {
+fn inputs_for(mistake: Mistake, letters: &str) -> Vec<ListingInput> {
     let example = mistake.description().example;
     let mut inputs = vec![
         ListingInput::new(example.start, example.end, example.words),
@@ -49,8 +49,13 @@ fn inputs_for(mistake: Mistake) -> Vec<ListingInput> {
     ];
     let mut runner = TestRunner::deterministic();
     let mut draw = |pattern: &str| pattern.new_tree(&mut runner).unwrap().current();
+    let word = format!("[{letters}]{{3}}");
+    if !letters.is_ascii() {
+        // The chosen inputs have letters that this alphabet puts in another order.
+        inputs.clear();
+    }
     for _ in 0..MADE_UP_INPUTS {
-        inputs.push(ListingInput::new(&draw("[abz]{3}"), &draw("[abz]{3}"), &draw("([abz]{3} ){6,18}")));
+        inputs.push(ListingInput::new(&draw(&word), &draw(&word), &draw(&format!("({word} ){{6,18}}"))));
     }
     inputs
 }
@@ -61,14 +66,16 @@ fn gallery_figure(mistake: Mistake, rule: Rule, input: &ListingInput) -> Option<
 
 #[test]
 fn the_gallery_gives_what_the_listing_returns_with_each_mistake() {
+    let foreign = prepared_under(Rule::Classic, "aéz", "жжж", "");
+    let TriedLetters::Own(letters) = TriedLetters::of(foreign.graph.words().alphabet()) else { panic!() };
     for mistake in Mistake::ALL {
-        for rule in [Rule::Classic, Rule::LeetCode] {
-            let mut inputs = inputs_for(mistake);
+        for (rule, alphabet) in [(Rule::Classic, None), (Rule::LeetCode, None), (Rule::Classic, Some(&*letters))] {
+            let mut inputs = inputs_for(mistake, alphabet.unwrap_or("abz"));
             // An endless run takes Python a second, so only the chosen inputs may be endless.
             let made_up = inputs.split_off(inputs.len() - MADE_UP_INPUTS);
             inputs.extend(made_up.into_iter().filter(|input| gallery_figure(mistake, rule, input).is_some()));
 
-            let mut program = mistake.in_python(rule) + CAPPED_QUEUE;
+            let mut program = mistake.in_python(rule, alphabet) + CAPPED_QUEUE;
             let mut figures = Vec::new();
             for input in &inputs {
                 program += &format!("answer('{}', '{}', '{}')\n", input.start, input.end, input.words);

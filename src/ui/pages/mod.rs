@@ -15,7 +15,7 @@ use super::{
     problem::Problem,
     route::{ParsedLink, Route},
 };
-use code::CodePage;
+use code::{ClassPage, CodePage};
 use fill::FillPage;
 use learn::{
     AnswerKey, ChapterView, ExerciseMaker, LearnPage, MistakesPage, OwnAnswerKey, OwnExercise, Section, SeededExercise,
@@ -48,6 +48,7 @@ pub fn page_for(link: ParsedLink) -> (Tab, Html) {
             learn(Section::Mistakes, html! { <MistakesPage {query} {shown} {problem} /> })
         }
         Route::Code(route) => (Tab::Code, html! { <CodePage {route} {problem} /> }),
+        Route::ClassCheck => (Tab::Code, html! { <ClassPage /> }),
         Route::DailyPuzzle(day) => play(NamedPuzzle::Daily(day), problem),
         Route::OwnPuzzle(query) => play(NamedPuzzle::Own(query), problem),
         Route::PlayStats => (Tab::Play, html! { <StatsPage /> }),

@@ -25,25 +25,34 @@ impl Default for CodeRoute {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CodeLanguage {
-    #[default]
-    Python,
-    JavaScript,
+    Runs(Language),
     /// The program runs elsewhere, and the page is given what it printed.
     Other,
 }
 
+impl Default for CodeLanguage {
+    fn default() -> Self {
+        Self::Runs(Language::default())
+    }
+}
+
 impl CodeLanguage {
-    pub const ALL: [Self; 3] = [Self::Python, Self::JavaScript, Self::Other];
+    /// Those that run, and then the other.
+    pub const ALL: [Self; Language::ALL.len() + 1] = {
+        let mut all = [Self::Other; Language::ALL.len() + 1];
+        let mut index = 0;
+        while index < Language::ALL.len() {
+            all[index] = Self::Runs(Language::ALL[index]);
+            index += 1;
+        }
+        all
+    };
 
     /// Its name in links and in storage.
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Python => "python",
-            Self::JavaScript => "javascript",
-            Self::Other => "output",
-        }
+        self.runnable().map_or("output", Language::id)
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
@@ -55,6 +64,6 @@ impl CodeLanguage {
     }
 
     pub fn runnable(self) -> Option<Language> {
-        Language::ALL.into_iter().find(|language| language.id() == self.id())
+        if let Self::Runs(language) = self { Some(language) } else { None }
     }
 }

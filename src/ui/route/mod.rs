@@ -55,6 +55,7 @@ pub enum Route {
         shown: Mistake,
     },
     Code(CodeRoute),
+    ClassCheck,
     /// With no day it is today's.
     DailyPuzzle(Option<Day>),
     OwnPuzzle(Query),

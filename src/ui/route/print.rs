@@ -33,6 +33,7 @@ impl Route {
             Self::AnswerKey { .. } | Self::OwnAnswerKey(_) => "learn/key".into(),
             Self::Mistakes { .. } => "learn/mistakes".into(),
             Self::Code(_) => "code".into(),
+            Self::ClassCheck => "code/class".into(),
             Self::DailyPuzzle(_) | Self::OwnPuzzle(_) => "play".into(),
             Self::PlayStats => "play/stats".into(),
         }
@@ -50,7 +51,11 @@ impl Route {
             | Self::ExerciseMaker(query)
             | Self::OwnAnswerKey(query)
             | Self::OwnPuzzle(query) => parameters = query_parameters(query),
-            Self::Chapter(_) | Self::SeededExercise(None) | Self::DailyPuzzle(None) | Self::PlayStats => {}
+            Self::Chapter(_)
+            | Self::SeededExercise(None)
+            | Self::DailyPuzzle(None)
+            | Self::PlayStats
+            | Self::ClassCheck => {}
             Self::SeededExercise(Some(seed)) => parameters.add("seed", &seed.to_string()),
             Self::DailyPuzzle(Some(day)) => parameters.add("day", &day.to_string()),
             Self::AnswerKey { first_seed, count } => {

@@ -16,11 +16,13 @@ use crate::{
 /// It holds the editor for as long as that is on the page.
 pub type EditorHandle = Shared<RefCell<Option<Editor>>>;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct LitLines {
     /// It took the word of the step on show.
     pub current: Option<u32>,
     pub faulty: Option<u32>,
+    /// Each line's share of the work, in hundredths, from the first line on.
+    pub shares: Rc<[u8]>,
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -29,8 +31,9 @@ pub struct EditorBoxProps {
     pub language: Language,
     pub text: Rc<str>,
     pub lines: LitLines,
-    /// Only the first one given is ever called.
-    pub on_edit: Callback<String>,
+    /// Only the first one given is ever called. With none, the text is only for reading.
+    #[prop_or_default]
+    pub on_edit: Option<Callback<String>>,
 }
 
 #[component]
@@ -60,14 +63,16 @@ fn LoadedEditor(props: &EditorBoxProps) -> Html {
         let editor = editor.clone();
         let on_edit = props.on_edit.clone();
         move |host| {
-            editor.replace(host.cast().map(|host| Editor::new(&host, move |text| on_edit.emit(text))));
+            editor.replace(
+                host.cast().map(|host| Editor::new(&host, on_edit.map(|on_edit| move |text| on_edit.emit(text)))),
+            );
             move || drop(editor.take())
         }
     });
-    use_effect_with((props.language, props.text.clone(), props.lines), move |(language, text, lines)| {
+    use_effect_with((props.language, props.text.clone(), props.lines.clone()), move |(language, text, lines)| {
         if let Some(editor) = &*editor.borrow() {
             editor.show(*language, text);
-            editor.light(lines.current, lines.faulty);
+            editor.light(lines.current, lines.faulty, &lines.shares);
         }
     });
     html! { <div id="editor" class="editor" translate="no" ref={host} /> }

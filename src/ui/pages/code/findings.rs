@@ -3,13 +3,18 @@
 use std::rc::Rc;
 
 use crate::{
-    judge::{CheckResult, Diagnosis, FollowedSearch, JudgeReport, ProgramRun},
+    judge::{
+        CheckResult, Counterexample, Diagnosis, DiagnosisKind, FollowedSearch, JudgeReport, ProgramRun, Variables,
+    },
     search::Replay,
     wording::strong,
 };
 
+const MOST_SHADED_LINES: u32 = 5_000;
+
 pub struct Findings {
     pub check: Option<CheckResult>,
+    pub pasted_case: Option<Counterexample>,
     pub run: Option<WatchedRun>,
     pub diagnosis: Option<Diagnosis>,
     pub notes: Vec<String>,
@@ -20,7 +25,9 @@ pub struct WatchedRun {
     pub function: String,
     pub returned: Option<String>,
     pub expected: String,
+    pub is_right: bool,
     pub printed: String,
+    pub variables: Vec<Option<Variables>>,
     pub search: Result<WatchedSearch, String>,
     pub right_search: Rc<Replay>,
 }
@@ -40,8 +47,21 @@ struct WatchedMoment {
 
 impl Findings {
     pub fn new(report: JudgeReport) -> Self {
-        let JudgeReport { check, run, diagnosis, notes } = report;
-        Self { check, run: run.map(WatchedRun::new), diagnosis, notes }
+        let JudgeReport { check, pasted_case, run, diagnosis, notes } = report;
+        Self { check, pasted_case, run: run.map(WatchedRun::new), diagnosis, notes }
+    }
+
+    /// What is wrong with the run on the stage. A slow program's is a right one.
+    pub fn fault(&self) -> Option<&Diagnosis> {
+        self.diagnosis.as_ref().filter(|diagnosis| diagnosis.kind != DiagnosisKind::Cost)
+    }
+
+    /// Each line's share of the counted work, in hundredths, from the first line on.
+    pub fn shares_of_work(&self) -> Vec<u8> {
+        let Some(work) = self.check.as_ref().and_then(|check| check.work.as_ref()) else { return Vec::new() };
+        let last_line = work.lines.last().map_or(0, |&(line, _)| line.min(MOST_SHADED_LINES));
+        let steps_of = |line| work.lines.iter().find(|(each, _)| *each == line).map_or(0, |&(_, steps)| steps);
+        (1..=last_line).map(|line| (100 * steps_of(line) / work.steps.max(1)).min(100) as u8).collect()
     }
 
     pub fn search(&self) -> Option<&WatchedSearch> {
@@ -55,10 +75,17 @@ impl WatchedRun {
             function: run.function,
             returned: run.returned,
             expected: run.expected,
+            is_right: run.is_right,
             printed: run.printed,
+            variables: run.variables,
             search: run.search.map(WatchedSearch::new),
             right_search: Rc::new(run.right_search),
         }
+    }
+
+    /// It is of a printed log, and not of a program that ran here.
+    pub fn is_printed(&self) -> bool {
+        self.function.is_empty()
     }
 
     /// The sentence under the program's own search. It says only what the program was seen to do.
@@ -71,6 +98,8 @@ impl WatchedRun {
         match self.returned.as_deref().map(str::parse::<i64>) {
             _ if search.is_cut_short => format!("{step} It went on for longer than is shown."),
             Some(Ok(number)) => format!("{step} Then it returned {}.", strong(number)),
+            // A log's result may be an error.
+            _ if self.is_printed() => format!("{step} The log has no more words."),
             Some(Err(_)) => format!("{step} Then it returned."),
             None => format!("{step} It took no more words."),
         }

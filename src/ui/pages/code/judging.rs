@@ -9,7 +9,7 @@ use super::{findings::Findings, trial::Request};
 use crate::{
     browser::{
         download,
-        sandbox::{SandboxError, SandboxLease},
+        sandbox::{SandboxError, SandboxLease, provided_libraries},
         worker::{self, OnProgress, WorkerError},
     },
     engine::{MOST_INPUT_WORDS, MakeInput},
@@ -57,10 +57,11 @@ pub async fn carry_out(
 async fn request_for(order: &TrialOrder, on_progress: &OnProgress) -> Result<Result<JudgeRequest, String>, Problem> {
     let program = order.language.map(|language| LearnerProgram { language, source: order.text.to_string() });
     match (&order.request, program) {
-        (Request::Check(rule), Some(program)) => {
-            Ok(Ok(JudgeRequest::Check { program, rule: *rule, english: english().await? }))
+        (Request::Check(rule) | Request::Mark(rule), Some(program)) => {
+            let is_for_mark = matches!(order.request, Request::Mark(_));
+            Ok(Ok(JudgeRequest::Check { program, rule: *rule, english: english().await?, is_for_mark }))
         }
-        (Request::Check(_), None) => Ok(Err("Check needs a program in Python or JavaScript.".to_owned())),
+        (Request::Check(_) | Request::Mark(_), None) => Ok(Err("Check needs a program that can run here.".to_owned())),
         (Request::Run(query), program) => {
             let Some(input) = worker::run(MakeInput(query.clone()), Rc::clone(on_progress)).await? else {
                 let most = grouped(MOST_INPUT_WORDS);
@@ -119,7 +120,11 @@ async fn english() -> Result<EnglishTexts, WorkerError> {
 }
 
 pub async fn test_file(format: TestFormat, rule: Rule, on_progress: OnProgress) -> Result<TestFile, Problem> {
-    let request = JudgeRequest::Tests { format, rule, english: english().await? };
+    let provided = match format {
+        TestFormat::JavaScript => provided_libraries().await.map_err(|_| WorkerError::DictionaryDownload)?,
+        _ => String::new(),
+    };
+    let request = JudgeRequest::Tests { format, rule, english: english().await?, provided };
     match send(JudgeMessage::Start(request), &on_progress).await? {
         JudgeReply::File(file) => Ok(file),
         _ => Err(WorkerError::Stopped.into()),

@@ -1,5 +1,6 @@
 //! The Code page: runs the learner's own program, draws its search, and shows where it goes wrong.
 
+mod class;
 mod earlier;
 mod editor;
 mod effects;
@@ -18,22 +19,25 @@ mod status;
 mod tests;
 mod text;
 mod trial;
+mod variables;
 mod work;
 
 use yew::prelude::*;
 
 use crate::{
     browser::offline::install_for_offline_use,
+    judge::Language,
     ui::{
         drafts::{self, Drafts},
         form::QueryForm,
         lists::WordOrder,
         problem::Problem,
-        route::{CodeLanguage, CodeRoute},
+        route::{CodeLanguage, CodeRoute, Route},
         viewer::SearchViewer,
         widgets::Paragraph,
     },
 };
+pub use class::ClassPage;
 use effects::use_code_machine;
 use offline::OfflineNote;
 use program::ProgramPanel;
@@ -42,6 +46,7 @@ use staging::{Staging, use_staging};
 use state::{CodeEvent, CodeState};
 use status::StatusLine;
 use trial::{Runtime, Trial};
+use variables::VariablesPanel;
 
 /// What it opens with. It hears of later links by itself.
 #[derive(PartialEq, Properties)]
@@ -63,13 +68,14 @@ pub fn CodePage(props: &CodePageProps) -> Html {
         Trial::BadInput(problem) => Some(problem.clone()),
         _ => state.link_problem.clone(),
     };
-    let Staging { searches, playback, on_player, lines } = use_staging(findings.clone());
+    let Staging { searches, playback, on_player, lines, position } = use_staging(findings.clone());
     html! {
         <main class="code-page">
             <h1 class="unseen">{"Why is my code wrong?"}</h1>
             <div class="split">
                 <div class="code-side">
                     <ProgramPanel state={(*state).clone()} editor={surroundings.editor.clone()} {send} {lines} />
+                    <VariablesPanel findings={findings.clone()} {position} />
                     <QueryForm
                         name="code"
                         query={state.query.clone()}
@@ -113,15 +119,16 @@ fn invitation(language: CodeLanguage, runtime: Runtime) -> Html {
             <h2>{"Why is my code wrong?"}</h2>
             if language.runnable().is_some() {
                 <p>{"Paste your solution to Word Ladder, just as you submitted it."}</p>
-                <Paragraph text="*Check* finds a small input on which it fails, and shows its first wrong step." />
+                <Paragraph text="*Check* finds a small input on which it fails, and looks for the cause." />
                 <Paragraph text="*Run* plays its search on the input under the editor." />
                 <p class="note">{"It runs in this browser, and is sent nowhere."}</p>
-                if language == CodeLanguage::Python {
+                <p class="note"><a href={Route::ClassCheck.href()}>{"Check a whole class at once"}</a></p>
+                if language == CodeLanguage::Runs(Language::Python) {
                     <OfflineNote is_python_loaded={runtime == Runtime::Ready} />
                 }
             } else {
                 <Paragraph
-                    text="*Run* draws the search from the words that it printed, and shows its first wrong step."
+                    text="*Run* draws the search from the words that it printed, and looks for a wrong step."
                 />
             }
         </div>

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::{late_files::LateFolder, offline},
+    judge::Language,
     ui::{
         hooks::{use_task, use_task_for},
         problem::{Problem, ProblemNote, file_size},
@@ -12,6 +13,7 @@ use crate::{
     },
 };
 
+const PYTHON: LateFolder = LateFolder::Runtime(Language::Python);
 const LOOKING_INTERVAL_MS: u32 = 1000;
 
 #[derive(PartialEq, Properties)]
@@ -24,12 +26,12 @@ pub struct OfflineNoteProps {
 pub fn OfflineNote(props: &OfflineNoteProps) -> Html {
     let keeping = use_task();
     let is_kept = use_task_for(Some(props.is_python_loaded), |is_loaded, _| async move {
-        Ok(LateFolder::Python.is_kept().await || (is_loaded && wait_until_kept().await))
+        Ok(PYTHON.is_kept().await || (is_loaded && wait_until_kept().await))
     });
     let keep = {
         let keeping = keeping.clone();
         Callback::from(move |()| {
-            LateFolder::Python.keep_for_offline_use();
+            PYTHON.keep_for_offline_use();
             let kept = async { if wait_until_kept().await { Ok(()) } else { Err(Problem::PythonNotKept) } };
             keeping.start(|_| kept, drop);
         })
@@ -37,7 +39,7 @@ pub fn OfflineNote(props: &OfflineNoteProps) -> Html {
     if !offline::is_possible() {
         return Html::default();
     }
-    let size = file_size(LateFolder::Python.files().iter().map(|file| u64::from(file.bytes)).sum());
+    let size = file_size(PYTHON.files().iter().map(|file| u64::from(file.bytes)).sum());
     html! {
         if is_kept.value().is_some_and(|is_kept| *is_kept) || keeping.value().is_some() {
             <p class="note" role="status">{"Python is kept on this device, so it works offline."}</p>
@@ -58,7 +60,7 @@ pub fn OfflineNote(props: &OfflineNoteProps) -> Html {
 async fn wait_until_kept() -> bool {
     const MOST_LOOKS: usize = 150;
     for _ in 0..MOST_LOOKS {
-        if LateFolder::Python.is_kept().await {
+        if PYTHON.is_kept().await {
             return true;
         }
         TimeoutFuture::new(LOOKING_INTERVAL_MS).await;

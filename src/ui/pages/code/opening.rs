@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::languages;
 use crate::{browser::files, ui::route::CodeLanguage};
 
-const MOST_BYTES: u64 = 1_000_000;
+pub const MOST_BYTES: u64 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenedProgram {

@@ -18,10 +18,10 @@ use crate::{
     },
 };
 
-const ABOUT_TESTS: &str = "*1. Find a failing input.* Run our tests on your own machine. They print the smallest \
-    input that fails; paste it below, as your own list.";
-const ABOUT_PRINTING: &str = "*2. See where it goes wrong.* On that input, print each word as it leaves the queue. \
-    Paste the output here and press Run.";
+const ABOUT_TESTS: &str =
+    "*1. Run our tests* on your own machine. Have your program print each word as it leaves the queue.";
+const ABOUT_PRINTING: &str =
+    "*2. Paste all that they print* here, and press Run. It holds the smallest input that fails.";
 
 #[derive(PartialEq, Properties)]
 pub struct OtherLanguagesProps {

@@ -13,10 +13,12 @@ use super::{
 use crate::{
     browser::{address, files},
     engine::List,
+    judge::OddCharacters,
     ui::{
         route::{CodeLanguage, CodeRoute, MOST_LINK_CHARS, Route},
         widgets::{Button, CopyButton, Select, SelectOption},
     },
+    wording::{counted, grouped},
 };
 
 #[derive(PartialEq, Properties)]
@@ -63,6 +65,7 @@ pub fn ProgramPanel(props: &ProgramPanelProps) -> Html {
                 }
                 {origin_notice(state, send)}
                 {language_notice(state, send)}
+                {characters_notice(state, send)}
                 <EarlierPrograms
                     programs={state.earlier.clone()}
                     shown={state.text.program()}
@@ -74,7 +77,7 @@ pub fn ProgramPanel(props: &ProgramPanelProps) -> Html {
                     handle={props.editor.clone()}
                     {language}
                     text={state.text.shown()}
-                    lines={props.lines}
+                    lines={props.lines.clone()}
                     on_edit={send.reform(CodeEvent::ProgramEdited)}
                 />
             } else {
@@ -130,6 +133,21 @@ fn origin_notice(state: &CodeState, send: &Callback<CodeEvent>) -> Html {
                 {notice_button("Bring it back", send.reform(|()| CodeEvent::DisplacedBroughtBack))}
             </div>
         }
+    }
+}
+
+fn characters_notice(state: &CodeState, send: &Callback<CodeEvent>) -> Html {
+    let odd = state.text.language.runnable().and_then(|language| OddCharacters::find(&state.text.shown(), language));
+    let Some(OddCharacters { kinds, lines, .. }) = odd else { return Html::default() };
+    let place = match lines.len() - 1 {
+        0 => format!("Line {} has", grouped(lines[0])),
+        others => format!("Line {} and {} have", grouped(lines[0]), counted(others, "other")),
+    };
+    html! {
+        <div class="notice">
+            <p>{format!("{place} {}, as text from a web page or a document often does.", kinds.join(" and "))}</p>
+            {notice_button("Mend the characters", send.reform(|()| CodeEvent::MendPressed))}
+        </div>
     }
 }
 

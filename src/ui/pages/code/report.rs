@@ -28,27 +28,28 @@ pub struct ReportCardProps {
 
 #[component]
 pub fn ReportCard(props: &ReportCardProps) -> Html {
-    let Findings { check, run, diagnosis, notes } = &*props.findings;
+    let Findings { check, pasted_case, run, diagnosis, notes } = &*props.findings;
     let heading = match (check, run) {
-        (Some(check), _) => check_heading(check),
-        (None, Some(run)) => run_heading(run, diagnosis.as_ref()),
+        (Some(check), _) => check_heading(check, diagnosis.as_ref()),
+        (None, Some(run)) => run_heading(run, diagnosis.as_ref(), pasted_case.is_none()),
         (None, None) if diagnosis.is_none() => {
             html! { <div class="headline"><h2 class="slow">{"Too large to run"}</h2></div> }
         }
+        (None, None) if is_unsupported(diagnosis.as_ref()) => html! { <div class="headline">{cannot_run()}</div> },
         (None, None) => html! { <div class="headline"><h2 class="bad">{"It did not run"}</h2></div> },
     };
     html! {
         <div class="card stack report">
             {heading}
             {cause(diagnosis.as_ref())}
-            if let Some(counterexample) = check.as_ref().and_then(|check| check.counterexample.as_ref()) {
+            if let Some(counterexample) = check.as_ref().and_then(|check| check.counterexample.as_ref()).or(pasted_case.as_ref()) {
                 {failing_input(counterexample)}
-            }
-            if let Some(work) = check.as_ref().and_then(|check| check.work.clone()) {
-                <WorkChart {work} />
             }
             for note in notes {
                 <Paragraph class="note" text={note.clone()} />
+            }
+            if let Some(work) = check.as_ref().and_then(|check| check.work.clone()) {
+                <WorkChart {work} />
             }
             if let Some(run) = run {
                 {about_run(run)}
@@ -57,8 +58,17 @@ pub fn ReportCard(props: &ReportCardProps) -> Html {
     }
 }
 
-fn check_heading(check: &CheckResult) -> Html {
+fn is_unsupported(diagnosis: Option<&Diagnosis>) -> bool {
+    diagnosis.is_some_and(|diagnosis| diagnosis.kind == DiagnosisKind::Unsupported)
+}
+
+fn cannot_run() -> Html {
+    html! { <h2 class="slow">{"It cannot run here"}</h2> }
+}
+
+fn check_heading(check: &CheckResult, diagnosis: Option<&Diagnosis>) -> Html {
     let title = match check.verdict {
+        _ if is_unsupported(diagnosis) => cannot_run(),
         CheckVerdict::Right => html! { <h2 class="good">{with_bold(&check.summary)}</h2> },
         CheckVerdict::Slow => html! { <h2 class="slow">{"Too slow"}</h2> },
         CheckVerdict::Wrong => html! { <h2 class="bad">{"Wrong answer"}</h2> },
@@ -89,33 +99,38 @@ fn copy_button(test_case: String) -> Html {
     }
 }
 
-fn run_heading(run: &WatchedRun, diagnosis: Option<&Diagnosis>) -> Html {
+fn run_heading(run: &WatchedRun, diagnosis: Option<&Diagnosis>, shows_answers: bool) -> Html {
     let taken = run.search.as_ref().map_or(0, |search| search.replay.last_position());
-    let is_printed = run.function.is_empty();
+    let is_printed = run.is_printed();
     let title = match (diagnosis.map(|diagnosis| diagnosis.kind), &run.returned) {
-        (Some(_), _) if is_printed => html! { <h2 class="bad">{"The search goes wrong"}</h2> },
-        (None, _) if is_printed && taken > 0 => html! { <h2 class="good">{"No fault seen"}</h2> },
+        _ if run.is_right => html! { <h2 class="good">{"Right on this input"}</h2> },
+        (Some(DiagnosisKind::Unsupported), _) => cannot_run(),
+        (Some(_), None) if is_printed => html! { <h2 class="bad">{"The search goes wrong"}</h2> },
+        (None, _) if is_printed && taken > 0 => html! { <h2>{"The log has no result"}</h2> },
         (None, _) if is_printed => html! { <h2>{"Nothing to follow"}</h2> },
         (Some(DiagnosisKind::Error), _) => html! { <h2 class="bad">{"Error"}</h2> },
         (Some(_), None) => html! { <h2 class="bad">{"It does not finish"}</h2> },
         (Some(_), Some(_)) => html! { <h2 class="bad">{"Wrong answer"}</h2> },
-        (None, Some(returned)) if *returned == run.expected => html! { <h2 class="good">{"Right on this input"}</h2> },
         (None, Some(_)) => html! { <h2>{"It ran"}</h2> },
         (None, None) => html! { <h2 class="slow">{"No answer"}</h2> },
     };
     html! {
         <div id="run" class="headline" data-returned={run.returned.clone()} data-taken={taken.to_string()}>
             {title}
-            <dl class="answers">
-                if is_printed {
-                    <div><dt>{"Followed"}</dt><dd>{counted(taken, "word")}</dd></div>
-                } else {
+            if shows_answers {
+                <dl class="answers">
+                    if is_printed {
+                        <div><dt>{"Followed"}</dt><dd>{counted(taken, "word")}</dd></div>
+                    }
                     <div><dt>{"Expected"}</dt><dd translate="no">{&run.expected}</dd></div>
-                }
-                if let Some(returned) = &run.returned {
-                    <div><dt>{"Got"}</dt><dd translate="no">{returned}</dd></div>
-                }
-            </dl>
+                    if let Some(returned) = &run.returned {
+                        <div><dt>{"Got"}</dt><dd translate="no">{returned}</dd></div>
+                    }
+                </dl>
+            }
+            if is_printed && taken > 0 && diagnosis.is_none() && run.returned.is_none() {
+                <p>{"Its words are in a sound order, but that does not show that the answer is right."}</p>
+            }
         </div>
     }
 }
@@ -124,8 +139,9 @@ fn cause(diagnosis: Option<&Diagnosis>) -> Html {
     let Some(diagnosis) = diagnosis else { return html! { <p id="diagnosis" data-kind="none" hidden=true /> } };
     let chapter = CHAPTERS.iter().position(|chapter| diagnosis.chapter.as_deref() == Some(chapter.id));
     let line = diagnosis.line.map(|line| line.to_string());
+    let is_mild = matches!(diagnosis.kind, DiagnosisKind::Cost | DiagnosisKind::Unknown | DiagnosisKind::Unsupported);
     html! {
-        <p id="diagnosis" class="cause" data-kind={diagnosis.kind.id()} data-line={line}>
+        <p id="diagnosis" class={classes!("cause", is_mild.then_some("mild"))} data-kind={diagnosis.kind.id()} data-line={line}>
             {with_bold(&diagnosis.sentence)}
             if let Some(index) = chapter {
                 {" "}

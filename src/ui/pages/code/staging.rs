@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::{editor::LitLines, findings::Findings};
 use crate::{
     browser::page,
+    judge::DiagnosisKind,
     scene::narrate,
     search::Pace,
     ui::{
@@ -20,13 +21,15 @@ pub struct Staging {
     pub playback: Playback,
     pub on_player: Callback<PlayerEvent>,
     pub lines: LitLines,
+    /// Of the program's own search.
+    pub position: usize,
 }
 
 #[hook]
 pub fn use_staging(findings: Option<Shared<Findings>>) -> Staging {
     let run = findings.as_ref().and_then(|findings| findings.run.as_ref());
     let search = findings.as_ref().and_then(|findings| findings.search());
-    let diagnosis = findings.as_ref().and_then(|findings| findings.diagnosis.as_ref());
+    let diagnosis = findings.as_ref().and_then(|findings| findings.fault());
 
     let first = match diagnosis {
         Some(diagnosis) => Playback::paused(Pace::Word, diagnosis.position.unwrap_or(END)),
@@ -52,9 +55,16 @@ pub fn use_staging(findings: Option<Shared<Findings>>) -> Staging {
         searches.push(ShownSearch { title: "A right search", narrator: Some(narrator), ..ShownSearch::new(picture) });
     }
 
+    let position = search.map_or(0, |search| search.replay.position(playback.pace, playback.step));
+    let shares = use_memo(findings.clone(), |findings| {
+        Rc::<[u8]>::from(findings.as_ref().map_or(Vec::new(), |each| each.shares_of_work()))
+    });
     let lines = LitLines {
-        current: search.and_then(|search| search.line_at(search.replay.position(playback.pace, playback.step))),
-        faulty: diagnosis.and_then(|diagnosis| diagnosis.line),
+        current: search.and_then(|search| search.line_at(position)),
+        faulty: diagnosis
+            .filter(|diagnosis| diagnosis.kind != DiagnosisKind::Unsupported)
+            .and_then(|diagnosis| diagnosis.line),
+        shares: Rc::clone(&*shares),
     };
-    Staging { searches, playback, on_player, lines }
+    Staging { searches, playback, on_player, lines, position }
 }

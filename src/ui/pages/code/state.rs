@@ -55,6 +55,7 @@ pub enum CodeEvent {
     EditedInOtherTab(CodeLanguage, String),
     /// The text on show belongs to another language.
     MovedTo(CodeLanguage),
+    MendPressed,
     LinkedKept,
     LinkedDropped,
     DisplacedBroughtBack,
@@ -127,7 +128,8 @@ impl CodeState {
     /// The input on which Check has just seen the program fail.
     pub fn failing_query(&self) -> Option<Query> {
         let findings = self.trial.findings()?;
-        let Counterexample { input, rule, .. } = findings.check.as_ref()?.counterexample.as_ref()?;
+        let found = findings.check.as_ref().and_then(|check| check.counterexample.as_ref());
+        let Counterexample { input, rule, .. } = found.or(findings.pasted_case.as_ref())?;
         Some(Query { rule: *rule, ..Query::new(&input.start, &input.end, List::Words(input.words.join(","))) })
     }
 
@@ -313,6 +315,7 @@ impl CodeState {
                 }
             }
             CodeEvent::MovedTo(language) => effects = self.change_text(|text| text.move_to(language)),
+            CodeEvent::MendPressed => effects = self.change_text(ProgramText::mend_characters),
             CodeEvent::LinkedKept => effects = self.change_text(ProgramText::keep_linked),
             CodeEvent::LinkedDropped => effects = self.show_draft(self.text.language),
             CodeEvent::DisplacedBroughtBack => effects = self.change_text(ProgramText::bring_back_displaced),

@@ -5,6 +5,7 @@ use super::{
 };
 use crate::{
     browser::sandbox::SandboxError,
+    judge::Language,
     ui::{
         drafts::Drafts,
         hooks::Machine,
@@ -15,9 +16,9 @@ use crate::{
 
 fn with_draft_and_link(program: Option<&str>) -> CodeState {
     let mut drafts = Drafts::default();
-    drafts.set(CodeLanguage::Python, "mine".into());
+    drafts.set(CodeLanguage::Runs(Language::Python), "mine".into());
     let route = CodeRoute { program: program.map(str::to_owned), ..CodeRoute::default() };
-    CodeState::new(route, None, drafts, CodeLanguage::Python)
+    CodeState::new(route, None, drafts, CodeLanguage::Runs(Language::Python))
 }
 
 fn starts_trial(effects: &[CodeEffect]) -> bool {
@@ -46,10 +47,10 @@ fn a_linked_program_neither_runs_nor_touches_the_draft_until_asked() {
     let mut state = with_draft_and_link(Some("theirs"));
     let effects = state.apply(CodeEvent::ProgramEdited("theirs, edited".into()));
     assert_eq!(kept_in(&effects), ["theirs, edited"]);
-    assert_eq!(&*state.text.drafts.get(CodeLanguage::Python), "mine");
+    assert_eq!(&*state.text.drafts.get(CodeLanguage::Runs(Language::Python)), "mine");
     state.apply(CodeEvent::LinkedKept);
     state.apply(CodeEvent::LinkedKept);
-    assert_eq!(&*state.text.drafts.get(CodeLanguage::Python), "theirs, edited");
+    assert_eq!(&*state.text.drafts.get(CodeLanguage::Runs(Language::Python)), "theirs, edited");
     state.apply(CodeEvent::DisplacedBroughtBack);
     assert_eq!(&*state.text.shown(), "mine");
 }
@@ -82,8 +83,8 @@ fn a_check_that_is_tried_again_can_be_stopped() {
 #[test]
 fn a_second_switch_of_language_does_not_wipe_the_program() {
     let mut state = with_draft_and_link(None);
-    state.apply(CodeEvent::MovedTo(CodeLanguage::JavaScript));
-    state.apply(CodeEvent::MovedTo(CodeLanguage::JavaScript));
+    state.apply(CodeEvent::MovedTo(CodeLanguage::Runs(Language::JavaScript)));
+    state.apply(CodeEvent::MovedTo(CodeLanguage::Runs(Language::JavaScript)));
     assert_eq!(&*state.text.shown(), "mine");
 }
 

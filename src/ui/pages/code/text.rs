@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
-use crate::ui::{
-    drafts::{Drafts, starter},
-    earlier_programs::Program,
-    route::CodeLanguage,
+use crate::{
+    judge::OddCharacters,
+    ui::{
+        drafts::{Drafts, starter},
+        earlier_programs::Program,
+        route::CodeLanguage,
+    },
 };
 
 /// A shorter draft is quicker to type again than to find among the earlier ones.
@@ -79,6 +82,11 @@ impl ProgramText {
         let is_program = self.language.runnable().is_some();
         let kept = (is_new && is_program && self.drafts.has_work(self.language)).then_some(before);
         self.set_draft(text, kept)
+    }
+
+    pub fn mend_characters(&mut self) -> Storings {
+        let odd = self.language.runnable().and_then(|language| OddCharacters::find(&self.shown(), language));
+        odd.map_or_else(Storings::new, |odd| self.edit(odd.mended.into()))
     }
 
     fn set_draft(&mut self, text: Rc<str>, kept: Option<Program>) -> Storings {

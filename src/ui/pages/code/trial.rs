@@ -14,6 +14,8 @@ use crate::{
 pub enum Request {
     Run(Query),
     Check(Rule),
+    /// A Check that counts every case that passes.
+    Mark(Rule),
 }
 
 #[derive(Clone, PartialEq)]

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    judge::{MethodWork, WorkComparison},
+    judge::WorkComparison,
     ui::widgets::Paragraph,
     wording::{counted, grouped, strong},
 };
@@ -16,27 +16,30 @@ pub struct WorkChartProps {
 #[component]
 pub fn WorkChart(props: &WorkChartProps) -> Html {
     let work = &props.work;
-    let most = work.methods.iter().map(|method| method.checks).fold(work.turns, u64::max);
+    let most = work.methods.iter().map(|&(_, steps)| steps).fold(work.steps, u64::max);
     let bar = |count: u64| html! { <meter aria-hidden="true" max={most.to_string()} value={count.to_string()} /> };
-    let turns = if work.has_finished { grouped(work.turns) } else { format!("over {}", grouped(work.turns)) };
+    let steps = if work.has_finished { grouped(work.steps) } else { format!("stopped at {}", grouped(work.steps)) };
     let key = format!(
-        "Work from {} to {} among {}. Yours counts turns of loops and calls, but not work inside a built-in; ours \
-        count look-ups and comparisons. The stage below has a smaller input.",
+        "Steps from {} to {} among {}, which the editor shades by line. {}",
         strong(&work.start),
         strong(&work.end),
         counted(work.list_size, "word"),
+        work.growth.as_deref().unwrap_or_default(),
     );
     html! {
         <div class="work-chart">
-            <div class="cost yours"><span>{"Your program"}</span>{bar(work.turns)}<b>{turns}</b></div>
-            for &MethodWork { method, checks } in &work.methods {
+            <div class={classes!("cost", "yours", (!work.has_finished).then_some("unfinished"))}>
+                <span>{"Your program"}</span>{bar(work.steps)}<b>{steps}</b>
+            </div>
+            for &(method, steps) in &work.methods {
                 <div class="cost">
                     <span>{method.name()}</span>
-                    {bar(checks)}
-                    <b>{grouped(checks)}</b>
+                    {bar(steps)}
+                    <b>{grouped(steps)}</b>
                 </div>
             }
             <Paragraph class="note" text={key} />
+            <Paragraph class="note" text={format!("{} The stage has a smaller input.", work.unit)} />
         </div>
     }
 }

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use crate::{
     engine::{List, MistakeReport, Query},
-    lesson::{DiffLine, Edit, Mistake},
+    judge::Language,
+    lesson::{DiffLine, Edit, Mistake, TriedLetters},
     ui::{
         hooks::Shared,
         route::{CodeLanguage, CodeRoute, Route},
@@ -14,6 +15,8 @@ use crate::{
 
 const CONTEXT_LINES: usize = 2;
 const KEY: &str = "With one mistake, the lesson’s program returns:";
+const OTHER_LETTERS: &str = "These words have letters beyond a to z, so the figures are for a program that tries the \
+    list’s own letters. One that tries only a to z would miss words as well.";
 
 #[derive(PartialEq, Properties)]
 pub struct MistakeListProps {
@@ -27,6 +30,9 @@ pub fn MistakeList(props: &MistakeListProps) -> Html {
     html! {
         <div class="stack">
             <Paragraph text={format!("The right answer here is *{right_answer}*. {KEY}")} />
+            if report.letters != TriedLetters::AToZ {
+                <p class="note">{OTHER_LETTERS}</p>
+            }
             <div class="mistakes">
                 {for Mistake::ALL.map(|mistake| row(report, mistake))}
             </div>
@@ -39,10 +45,19 @@ fn link_to(query: &Query, shown: Mistake) -> String {
 }
 
 /// The Python listing with the mistake in it, on the same input.
-fn link_to_code(report: &MistakeReport) -> String {
-    let program = report.shown.in_python(report.query.rule);
-    let route = CodeRoute { query: report.query.clone(), language: Some(CodeLanguage::Python), program: Some(program) };
-    Route::Code(route).href()
+fn link_to_code(report: &MistakeReport) -> Option<String> {
+    let alphabet = match &report.letters {
+        TriedLetters::AToZ => None,
+        TriedLetters::Own(letters) => Some(letters.as_str()),
+        TriedLetters::BeyondListing => return None,
+    };
+    let program = report.shown.in_python(report.query.rule, alphabet);
+    let route = CodeRoute {
+        query: report.query.clone(),
+        language: Some(CodeLanguage::Runs(Language::Python)),
+        program: Some(program),
+    };
+    Some(Route::Code(route).href())
 }
 
 fn row(report: &MistakeReport, mistake: Mistake) -> Html {
@@ -87,7 +102,9 @@ fn details(report: &MistakeReport) -> Html {
         <div class="stack mistake">
             <Paragraph class="explanation" text={parting} />
             <div class="row links">
-                <a class="button small" href={link_to_code(report)}>{"Open in Code"}</a>
+                if let Some(href) = link_to_code(report) {
+                    <a class="button small" {href}>{"Open in Code"}</a>
+                }
                 <a href={link_to(&tiny_input, report.shown)}>{"Try a tiny input that exposes it"}</a>
             </div>
             <CodeBlock

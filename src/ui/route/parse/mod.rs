@@ -50,6 +50,7 @@ impl LinkParser {
             "fill" => Route::Fill(self.fill()),
             "print" if part == "set" => Route::PuzzleSet(self.puzzle_set()),
             "print" => Route::Print(self.print()),
+            "code" if part == "class" => Route::ClassCheck,
             "code" => Route::Code(self.code()),
             "play" if part == "stats" => Route::PlayStats,
             "play" if self.has_query() => Route::OwnPuzzle(self.query()),

@@ -1,0 +1,85 @@
+// Counts a program's work, line by line, and stops a program that is over its limits.
+
+/** @typedef {{ steps: number, milliseconds: number }} Limits */
+
+const STEPS_BETWEEN_CHECKS = 64;
+
+/** The rewritten program calls its methods, with the number of one of its gauges. */
+export class Meter {
+  steps = 0;
+  nextCheck = 0;
+  began = 0;
+  isStopped = false;
+  limits = { steps: 0, milliseconds: 0 };
+  /** The first argument of the method that is being measured. @type {any} */
+  argument;
+
+  /** @param {number[]} rates For each gauge, the items that count as one step. */
+  constructor(rates) {
+    this.rates = rates;
+    this.amounts = new Float64Array(rates.length);
+    this.times = new Float64Array(rates.length);
+    this.entered = new Float64Array(rates.length);
+  }
+
+  /** @param {Limits} limits */
+  start(limits) {
+    Object.assign(this, { limits, steps: 0, nextCheck: 0, began: Date.now(), isStopped: false });
+    for (const counts of [this.amounts, this.times, this.entered]) counts.fill(0);
+  }
+
+  check() {
+    this.isStopped ||= this.steps > this.limits.steps || Date.now() - this.began > this.limits.milliseconds;
+    if (this.isStopped) throw new Error('Stopped');
+    // Memory can double at every turn, so the first turns are all checked.
+    this.nextCheck = this.steps + Math.min(this.steps / 8, STEPS_BETWEEN_CHECKS);
+  }
+
+  /** @param {number} gauge */
+  turn(gauge) {
+    this.amounts[gauge]++;
+    if (++this.steps > this.nextCheck) this.check();
+  }
+
+  /** @param {number} gauge */
+  enter(gauge) {
+    this.times[gauge]++;
+    this.entered[gauge] = Math.floor(this.steps);
+  }
+
+  /** @param {number} gauge @param {number} items */
+  charge(gauge, items) {
+    this.amounts[gauge] += items;
+    this.times[gauge]++;
+    this.steps += items / this.rates[gauge];
+    if (this.steps > this.nextCheck) this.check();
+  }
+
+  /** For a container that a built-in has made. @param {number} gauge @param {any} value */
+  whole(gauge, value) {
+    const size = typeof value === 'object' ? value?.length ?? value?.size : undefined;
+    if (Number.isSafeInteger(size)) this.charge(gauge, size);
+    return value;
+  }
+
+  /** It is called once the method has given its `result`. @param {number} gauge @param {any} result @param {unknown} owner @param {string} name */
+  method(gauge, result, owner, name) {
+    if (Array.isArray(owner)) this.charge(gauge, itemsTouched(owner, name, this.argument, result));
+    return result;
+  }
+
+  readings() {
+    return this.rates.map((_, gauge) => [this.amounts[gauge], this.times[gauge], this.entered[gauge]]);
+  }
+}
+
+/** @param {unknown[]} array @param {string} method @param {any} argument @param {any} result */
+function itemsTouched(array, method, argument, result) {
+  switch (method) {
+    case 'includes': return result ? array.indexOf(argument) + 1 : array.length;
+    case 'indexOf': return result + 1 || array.length;
+    case 'splice': return Math.max(argument >= 0 ? array.length - Math.trunc(argument) : 0, 0);
+    case 'unshift': return Math.max(array.length - 1, 0);
+    default: return array.length;
+  }
+}

@@ -1,0 +1,179 @@
+// A program that has been compiled, and what it finds around it.
+
+import { Meter } from './meter.js';
+import { call, functionsIn, isOwn } from './outline.js';
+import { MODULES, NAMES } from './provided.js';
+import { Recorder, variablesIn } from './recorder.js';
+import { Rewriter } from './rewriter.js';
+import { outlineOf, parseProgram } from './syntax.js';
+import { MOST_TEXT, shown, tree } from './values.js';
+
+/**
+ * @typedef {import('./meter.js').Limits} Limits
+ * @typedef {import('./recorder.js').Peek} Peek
+ * @typedef {{ source: string, limits: Limits, rates: Record<string, number>, file: string, most_printed: number }} Load
+ * @typedef {{ function: string, arguments: any[], file: string | null, limits: Limits }} Case
+ * @typedef {{ cases: Case[], watching: import('./recorder.js').Watching | null, reads_gauges: boolean, left_out: number[],
+ *   is_fresh: boolean, milliseconds: number, most_stops: number, most_printed: number }} Call
+ */
+
+const MOST_FAULT_LINES = 50;
+const MOST_RETURNED_PARTS = 200_000;
+const GIVEN_NAMES = [...Object.keys(NAMES), '$meter', '$recorder', '$program', 'module', 'exports', 'require', 'console', 'setTimeout', 'setInterval', '__dirname'];
+const USUAL_GLOBALS = new Set(Object.keys(globalThis));
+
+class MissingModule extends Error {}
+class MissingFile extends Error {}
+
+export class Program {
+  recorder = new Recorder();
+  /** @type {Map<string, any>} */
+  defined = new Map();
+  /** @type {string | null} */
+  file = null;
+  printed = '';
+  mostPrinted = 0;
+  /** @type {{ error: unknown, lines: number[], peek?: Peek } | null} */
+  blamed = null;
+  /** Runs a top-level statement. @type {(statement: number, line: number, action: () => unknown) => unknown} */
+  attempt = () => null;
+
+  /** @param {Load} order */
+  constructor(order) {
+    this.order = order;
+    this.syntax = parseProgram(order.source);
+    this.rewriter = new Rewriter(order.source, false);
+    // Reporting is slow, so there are two builds.
+    this.plain = new Function(...GIVEN_NAMES, this.rewriter.program(this.syntax));
+    this.watched = new Function(...GIVEN_NAMES, new Rewriter(order.source, true).program(this.syntax));
+    this.meter = new Meter(this.rewriter.gauges.map(({ kind }) => order.rates[kind]));
+  }
+
+  /** Each function that an error leaves adds its line, the innermost first. @param {unknown} error @param {number} line @param {Peek} [peek] */
+  blame(error, line, peek) {
+    if (!this.blamed || this.blamed.error !== error) this.blamed = { error, lines: [], peek };
+    if (this.blamed.lines.length < MOST_FAULT_LINES) this.blamed.lines.push(line);
+    return error;
+  }
+
+  /** @param {unknown} error */
+  faultOf(error) {
+    const { name, message } = error instanceof Error ? error : { name: 'Error', message: shown(error) };
+    return {
+      kind: this.meter.isStopped ? 'stopped' : kindOf(error),
+      name: String(name),
+      // An engine quotes the rewritten program.
+      message: String(message).replace(/\$(meter|recorder)\.\w+\(\.\.\.\)/g, '(…)').slice(0, MOST_TEXT),
+      lines: this.blamed?.lines ?? [],
+      variables: variablesIn(this.blamed?.peek),
+    };
+  }
+
+  /** @param {string} name */
+  require(name) {
+    const readFileSync = (/** @type {string} */ path) => {
+      if (this.file === null) throw new MissingFile(`No such file: ${path}`);
+      return this.file;
+    };
+    if (/^(node:)?fs$/.test(name)) return { readFileSync, existsSync: () => this.file !== null };
+    if (Object.hasOwn(MODULES, name)) return MODULES[name];
+    throw new MissingModule(name);
+  }
+
+  /** @param {Function} build */
+  runTopLevel(build) {
+    // A name that is assigned without being declared would outlive its case.
+    for (const name of Object.keys(globalThis)) {
+      if (!USUAL_GLOBALS.has(name)) Reflect.deleteProperty(globalThis, name);
+    }
+    const print = (/** @type {unknown[]} */ ...values) => {
+      const room = this.mostPrinted - this.printed.length;
+      if (room > 0) this.printed += `${values.map(shown).join(' ')}\n`.slice(0, room);
+    };
+    const module = { exports: /** @type {any} */ ({}) };
+    /** @type {Record<string, unknown>} */
+    const given = {
+      ...NAMES,
+      $meter: this.meter,
+      $recorder: this.recorder,
+      $program: this,
+      module,
+      exports: module.exports,
+      require: this.require.bind(this),
+      console: new Proxy({}, { get: () => print }),
+      // Nothing of a program may run after its order is done.
+      setTimeout() {},
+      setInterval() {},
+      __dirname: '.',
+    };
+    const defined = build(...GIVEN_NAMES.map((name) => given[name]));
+    const exported = typeof module.exports === 'function' ? { exports: module.exports } : module.exports;
+    this.defined = new Map(Object.entries({ ...exported, ...defined }).filter(([, value]) => isOwn(value)));
+  }
+
+  /** Runs the top level. A statement that fails is passed over, with its fault. */
+  describe() {
+    const statements = this.syntax.body.map((/** @type {any} */ node) => outlineOf(node.declaration ?? node));
+    Object.assign(this, { file: this.order.file, mostPrinted: this.order.most_printed });
+    this.attempt = (statement, line, action) => {
+      this.meter.start(this.order.limits);
+      try {
+        return action();
+      } catch (error) {
+        statements[statement].fault ??= this.faultOf(this.blame(error, line));
+        // Any pattern can take this apart.
+        return [];
+      }
+    };
+    this.runTopLevel(this.plain);
+    const { sites, gauges } = this.rewriter;
+    return { functions: functionsIn(this.defined, this.order.source), sites, gauges, statements, printed: this.printed };
+  }
+
+  /** @param {Call} order @param {Case} which @param {boolean} isFresh @param {import('./recorder.js').Send} send */
+  runCase(order, which, isFresh, send) {
+    const { meter, recorder } = this;
+    Object.assign(this, { file: which.file, printed: '', mostPrinted: 0, blamed: null });
+    this.attempt = (statement, _, action) => {
+      try {
+        return order.left_out.includes(statement) ? [] : action();
+      } catch (error) {
+        if (meter.isStopped) throw error;
+        return [];
+      }
+    };
+    recorder.start(null, send);
+    meter.start(which.limits);
+    let outcome;
+    try {
+      if (isFresh) this.runTopLevel(order.watching ? this.watched : this.plain);
+      recorder.start(order.watching, send);
+      this.mostPrinted = order.most_printed;
+      const value = call(this.defined, which.function, which.arguments.map((each) => (each.set ? new Set(each.set) : each)));
+      // The program may have caught the stop, and returned.
+      outcome = meter.isStopped ? { fault: this.faultOf(null) } : { value: tree(value, MOST_RETURNED_PARTS) };
+    } catch (error) {
+      outcome = { fault: this.faultOf(error) };
+    }
+    recorder.flush();
+    return {
+      ...outcome,
+      steps: Math.floor(meter.steps),
+      milliseconds: Math.max(Date.now() - meter.began, 0),
+      readings: order.reads_gauges ? meter.readings() : [],
+      is_cut_short: recorder.isCutShort,
+      snapshots: recorder.snapshots,
+      returns: recorder.lastReturns(),
+      printed: this.printed,
+    };
+  }
+}
+
+/** Engines tell these apart only by their words. @param {unknown} error */
+function kindOf(error) {
+  if (error instanceof MissingModule) return 'missing';
+  if (error instanceof MissingFile) return 'no_file';
+  const text = error instanceof Error || typeof error === 'string' ? String(error) : '';
+  if (/call stack size|too much recursion/i.test(text)) return 'out_of_stack';
+  return /out of memory|allocation|invalid string length|maximum size exceeded/i.test(text) ? 'out_of_memory' : 'raised';
+}
