@@ -1,11 +1,11 @@
-// Measures the built site in Chromium: a first visit, the download, Check, large lists and frame times.
+// Measures the built site in Chromium: a first visit, the download, Check, a class, large lists and frame times.
 // Run it through scripts/bench --page. Further arguments are word list files to measure as well.
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { App, everyString } from '../tests/browser/app.js';
+import { App, everyString, upload } from '../tests/browser/app.js';
 import { host } from '../tests/browser/host.js';
 import { LINKS, sendOver } from './link.js';
 
@@ -123,6 +123,40 @@ async function timeChecks(app, mistake) {
   return `${median} ms once Python is warm (median of ${CHECKS}; the target is under 3,000), ${cold} ms with its start`;
 }
 
+/**
+ * The first programs of the judge's tests: 18 in Python and 6 in JavaScript, and the first 3 of each once more, broken.
+ * @type {() => ReturnType<typeof upload>[]}
+ */
+function ordinaryClass() {
+  return Object.entries({ python: [18, 'py'], javascript: [6, 'js'] }).flatMap(([language, [count, ending]]) => {
+    const corpus = readFileSync(new URL(`../tests/programs/${language}.txt`, import.meta.url), 'utf8');
+    const sections = corpus.split(/^=== .*\n/m).slice(1, 1 + count).map((section) => section.split('\n---\n'));
+    const broken = sections.slice(0, 3).map(([program, directions]) => {
+      const [, before, after] = directions.match(/: (.*) ~> ?(.*)/);
+      return program.replace(before, after);
+    });
+    return [...sections.map(([program]) => program), ...broken].map((program, index) => upload(program, `${index}.${ending}`));
+  });
+}
+
+/** @type {(app: App) => Promise<string>} */
+async function timeClass(app) {
+  const programs = ordinaryClass();
+  const check = async (files) => {
+    await app.field('Open programs').setInputFiles(files);
+    await app.page.getByText(`of ${files.length} programs`).waitFor({ timeout: 300_000 });
+  };
+  await app.page.goto(`${site.url}#code/class`);
+  await check([programs[0], programs.at(-1)]);
+  await app.press('Clear');
+  const began = performance.now();
+  await check(programs);
+  const seconds = ((performance.now() - began) / 1000).toFixed(1);
+  const verdicts = await app.page.locator('#class [data-verdict]').evaluateAll((rows) => rows.map((row) => row.dataset.verdict));
+  const counts = [...new Set(verdicts)].map((verdict) => `${verdicts.filter((each) => each === verdict).length} ${verdict}`);
+  return `${seconds} s for ${programs.length} programs once both languages are warm (${counts.join(', ')}; the target is under 60)`;
+}
+
 /** Runs in the page. It notes when the frame after each part's arrival is drawn. */
 function noteArrivals() {
   const waiting = new Map([['form', '.query-row:not([hidden] *)'], ['app', '.query-row input:enabled'], ['ladder', '#ladder']]);
@@ -186,6 +220,7 @@ await inFreshBrowser('First ladder', async () => {
 for (const mistake of ['stack', 'alphabet', 'steps']) {
   await inFreshBrowser(`Check on the ${mistake} mistake`, (app) => timeChecks(app, mistake));
 }
+await inFreshBrowser('A class', timeClass);
 await inFreshBrowser('Playing chaos to order', (app) => play(app, 'chaos', 'order'));
 await inFreshBrowser('Playing every four-letter string', async (app) => {
   await app.openFile(listFile('dense.txt', everyString(LETTERS, 4)));

@@ -26,6 +26,7 @@ test('Run plays the search with its queue and its line, and an edit takes the ou
   await app.field('Step').fill('2');
   await app.shows('.queue-strip', 'word', 'dot lot');
   await expect(page.locator('.current-line')).toContainText('queue[front++]');
+  await expect(page.locator('#variables [data-name=queue]')).toContainText('"hot", "dot", "lot"]');
   await editor(page).press('ArrowRight');
   await expect(app.field('Step')).toHaveValue('2');
   await page.keyboard.type(' ');
@@ -60,6 +61,40 @@ test('a right program is told so, beside our three methods', async ({ app, page 
   await app.press('Check');
   await expect(page.locator('#verdict')).toHaveAttribute('data-verdict', 'right', SLOW);
   await expect(page.locator('.work-chart .cost')).toHaveCount(4);
+});
+
+test('a slow program is told its line, which is shaded and is not marked as a fault', async ({ app, page }) => {
+  await app.open(linkTo('javascript', JAVASCRIPT.replace('words.has(guess)', 'wordList.includes(guess)')));
+  await app.press('Check');
+  await expect(page.locator('#diagnosis')).toHaveAttribute('data-kind', 'cost', SLOW);
+  await expect(page.locator('.shade-4')).toContainText('wordList.includes');
+  await expect(page.locator('.faulty-line')).toHaveCount(0);
+});
+
+test('pasted characters are shown and mended, and Tab indents as the program does', async ({ app, page }) => {
+  await app.open('#code?lang=javascript');
+  await write(page, 'function ladderLength(a, b, c) {\n\treturn\u00a0“five\u200b”.length + 1;\n}\n');
+  await expect(page.locator('.cm-specialChar')).toHaveCount(2);
+  await app.button('Mend the characters').dblclick();
+  await app.press('Run');
+  await returns(page, '5');
+  await editor(page).press('ControlOrMeta+End');
+  await page.keyboard.press('Tab');
+  expect(await page.locator('.cm-line').last().textContent()).toBe('\t');
+});
+
+test('what the tests print is taken in one paste, and only a right result is green', async ({ app, page }) => {
+  await app.open('#code?lang=output');
+  await app.field('Printed words').fill('hit\nhot\ndot\nlot\ndog\nlog\ncog');
+  await app.press('Run');
+  await expect(page.locator('#run h2')).toHaveText('The log has no result');
+  await app.field('Printed words').fill('beginWord = "lip"\nendWord = "zip"\nwordList = ["zip"]\ntook lip\nExpected 2, got 0');
+  await app.press('Run');
+  await expect(page.locator('#run h2')).toHaveText('Wrong answer');
+  await expect(page.locator('#counterexample')).toHaveAttribute('data-from', 'lip');
+  await expect(page.locator('.good')).toHaveCount(0);
+  await app.field('Tests in').selectOption('JavaScript');
+  expect(String(await app.download('Download tests'))).toContain('MinPriorityQueue');
 });
 
 test('a link neither runs its program nor touches the draft, and two tabs share one draft', async ({ app, page, context }) => {

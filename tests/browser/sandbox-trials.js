@@ -72,6 +72,7 @@ export class SandboxTrials {
     await this.finishes('python', inPython('while True: print("again")'), /timeout/);
     await this.finishes('python', inPython('all = []', 'while True: all.append([0] * 10**6)'), /timeout|error/);
     await this.stops('python', inPython('return sum(itertools.repeat(0))'));
+    await this.finishes('python', inPython('import builtins', 'string.ascii_lowercase = builtins.set = collections.deque = 0', 'return 5'), /none/);
     await this.stillWorks('python', PYTHON);
   }
 }

@@ -1,4 +1,4 @@
-//! Letters that are put together by chance must not spell what a classroom should not see.
+//! An input that is made by chance must not spell what a classroom should not see.
 
 use std::sync::LazyLock;
 
@@ -7,15 +7,16 @@ use rustc_hash::FxHashSet;
 use crate::judge::input::LadderInput;
 
 const SHORTEST_UNFIT: usize = 3;
-/// No dictionary has these, so the shipped lists had no need to leave them out.
-const UNFIT_SPELLINGS: &str = "kkk xxx wtf fuk fuc fck fap kys jiz cnt dik nig sex gay jew";
+/// Beyond what the shipped lists leave out: spellings that no dictionary has, and sound words that would read badly in a
+/// sentence such as "Line 9 took…". It is model-labelled.
+const UNFIT_SPELLINGS: &str = "kkk xxx wtf fuk fuc fck fap kys jiz cnt dik nig sex gay jew bum pee poo bra ass tit fag";
 
 static UNFIT: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
     let left_out = include_str!("../../../scripts/data/left-out.txt").lines().filter(|line| !line.starts_with('#'));
     left_out.chain([UNFIT_SPELLINGS]).flat_map(str::split_whitespace).collect()
 });
 
-/// For an input of invented words. None may hold an unfit word, even as a part.
+/// No word of the input may hold an unfit word, even as a part.
 pub fn is_fit(input: &LadderInput) -> bool {
     let holds_unfit = |word: &String| {
         let mut parts =

@@ -65,7 +65,7 @@ impl Assignment {
         if self == Self::Genes {
             cases.extend(genes::inputs(&mut random).into_iter().map(case(true)));
         } else {
-            cases.extend(english::inputs(&english.short, &mut random).into_iter().map(case(true)));
+            cases.extend(english::inputs(&english.short, &mut random).into_iter().filter(is_fit).map(case(true)));
             cases.extend(invented::inputs(&mut random).into_iter().filter(is_fit).map(case(false)));
         }
         cases.sort_by_key(|case| (!case.keeps_spelling, case.input.words.len()));

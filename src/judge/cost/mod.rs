@@ -173,7 +173,7 @@ fn comparison(subject: &Subject, shown: &Measured, growth: Option<&[Measured; 2]
 
 fn growth_sentence([small, large]: &[Measured; 2]) -> String {
     format!(
-        "From {} words to {}, its steps grow {:.1} times, from {} to {}.",
+        "From {} words to {}, its steps grow {:.1} times: {} to {}",
         small.size(),
         large.size(),
         large.result.steps as f64 / small.result.steps.max(1) as f64,

@@ -127,7 +127,7 @@ fn came_the_long_way(following: &Following, gap: Option<&Gap>) -> Option<(usize,
         let taken = walk.taken(step);
         let due = rungs.due_depth(taken.word, taken.side).filter(|&due| due < taken.depth)?;
         let seen = format!(
-            "It first came to {} the long way, from {}, although it is only {} away, and what it noted then stood.",
+            "It first came to {} the long way, from {}, although it is only {} away.",
             following.word(taken.word),
             following.name(taken.parent?),
             counted(due, "step"),

@@ -50,7 +50,7 @@ fn invented_words_are_fit_for_a_classroom_and_still_need_every_letter() {
     let cases = Assignment::Ladder.small_cases(&english());
     let invented: Vec<&LadderInput> =
         cases.iter().filter(|case| !case.keeps_spelling).map(|case| &case.input).collect();
-    assert!(invented.iter().copied().chain([&blind_alleys()]).all(is_fit));
+    assert!(cases.iter().map(|case| &case.input).chain([&blind_alleys()]).all(is_fit));
     assert!(!is_fit(&LadderInput { start: "akkka".into(), ..LadderInput::default() }));
     for (letter, place) in (b'a'..=b'z').flat_map(|letter| (0..3).map(move |place| (letter, place))) {
         let needs = |input: &&LadderInput| {

@@ -145,7 +145,7 @@ fn characters_notice(state: &CodeState, send: &Callback<CodeEvent>) -> Html {
     };
     html! {
         <div class="notice">
-            <p>{format!("{place} {}, as text from a web page or a document often does.", kinds.join(" and "))}</p>
+            <p>{format!("{place} {}.", kinds.join(" and "))}</p>
             {notice_button("Mend the characters", send.reform(|()| CodeEvent::MendPressed))}
         </div>
     }

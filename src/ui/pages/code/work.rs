@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     judge::WorkComparison,
-    ui::widgets::Paragraph,
+    ui::widgets::{Disclosure, Paragraph},
     wording::{counted, grouped, strong},
 };
 
@@ -20,11 +20,11 @@ pub fn WorkChart(props: &WorkChartProps) -> Html {
     let bar = |count: u64| html! { <meter aria-hidden="true" max={most.to_string()} value={count.to_string()} /> };
     let steps = if work.has_finished { grouped(work.steps) } else { format!("stopped at {}", grouped(work.steps)) };
     let key = format!(
-        "Steps from {} to {} among {}, which the editor shades by line. {}",
+        "Steps from {} to {} among {}, which the editor shades by line. The stage has a smaller input. {}",
         strong(&work.start),
         strong(&work.end),
         counted(work.list_size, "word"),
-        work.growth.as_deref().unwrap_or_default(),
+        work.unit,
     );
     html! {
         <div class="work-chart">
@@ -38,8 +38,9 @@ pub fn WorkChart(props: &WorkChartProps) -> Html {
                     <b>{grouped(steps)}</b>
                 </div>
             }
-            <Paragraph class="note" text={key} />
-            <Paragraph class="note" text={format!("{} The stage has a smaller input.", work.unit)} />
+            <Disclosure title={work.growth.clone().unwrap_or("What was counted".to_owned())}>
+                <Paragraph class="note" text={key} />
+            </Disclosure>
         </div>
     }
 }
