@@ -62,8 +62,24 @@ impl Claim {
             Value::Nothing | Value::Truth(false) | Value::Number(0 | -1) => Self::NoLadder,
             Value::Number(length) => Self::Length(*length),
             Value::Sequence(parts) | Value::Set(parts) => Self::read_list(parts),
+            Value::Text(text) => Self::read_text(text),
             Value::Other(text) if ["undefined", "inf", "Infinity"].contains(&text.as_str()) => Self::NoLadder,
             _ => Self::Unreadable,
+        }
+    }
+
+    /// As in "hit -> hot", or "No ladder found".
+    fn read_text(text: &str) -> Self {
+        let words: Vec<String> =
+            text.split(|each: char| !each.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_owned).collect();
+        let is_denial =
+            |word: &String| ["no", "not", "none", "cannot", "impossible"].contains(&word.to_lowercase().as_str());
+        if words.len() > 1 && words.iter().all(|word| word.len() == words[0].len()) {
+            Self::OneLadder(words)
+        } else if text.is_empty() || words.iter().any(is_denial) {
+            Self::NoLadder
+        } else {
+            Self::Unreadable
         }
     }
 

@@ -25,10 +25,11 @@ pub enum Passing {
 pub struct Calling {
     pub function: String,
     pub passing: Passing,
-    /// The parameter's type says how the words are passed.
+    /// The parameter's type says that the words are a set.
     pub is_declared: bool,
     /// Which of the three arguments is the list.
     list_place: usize,
+    pub is_in_likeliest_place: bool,
     is_end_first: bool,
 }
 
@@ -114,6 +115,10 @@ fn has_any(text: &str, parts: &[&str]) -> bool {
 }
 
 fn takes(function: &Signature, count: usize) -> bool {
+    // JavaScript lets a function leave its arguments unnamed, and LeetCode passes three all the same.
+    if function.parameters.is_empty() {
+        return count == 3 && name_rank(&function.name).is_leetcode();
+    }
     function.parameters.len() >= count && !function.parameters[count..].iter().any(|each| each.is_required)
 }
 
@@ -132,42 +137,46 @@ pub fn callings(functions: &[Signature], may_read_file: bool) -> Vec<Calling> {
 }
 
 fn callings_of(function: &Signature, may_read_file: bool) -> Vec<Calling> {
-    let parameters = &function.parameters;
-    let calling = |list_place: usize, passing: Passing, is_declared: bool| {
-        let first_word = parameters[usize::from(list_place == 0)].name.to_lowercase();
-        let is_end_first = ["end", "target", "goal", "dest"].iter().any(|prefix| first_word.starts_with(prefix));
-        Calling { function: function.name.clone(), passing, is_declared, list_place, is_end_first }
+    let unnamed = Parameter::default();
+    let parameter = |place: usize| function.parameters.get(place).unwrap_or(&unnamed);
+    let is_leetcode = name_rank(&function.name).is_leetcode();
+    let is_named_as_list = |place| has_any(&parameter(place).name, &["list", "words", "dict", "bank", "file", "path"]);
+    let mut places = if takes(function, 3) { vec![2, 0, 1] } else { Vec::new() };
+    places.sort_by_key(|&place| !is_named_as_list(place));
+    if is_leetcode && is_named_as_list(2) {
+        places.retain(|&place| place == 2);
+    }
+    let likeliest_place = places.first().copied().unwrap_or(2);
+    let passings =
+        |place| passings_of(parameter(place), is_leetcode, may_read_file).into_iter().map(move |each| (place, each));
+    let opened = (may_read_file && takes(function, 2)).then_some((2, Passing::Opened));
+    let calling = |(list_place, passing): (usize, Passing)| {
+        let first_word = parameter(usize::from(list_place == 0)).name.to_lowercase();
+        Calling {
+            function: function.name.clone(),
+            passing,
+            is_declared: has_any(&parameter(list_place).r#type, &["set"]),
+            list_place,
+            is_in_likeliest_place: list_place == likeliest_place,
+            is_end_first: ["end", "target", "goal", "dest"].iter().any(|prefix| first_word.starts_with(prefix)),
+        }
     };
-    let is_named_as_list =
-        |place: usize| has_any(&parameters[place].name, &["list", "words", "dict", "bank", "file", "path"]);
-    let mut callings = Vec::new();
-    if takes(function, 3) {
-        let mut places = vec![2, 0, 1];
-        places.sort_by_key(|&place| !is_named_as_list(place));
-        if name_rank(&function.name).is_leetcode() && is_named_as_list(2) {
-            places = vec![2];
-        }
-        for place in places {
-            let passings = passings_of(&parameters[place], may_read_file);
-            callings.extend(passings.iter().map(|&passing| calling(place, passing, passings.len() == 1)));
-        }
-    }
-    if may_read_file && takes(function, 2) {
-        callings.push(calling(2, Passing::Opened, false));
-    }
-    callings
+    places.into_iter().flat_map(passings).chain(opened).map(calling).collect()
 }
 
-fn passings_of(parameter: &Parameter, may_read_file: bool) -> &'static [Passing] {
+/// The likeliest comes first. LeetCode's old stub says "set" of what is now a list.
+fn passings_of(parameter: &Parameter, is_leetcode: bool, may_read_file: bool) -> Vec<Passing> {
     if has_any(&parameter.r#type, &["list", "[]", "array"]) {
-        &[Passing::List]
-    } else if has_any(&parameter.r#type, &["set"]) {
-        &[Passing::Set]
-    } else if may_read_file && has_any(&parameter.name, &["file", "path"]) {
-        &[Passing::FileName, Passing::List, Passing::Set]
-    } else if may_read_file {
-        &[Passing::List, Passing::Set, Passing::FileName]
-    } else {
-        &[Passing::List, Passing::Set]
+        return vec![Passing::List];
     }
+    let mut passings = vec![Passing::List, Passing::Set];
+    // A course's function is called by the learner's own code, which may well give it a set.
+    if has_any(&parameter.r#type, &["set"]) || !(is_leetcode || has_any(&parameter.name, &["list", "arr"])) {
+        passings.reverse();
+    }
+    if may_read_file {
+        let place = if has_any(&parameter.name, &["file", "path"]) { 0 } else { passings.len() };
+        passings.insert(place, Passing::FileName);
+    }
+    passings
 }

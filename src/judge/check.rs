@@ -3,9 +3,10 @@
 use super::{
     answer::{CaseGrade, returned_text},
     cases::{Assignment, JudgeCase, blind_alleys},
-    cost::{Measured, explain_cost},
-    diagnose::{quoted, stale_state},
+    cost::{ALLEY_ALLOWANCE, Measured, explain_cost},
+    diagnose::{notes_on_program, other_rule, stale_state},
     protocol::{CaseResult, Limits},
+    quoting::quoted,
     reference::Reference,
     report::{CaseTally, CheckResult, CheckVerdict, Counterexample, Diagnosis, DiagnosisKind, JudgeReport},
     request::{EnglishTexts, LearnerProgram},
@@ -26,8 +27,6 @@ const FIRST_BATCH: usize = 150;
 const MOST_WORDS_FOR_ENDLESS: usize = 5;
 /// Of the program's own running time, for work that takes no steps.
 const MOST_SMALL_MS: u64 = 60_000;
-/// The blind alleys have half as many words as the ordinary input, so this many times its steps are ample.
-const ALLEY_ALLOWANCE: u64 = 4;
 const LEAST_ALLEY_STEPS: u64 = 2_000_000;
 const MOST_PLAINER_TRIES: usize = 4;
 
@@ -46,7 +45,8 @@ pub async fn check(
         Err(diagnosis) => return unloadable(diagnosis),
     };
     let assignment = subject.assignment();
-    let changes_rule = rule == Rule::Classic && subject.keeps_leetcode_rule;
+    // A class is held to the teacher's rule.
+    let changes_rule = rule == Rule::Classic && subject.keeps_leetcode_rule && !is_for_mark;
     let rule = if changes_rule { Rule::LeetCode } else { rule };
     let cases = assignment.small_cases(english);
     let large = assignment.large_input(english).map(|input| Reference::new(input, rule));
@@ -176,8 +176,15 @@ impl Checker<'_> {
             })
         };
         let check = self.failed(&failure);
-        if is_stale || report.diagnosis.is_none() {
-            report.diagnosis = check.counterexample.as_ref().map(|example| stale_state(example, is_stale));
+        if is_stale {
+            report.diagnosis = check.counterexample.as_ref().map(stale_state);
+        } else if report.diagnosis.is_none() && subject.keeps_leetcode_rule && !failure.reference.prepared.end_listed {
+            report.diagnosis = Some(other_rule(&failure.reference.input.end));
+            report.notes = notes_on_program(&subject.loaded, &subject.calling, None);
+        } else if report.diagnosis.is_none() {
+            let is_right_now = report.run.as_ref().is_some_and(|run| run.is_right);
+            report.diagnosis =
+                Some(Diagnosis::unknown(if is_right_now { "Run again on this input, it was right." } else { "" }));
         }
         report.check = Some(check);
         Some(report)
@@ -254,11 +261,13 @@ impl Checker<'_> {
         let study = Study::of(subject).await;
         let mut report = show_run(subject, &study, &Reference::new(subject.assignment().sample(), self.rule)).await;
         report.diagnosis = None;
+        // What it wastes is measured on larger inputs.
+        report.notes = notes_on_program(&subject.loaded, &subject.calling, None);
         if let Some(reference) = self.slow_on.clone().filter(|_| self.measured.is_empty()) {
             let result = subject.measure(&reference, subject.limits_for(&reference.input), "Counting its work").await;
             self.measured.push(Measured { reference, result });
         }
-        let work = explain_cost(subject, &study, &self.measured, english, &mut report).await;
+        let work = explain_cost(subject, &study, &self.measured, self.slow_on.is_some(), english, &mut report).await;
         let passed = grouped(self.tally.passed);
         let (verdict, summary) = match &self.slow_on {
             None => (CheckVerdict::Right, format!("Right on all {passed} inputs.")),

@@ -2,13 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::protocol::Rates;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Language {
     #[default]
     Python,
     JavaScript,
+}
+
+/// For each kind of built-in, how many items take about as long as one turn of a loop.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Rates {
+    pub scan: u64,
+    pub least: u64,
+    pub shift: u64,
+    pub splice: u64,
+    pub copy: u64,
+    pub allot: u64,
+    pub sort: u64,
 }
 
 pub struct LanguageFacts {
@@ -54,7 +64,7 @@ const PYTHON: LanguageFacts = LanguageFacts {
     file_readers: &["open(", "read_text("],
     queue_advice: "For a queue, use a “deque” and its “popleft()”, which moves nothing.",
     most_steps: 6_000_000,
-    rates: Rates { scan: 10, least: 10, shift: 200, splice: 200, copy: 50, sort: 4 },
+    rates: Rates { scan: 10, least: 10, shift: 200, splice: 200, copy: 50, allot: 1_000, sort: 4 },
     brief_ms: 1_500,
     watches_memory: true,
     has_runtime: true,
@@ -73,7 +83,7 @@ const JAVASCRIPT: LanguageFacts = LanguageFacts {
     file_readers: &["readFileSync"],
     queue_advice: "For a queue, leave the array as it is and keep the index of its front.",
     most_steps: 100_000_000,
-    rates: Rates { scan: 2, least: 2, shift: 50, splice: 50, copy: 1, sort: 1 },
+    rates: Rates { scan: 2, least: 2, shift: 50, splice: 50, copy: 1, allot: 1_000, sort: 1 },
     brief_ms: 700,
     watches_memory: false,
     has_runtime: false,

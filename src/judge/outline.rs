@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Deserialize;
 
-use super::protocol::{CaseResult, Fault, PassedReturn};
+use super::fault::Fault;
 
 /// A site's place in [`LoadedProgram::sites`].
 pub type SiteId = usize;
@@ -28,7 +28,7 @@ pub struct Signature {
     pub parameters: Vec<Parameter>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct Parameter {
     pub name: String,
     /// As the language, an annotation or the documentation gives it, or empty.
@@ -74,7 +74,7 @@ pub enum SiteKind {
     Remove,
     /// A container is asked whether it has a value.
     Test,
-    /// It has no events. [`CaseResult::returns`] has the last few that were passed.
+    /// It has no events. A case's result has the last few that were passed.
     Return,
 }
 
@@ -113,6 +113,8 @@ pub enum GaugeKind {
     /// Some of them do, since its middle changes.
     Splice,
     Copy,
+    /// Room is made for items.
+    Allot,
     Sort,
 }
 
@@ -133,8 +135,11 @@ impl LoadedProgram {
 
     /// For each statement, whether the function needs what it gives, directly or through others.
     pub fn needed_by(&self, function: &str) -> Vec<bool> {
+        self.giving(vec![top_name(function)])
+    }
+
+    fn giving<'a>(&'a self, mut names: Vec<&'a str>) -> Vec<bool> {
         let mut is_needed = vec![false; self.statements.len()];
-        let mut names = vec![top_name(function)];
         while let Some(name) = names.pop() {
             for (statement, is_needed) in self.statements.iter().zip(&mut is_needed) {
                 if !*is_needed && statement.gives.iter().any(|given| given == name) {
@@ -149,30 +154,14 @@ impl LoadedProgram {
     /// The statements that need not be run before a case: those that failed, and the program's own tests.
     pub fn idle_statements(&self, function: &str) -> Vec<usize> {
         let is_needed = self.needed_by(function);
-        let is_test = |statement: &Statement| statement.uses.iter().any(|name| name == top_name(function));
+        let defines_function = |statement: &Statement| statement.gives.iter().any(|name| name == top_name(function));
+        let is_test = |statement: &Statement| {
+            let is_used = self.giving(statement.uses.iter().map(String::as_str).collect());
+            self.statements.iter().zip(is_used).any(|(other, is_used)| is_used && defines_function(other))
+        };
         let is_idle =
             |&id: &usize| !is_needed[id] && (self.statements[id].fault.is_some() || is_test(&self.statements[id]));
         (0..self.statements.len()).filter(is_idle).collect()
-    }
-
-    /// The return that worked the answer out, which says more than one that hands it on.
-    pub fn origin_of<'a>(&'a self, result: &'a CaseResult) -> Option<(&'a Site, &'a PassedReturn)> {
-        let is_answer = |passed: &PassedReturn| match result.value.items() {
-            // The two were cut short at different places.
-            Some(_) => passed.value.items().is_some(),
-            None => passed.value == result.value,
-        };
-        let mut origin = None;
-        for passed in result.returns.iter().rev().take_while(|passed| result.fault.is_none() && is_answer(passed)) {
-            let site = self.sites.get(passed.site)?;
-            origin = Some((site, passed));
-            let is_handed_on =
-                site.name.starts_with(char::is_alphabetic) && result.value.number().is_some_and(|n| n > 1);
-            if !is_handed_on {
-                break;
-            }
-        }
-        origin
     }
 }
 

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    fault::{Fault, FaultKind, Scope},
+    language::Rates,
     outline::{LoadedProgram, SiteId},
     request::SandboxOutput,
     value::Value,
@@ -70,17 +72,6 @@ pub struct Limits {
     pub milliseconds: u32,
 }
 
-/// For each kind of built-in, how many items take about as long as one turn of a loop.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Rates {
-    pub scan: u64,
-    pub least: u64,
-    pub shift: u64,
-    pub splice: u64,
-    pub copy: u64,
-    pub sort: u64,
-}
-
 /// What to record of each case.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Watching {
@@ -111,43 +102,6 @@ enum RunnerMessage {
 pub struct SiteEvent {
     pub site: SiteId,
     pub value: Value,
-}
-
-/// Names with their values.
-pub type Scope = Vec<(String, Value)>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum FaultKind {
-    Compile,
-    Raised,
-    /// It wants a module that is not here. The message is the module's name.
-    Missing,
-    /// It asked the user for input.
-    NoInput,
-    /// It opened a file in a case that has none.
-    NoFile,
-    OutOfStack,
-    OutOfMemory,
-    /// It was over its [`Limits`].
-    Stopped,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Fault {
-    pub kind: FaultKind,
-    pub name: String,
-    pub message: String,
-    /// Where each of the program's calls had got to, the innermost first.
-    pub lines: Vec<u32>,
-    #[serde(default)]
-    pub variables: Scope,
-}
-
-impl Fault {
-    pub fn line(&self) -> Option<u32> {
-        self.lines.first().copied()
-    }
 }
 
 /// What one gauge counted. It is sent as an array.
@@ -213,8 +167,7 @@ impl CaseResult {
     }
 
     fn ended(events: Vec<SiteEvent>) -> Self {
-        let (name, message) = Default::default();
-        let fault = Fault { kind: FaultKind::Stopped, name, message, lines: Vec::new(), variables: Vec::new() };
+        let fault = Fault { kind: FaultKind::Stopped, ..Fault::default() };
         Self {
             fault: Some(fault),
             was_ended: true,

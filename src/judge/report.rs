@@ -189,6 +189,7 @@ pub struct Diagnosis {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum DiagnosisKind {
+    NoSearch,
     NotNeighbour,
     NotListed,
     OutOfOrder,
@@ -197,6 +198,7 @@ pub enum DiagnosisKind {
     Distance,
     Count,
     NotShortest,
+    OtherRule,
     /// It is right when run alone, and wrong after other inputs.
     StaleState,
     Cost,
@@ -211,6 +213,7 @@ impl DiagnosisKind {
     /// A heading for all the programs with this kind of fault.
     pub fn title(self) -> &'static str {
         match self {
+            Self::NoSearch => "Never gets its search going",
             Self::NotNeighbour => "Steps to a word that is no neighbour",
             Self::NotListed => "Uses a word that is not in the list",
             Self::OutOfOrder => "Takes words out of order",
@@ -219,6 +222,7 @@ impl DiagnosisKind {
             Self::Distance => "Gives a word the wrong distance or parent",
             Self::Count => "Searches well, and returns the wrong thing",
             Self::NotShortest => "Returns longer ladders too",
+            Self::OtherRule => "Wants the end word to be in the list",
             Self::StaleState => "Keeps something from one call to the next",
             Self::Cost => "Right, but too slow",
             Self::Error => "Ends in an error",
@@ -230,6 +234,7 @@ impl DiagnosisKind {
 
     pub fn id(self) -> &'static str {
         match self {
+            Self::NoSearch => "no-search",
             Self::NotNeighbour => "not-neighbour",
             Self::NotListed => "not-listed",
             Self::OutOfOrder => "out-of-order",
@@ -238,6 +243,7 @@ impl DiagnosisKind {
             Self::Distance => "distance",
             Self::Count => "count",
             Self::NotShortest => "not-shortest",
+            Self::OtherRule => "other-rule",
             Self::Cost => "cost",
             Self::Unsupported => "unsupported",
             Self::Unknown => "unknown",

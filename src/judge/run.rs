@@ -2,15 +2,16 @@
 
 use super::{
     answer::{CaseGrade, returned_text},
-    diagnose::{CountingHabit, Evidence, diagnose, notes_on_program, quoted, repeat, repeats_note},
+    diagnose::{CountingHabit, Evidence, diagnose, notes_on_program, repeat, repeats_note},
     follow::{Following, Recording},
     protocol::{CaseResult, Limits, Watching},
+    quoting::{quoted, with_bold_in_capitals},
     reference::Reference,
     report::{DiagnosisKind, JudgeReport, ProgramRun},
     request::LearnerProgram,
     sandbox::SandboxLink,
     sizing::{self, Refusal},
-    study::{Study, lacks_actions},
+    study::Study,
     subject::{MOST_PRINTED_CHARS, MOST_SMALL_WORDS, Subject},
     variables::variables_by_position,
 };
@@ -84,7 +85,7 @@ pub async fn show_run(subject: &Subject, study: &Study, reference: &Reference) -
 
 /// For a run during which the sandbox was ended, and which is not worth ending it for again.
 pub fn report_hang(subject: &Subject, reference: &Reference, result: &CaseResult) -> JudgeReport {
-    let (study, watching, habit) = Default::default();
+    let (study, watching, habit) = (Study::default(), Watching::default(), CountingHabit::default());
     ObservedRun { subject, study: &study, reference, result, watching: &watching, habit }.report()
 }
 
@@ -109,7 +110,7 @@ impl ObservedRun<'_> {
         let &Self { subject, reference, result, .. } = self;
         let returned = returned_text(result, subject.language);
         let claim = subject.claim(result);
-        let is_cut_short = lacks_actions(result, self.watching);
+        let is_cut_short = self.study.lacks_actions(result, self.watching);
         let recording = Recording::new(reference, &subject.loaded.sites, &result.events);
         let claimed = claim.length().filter(|_| !is_cut_short);
         let following = self.study.roles.as_ref().map(|roles| Following::new(&recording, roles, claimed));
@@ -139,6 +140,9 @@ impl ObservedRun<'_> {
                 has_every_action: !is_cut_short,
                 habit: &self.habit,
             }));
+        }
+        if let Some(diagnosis) = report.diagnosis.as_mut().filter(|_| subject.calling.is_about_genes()) {
+            diagnosis.sentence = with_bold_in_capitals(&diagnosis.sentence);
         }
         report.notes.extend(notes_on_program(&subject.loaded, &subject.calling, report.diagnosis.as_ref()));
 

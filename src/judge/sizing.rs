@@ -1,7 +1,7 @@
 //! Tries a long list at a fraction of its size first. A browser gives JavaScript no limit of memory, and ends the tab
 //! instead, so a right program with a table of every pair of words must not be given all of them.
 
-use super::{input::LadderInput, reference::Reference, subject::Subject};
+use super::{input::LadderInput, outline::GaugeKind, reference::Reference, subject::Subject};
 use crate::wording::{counted, grouped};
 
 /// LeetCode's longest list. A table of every pair of so many words fits on a phone.
@@ -23,12 +23,14 @@ pub async fn refusal(subject: &Subject, reference: &Reference) -> Option<Refusal
     let parts = [SAFE_SIZE / 2, SAFE_SIZE].map(|part| Reference::new(thinned(&reference.input, part), reference.rule));
     let mut works = Vec::new();
     for part in parts {
-        let result = subject.call_afresh(std::slice::from_ref(&part), 1, "Trying a part of the list").await.remove(0);
+        let result = subject.measure(&part, subject.limits_for(&part.input), "Trying a part of the list").await;
         if result.is_exhausted() {
             let reason = format!("It did not finish on {} of them.", grouped(part.input.words.len()));
             return Some(Refusal { stopped_on: Some(part), ..not_run(size, &reason) });
         }
-        works.push(result.steps);
+        let readings = subject.loaded.gauges.iter().zip(&result.readings);
+        let allotted = readings.filter(|(gauge, _)| gauge.kind == GaugeKind::Allot).map(|(_, reading)| reading.amount);
+        works.push(allotted.fold(result.steps, u64::saturating_add));
     }
     let scale = (size as f64 / SAFE_SIZE as f64).powi(2);
     let grows_as_pairs = works[1] >= works[0].saturating_mul(3) && works[1] >= (SAFE_SIZE * SAFE_SIZE / 4) as u64;

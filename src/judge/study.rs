@@ -2,13 +2,13 @@
 
 use super::{
     answer::CaseGrade,
-    diagnose::terms_of,
     follow::{Pick, Recording, Roles, learn_roles},
     input::LadderInput,
     outline::{SiteId, SiteKind},
     protocol::{CaseResult, Limits, Watching},
     reference::Reference,
     subject::Subject,
+    terms::terms_of,
 };
 use crate::search::Rule;
 
@@ -65,7 +65,7 @@ impl Study {
 
     /// A short list is recorded whole, so that a claim can be held against all that happened.
     pub fn watching(&self, subject: &Subject, input: &LadderInput) -> Watching {
-        let pausing = self.roles.as_ref().map(Roles::sites).unwrap_or_default();
+        let pausing = self.action_sites();
         let watching = Watching { pausing, most_events: MOST_EVENTS, most_snapshots: 600, ..Watching::default() };
         if input.words.len() <= MOST_WORDS_FOR_WHOLE_RECORD {
             let sites = (0..subject.loaded.sites.len()).collect();
@@ -73,17 +73,21 @@ impl Study {
         }
         let has_levels = self.roles.iter().flat_map(|roles| &roles.puts).any(|role| role.pick == Pick::All);
         Watching {
-            sites: watching.pausing.iter().chain(&self.counters).copied().collect(),
+            sites: [self.action_sites(), self.counters.clone()].concat(),
             most_at_site: MOST_EVENTS,
             most_parts: if has_levels { MOST_EVENTS } else { 4 * MOST_PARTS },
             ..watching
         }
     }
-}
 
-/// Whether the record lacks some of the takes or puts.
-pub fn lacks_actions(result: &CaseResult, watching: &Watching) -> bool {
-    let is_full =
-        |&site: &SiteId| result.events.iter().filter(|event| event.site == site).count() >= watching.most_at_site;
-    result.was_ended || result.events.len() >= watching.most_events || watching.pausing.iter().any(is_full)
+    /// Those that take and put.
+    pub fn action_sites(&self) -> Vec<SiteId> {
+        self.roles.as_ref().map(Roles::sites).unwrap_or_default()
+    }
+
+    /// Whether the record lacks some of the takes or puts.
+    pub fn lacks_actions(&self, result: &CaseResult, watching: &Watching) -> bool {
+        let is_full = |site| result.events.iter().filter(|event| event.site == site).count() >= watching.most_at_site;
+        result.was_ended || result.events.len() >= watching.most_events || self.action_sites().into_iter().any(is_full)
+    }
 }

@@ -5,10 +5,11 @@ use super::{
     calling::{Calling, Passing, callings, file_of},
     cases::{Assignment, sample},
     diagnose::{no_function, of_fault, stuck_loading},
+    fault::FaultKind,
     input::LadderInput,
     language::{Language, LanguageFacts},
     outline::LoadedProgram,
-    protocol::{CallOrder, CaseResult, FaultKind, Limits, LoadOrder, RunnerCase, RunnerOrder, Watching},
+    protocol::{CallOrder, CaseResult, Limits, LoadOrder, RunnerCase, RunnerOrder, Watching},
     reference::Reference,
     report::Diagnosis,
     request::LearnerProgram,
@@ -93,25 +94,20 @@ impl Subject {
         self.has_hung = results.iter().any(|result| result.was_ended);
         let reading = if self.goal == Goal::Mutations { self.goal } else { Goal::Length };
         let mut best_merit = 0;
-        let mut is_list_welcome = false;
         for (calling, pair) in callings.iter().zip(results.chunks(2)) {
             let claim = Claim::read(&pair[0].value, reading);
             let grade = CaseGrade::of(&pair[0], reading, &listed);
+            // A way of calling that the program was not written for must not be blamed on it, nor hide a fault.
+            let is_guess = calling.passing == Passing::Set && !calling.is_declared;
+            let is_plain = calling.is_in_likeliest_place && !is_guess;
             let merit = match grade {
-                CaseGrade::Right => 5,
-                CaseGrade::Wrong if claim.has_ladder() => 4,
-                CaseGrade::Stopped => 3,
-                // With its arguments in the wrong order, a function often finds that the end word is not listed.
-                CaseGrade::Wrong if calling.passing == Passing::Set && calling.function == self.calling.function => 2,
+                CaseGrade::Right => 7,
+                CaseGrade::Wrong if claim.has_ladder() => 5 + u8::from(is_plain),
+                CaseGrade::Stopped => 3 + u8::from(is_plain),
                 CaseGrade::Raised if pair[0].fault_kind() == Some(FaultKind::NoFile) => 0,
-                CaseGrade::Wrong | CaseGrade::Raised => 1,
+                // With its arguments in the wrong order, a function often finds that the end word is not listed.
+                CaseGrade::Wrong | CaseGrade::Raised => 1 + u8::from(is_plain),
             };
-            // Another way to pass the words must not hide a fault of a function that takes a list.
-            if calling.passing == Passing::List {
-                is_list_welcome = grade != CaseGrade::Raised;
-            } else if is_list_welcome && !calling.is_declared && (calling.passing == Passing::Set || merit < 4) {
-                continue;
-            }
             if merit > best_merit {
                 best_merit = merit;
                 self.calling = calling.clone();

@@ -1,8 +1,9 @@
 //! The program's own variables at each step of its search.
 
 use super::{
+    fault::Scope,
     follow::Following,
-    protocol::{CaseResult, Scope, Snapshot},
+    protocol::{CaseResult, Snapshot},
     report::Variables,
     subject::Subject,
     value::Value,

@@ -4,11 +4,15 @@ use super::{is_fit, reversed, shuffle, with_ends, written};
 use crate::{judge::input::LadderInput, random::Random};
 
 const ALPHABET: &[u8; 26] = b"abcdefghijklmnopqrstuvwxyz";
+/// Without those that would spell something unfit.
+const CHAIN_LETTERS: &[u8; 21] = b"abcdefghjlmnpqrstvwyz";
 const CROWDS: usize = 330;
 const WALKS: usize = 200;
 
 pub fn inputs(random: &mut Random) -> Vec<LadderInput> {
     let mut inputs = vec![written("a", "c", "a b c"), written("a", "b", "b"), written("a", "c", "b")];
+    // A search that heads for the end word comes to a word the long way first.
+    inputs.push(written("cbbd", "cdab", "cdab bdda baab baaa bbdd bbbd caab bbda bada bdaa"));
     inputs.extend(every_letter_at_every_position());
     inputs.extend((1..=10).map(every_position_in_turn));
     for steps in [12, 30, 60] {
@@ -51,12 +55,11 @@ fn every_position_in_turn(length: usize) -> LadderInput {
 
 /// aaa, baa, bba, bbb, cbb and so on: one ladder, with no short cut.
 fn chain(steps: usize) -> LadderInput {
-    let mut word = [b'a'; 3];
+    let mut word = [CHAIN_LETTERS[0]; 3];
     let start = text(&word);
     let mut words = Vec::new();
     for step in 0..steps {
-        // Three of the letter k are not fit to show.
-        word[step % 3] += if word[step % 3] == b'j' { 2 } else { 1 };
+        word[step % 3] = CHAIN_LETTERS[1 + step / 3];
         words.push(text(&word));
     }
     LadderInput { start, end: text(&word), words }

@@ -7,9 +7,11 @@ use std::collections::BTreeMap;
 use super::{
     answer::Goal,
     cases::growing_inputs,
+    fault::FaultKind,
     follow::{Following, Recording},
+    language::Rates,
     outline::{GaugeKind, LoadedProgram},
-    protocol::{CaseResult, FaultKind, Limits, Rates, Watching},
+    protocol::{CaseResult, Limits, Watching},
     reference::Reference,
     report::{Diagnosis, DiagnosisKind, JudgeReport, WorkComparison},
     request::EnglishTexts,
@@ -25,6 +27,8 @@ use waste::{Repetition, Waste};
 const COUNTING: &str = "Counting its work";
 /// Enough takes to tell whether words are taken more than once.
 const MOST_COUNTED_EVENTS: usize = 20_000;
+/// The blind alleys have half as many words as the ordinary input, so this many times its steps are ample.
+pub const ALLEY_ALLOWANCE: u64 = 4;
 const MOST_NOTES: usize = 3;
 
 /// A call whose work was counted line by line.
@@ -47,6 +51,7 @@ impl Measured {
             GaugeKind::Shift => rates.shift,
             GaugeKind::Splice => rates.splice,
             GaugeKind::Copy => rates.copy,
+            GaugeKind::Allot => rates.allot,
             GaugeKind::Sort => rates.sort,
         };
         let readings = program.gauges.iter().zip(&self.result.readings);
@@ -59,17 +64,21 @@ pub async fn explain_cost(
     subject: &Subject,
     study: &Study,
     measured: &[Measured],
+    is_slow: bool,
     english: &EnglishTexts,
     report: &mut JudgeReport,
 ) -> Option<WorkComparison> {
     let last = measured.last()?;
-    let is_slow = last.result.fault.is_some();
     let shown = if is_slow { last } else { &measured[0] };
-    let is_in_alleys = is_slow && measured.len() > 1;
+    let is_in_alleys = is_slow && measured.len() > 1 && last.result.steps / ALLEY_ALLOWANCE >= measured[0].result.steps;
     let is_small = shown.size() <= MOST_SMALL_WORDS;
 
-    let growth =
-        if is_small || is_in_alleys || shown.result.was_ended { None } else { grow(subject, english, shown).await };
+    let mut trials = Vec::new();
+    if !(is_small || is_in_alleys || shown.result.was_ended) {
+        trials = grow(subject, english, shown).await;
+    }
+    let stopped = trials.pop_if(|trial| trial.result.fault.is_some());
+    let growth: Option<[Measured; 2]> = trials.try_into().ok();
     let mut work = comparison(subject, shown, growth.as_ref());
     let mut wastes = waste::in_built_ins(subject, shown);
     let plain_steps =
@@ -82,33 +91,33 @@ pub async fn explain_cost(
             repetitions.extend(count_takes(subject, study, each).await);
         }
         wastes.extend(growth.as_ref().and_then(|growth| waste::in_pairs(subject, shown, growth, &repetitions)));
-        wastes.extend(repetitions.last().and_then(|repetition| waste::in_repeats(subject.goal, shown, repetition)));
+        let repeats = repetitions.last().and_then(|repetition| waste::in_repeats(subject.goal, shown, repetition));
+        wastes.extend(waste::in_recursion(subject, stopped.as_ref().unwrap_or(shown)).or(repeats));
     }
     wastes.sort_by_key(|waste| std::cmp::Reverse(waste.steps));
 
     if is_slow {
         let is_main = wastes.first().is_some_and(|waste| waste.steps >= shown.result.steps / 3);
         report.diagnosis = Some(slowness(&work, shown, is_main.then(|| wastes.remove(0))));
-        // Advice on a small run of the same program would only repeat it.
-        report.notes.retain(|note| !note.contains("joined the queue more than once"));
     }
     report.notes.extend(wastes.into_iter().take(MOST_NOTES).map(|waste| waste.sentence));
     work.lines.retain(|&(_, steps)| steps > 0);
     Some(work)
 }
 
-/// The program on two lists, one twice the size of the other, if it finishes both.
-async fn grow(subject: &Subject, english: &EnglishTexts, like: &Measured) -> Option<[Measured; 2]> {
+/// The program on two lists, one twice the size of the other, up to the first that it does not finish.
+async fn grow(subject: &Subject, english: &EnglishTexts, like: &Measured) -> Vec<Measured> {
     let mut growth = Vec::new();
     for input in growing_inputs(english) {
         let reference = Reference::new(input, like.reference.rule);
         let result = subject.measure(&reference, subject.limits_for(&reference.input), COUNTING).await;
-        if result.fault.is_some() {
-            return None;
-        }
+        let has_finished = result.fault.is_none();
         growth.push(Measured { reference, result });
+        if !has_finished {
+            break;
+        }
     }
-    growth.try_into().ok()
+    growth
 }
 
 async fn count_takes(subject: &Subject, study: &Study, measured: &Measured) -> Option<Repetition> {

@@ -7,9 +7,10 @@ use crate::{
     judge::{
         answer::Goal,
         cases::BLIND_ROUTES,
-        diagnose::{code, marking_advice},
+        diagnose::marking_advice,
         follow::{Following, Manner},
         outline::GaugeKind,
+        quoting::code,
         subject::Subject,
     },
     wording::{counted, grouped},
@@ -23,7 +24,11 @@ const LEAST_ITEMS: u64 = 200_000;
 const LEAST_GROWTH_FOR_EACH_TAKE: f64 = 1.5;
 /// Of the square of the list's size. A search that is stopped half-way, and skips what it has seen, still makes this.
 const LEAST_SHARE_OF_PAIRS: u64 = 32;
+/// One line can stand in a few calls at once with no recursion, if it has a comprehension or a lambda.
+const LEAST_DEPTH: usize = 4;
+const LEAST_CALLS_FOR_EACH_WORD: u64 = 10;
 
+const ROUTES_ADVICE: &str = "It tries route after route. Breadth-first search, with a queue, takes each word once.";
 const PARENTS_ADVICE: &str = "Keep only each word’s parents, which are all the words of the level before that reach it. \
     Then build the ladders backwards from the end word, where no route is a dead end.";
 
@@ -47,10 +52,16 @@ pub fn in_built_ins(subject: &Subject, measured: &Measured) -> Vec<Waste> {
         let (line, name) = (gauge.line, code(&gauge.name));
         let often = format!("about {} items each time, {} times", grouped(each), grouped(reading.times));
         let sentence = match gauge.kind {
-            GaugeKind::Loop | GaugeKind::Call => continue,
+            GaugeKind::Loop | GaugeKind::Call | GaugeKind::Allot => continue,
+            // A loop needs its copy, if it changes what it goes through.
+            GaugeKind::Copy
+                if subject.loaded.gauges.iter().any(|each| each.kind == GaugeKind::Loop && each.line == line) =>
+            {
+                continue;
+            }
             GaugeKind::Scan => format!(
                 "Line {line} looks through {name} one item at a time: {often}. Keep those words in a set, which finds \
-                 one in a single step."
+                 one in a single step, or in a map if you need their places."
             ),
             GaugeKind::Least => format!(
                 "Line {line} goes through the whole of {name} to pick one item: {often}. Every step of a ladder costs \
@@ -63,10 +74,10 @@ pub fn in_built_ins(subject: &Subject, measured: &Measured) -> Vec<Waste> {
                 "Line {line} moves the later items of {name} along: {often}. A set adds or drops a word without moving any."
             ),
             GaugeKind::Copy => format!(
-                "Line {line} makes a new container, {name}: {often}. Keep one container, and change it in place."
+                "Line {line} makes a new container, {name}: {often}. See whether one container, changed in place, would do."
             ),
             GaugeKind::Sort => format!(
-                "Line {line} sorts {name}: {often}. The order of words within a level makes no difference to the length."
+                "Line {line} sorts {name}: {often}. A plain queue gives the nearest word first with no sorting."
             ),
         };
         wastes.push(Waste { steps, line: Some(line), sentence, chapter: None });
@@ -104,7 +115,7 @@ pub fn in_pairs(
 ) -> Option<Waste> {
     let growth_of_takes = match repetitions {
         [small, large] if large.is_whole => (large.takes as f64 / small.takes as f64).max(2.0),
-        [_, _] => return None,
+        [_, large] if large.takes >= 2 * large.words => return None,
         _ => 2.0,
     };
     let gauges = &subject.loaded.gauges;
@@ -139,10 +150,7 @@ pub fn in_repeats(goal: Goal, shown: &Measured, repetition: &Repetition) -> Opti
     let (advice, chapter) = match (goal, manner) {
         (Goal::AllLadders, Manner::Queue) => (format!("{} {PARENTS_ADVICE}", marking_advice(goal)), None),
         (_, Manner::Queue) => (marking_advice(goal).to_owned(), Some("seen")),
-        _ => {
-            let advice = "It tries route after route. Breadth-first search, with a queue, takes each word once.";
-            (advice.to_owned(), Some("depth-first"))
-        }
+        _ => (ROUTES_ADVICE.to_owned(), Some("depth-first")),
     };
     let sentence = format!(
         "On a list of {}, it made {}{} takes of only {} different words. {advice}",
@@ -153,6 +161,26 @@ pub fn in_repeats(goal: Goal, shown: &Measured, repetition: &Repetition) -> Opti
     );
     let steps = shown.result.steps / takes as u64 * (takes - words) as u64;
     Some(Waste { steps, line: None, sentence, chapter })
+}
+
+/// It was stopped inside a function that had called itself, and had done so far more often than there are words.
+pub fn in_recursion(subject: &Subject, shown: &Measured) -> Option<Waste> {
+    let lines = &shown.result.fault.as_ref()?.lines;
+    let is_repeated = |line: &&u32| lines.iter().filter(|&other| other == *line).count() >= LEAST_DEPTH;
+    let &recursing = lines.iter().find(is_repeated)?;
+    let functions = subject.loaded.gauges.iter().zip(&shown.result.readings);
+    // A function that is handed to another has a name here, and is not the one that calls itself.
+    let around = functions
+        .filter(|(gauge, _)| gauge.kind == GaugeKind::Call && gauge.name.is_empty() && gauge.covers(recursing));
+    let (function, calls) = around.max_by_key(|(gauge, _)| (gauge.line < recursing, gauge.line))?;
+    let sentence = format!(
+        "On a list of {}, the function on line {} had been called {} times when it was stopped. {ROUTES_ADVICE}",
+        counted(shown.size(), "word"),
+        function.line,
+        grouped(calls.amount),
+    );
+    let is_many = calls.amount >= LEAST_CALLS_FOR_EACH_WORD * shown.size() as u64;
+    is_many.then_some(Waste { steps: u64::MAX, line: None, sentence, chapter: Some("depth-first") })
 }
 
 /// The program finished a longer list in a fraction of the steps, so only the routes can have stopped it.

@@ -1,21 +1,18 @@
 //! A search that is sound, with an answer that is not.
 
-use super::{Evidence, Gap, terms_of};
+use super::{Evidence, Gap};
 use crate::{
     judge::{
         answer::{Claim, Goal},
         follow::Following,
-        outline::{GaugeKind, SiteKind},
-        protocol::Reading,
+        outline::SiteKind,
         reference::Reference,
         report::{Diagnosis, DiagnosisKind},
+        terms::terms_of,
     },
     search::Side,
     wording::{counted, strong},
 };
-
-/// The calls of a constructor and of the function itself.
-const MOST_CALLS_WITHOUT_SEARCH: u64 = 2;
 
 /// By how many words a claim is too long, where there is a ladder.
 pub fn excess(claim: &Claim, reference: &Reference) -> Option<i64> {
@@ -42,13 +39,22 @@ impl CountingHabit {
         (self.0.len() > 2 && excesses.all(|excess| excess == Some(first))).then_some(first)
     }
 
+    /// It finds a shorter way along some bare ladder.
+    fn is_short_cutting(&self) -> bool {
+        self.0.iter().any(|&(_, excess)| excess.is_some_and(|excess| excess < 0))
+    }
+
+    pub fn finds_none(&self) -> bool {
+        self.0.iter().all(|(length, excess)| *length == 2 || excess.is_none())
+    }
+
     /// Two words, with no word between them, are often a case of their own.
     pub fn is_sound(&self) -> bool {
         self.excess_where(|length| length > 2) == Some(0)
     }
 }
 
-fn at_return(evidence: &Evidence, sentence: String) -> Diagnosis {
+pub fn at_return(evidence: &Evidence, sentence: String) -> Diagnosis {
     Diagnosis::new(DiagnosisKind::Count, evidence.return_line(), sentence).at(usize::MAX)
 }
 
@@ -56,7 +62,7 @@ fn too_many(excess: i64) -> String {
     format!("{} too {}", excess.unsigned_abs(), if excess > 0 { "many" } else { "few" })
 }
 
-fn right_answer(evidence: &Evidence) -> String {
+pub fn right_answer(evidence: &Evidence) -> String {
     match (evidence.reference.length(), evidence.goal) {
         (0, Goal::OneLadder | Goal::AllLadders) => "There is no ladder.".to_owned(),
         (0, goal) => format!("There is no ladder, so the answer is {}.", goal.expected(evidence.reference)),
@@ -72,10 +78,11 @@ pub fn unreadable(evidence: &Evidence) -> Option<Diagnosis> {
     };
     let what = match evidence.return_site {
         Some(site) => format!("Line {} returned {}", site.line, evidence.returned),
-        None => format!("The function came to its end and gave {}", evidence.returned),
+        None => format!("The function returned {}", evidence.returned),
     };
     let sentence = format!("{what}, where {wanted} is wanted. {}", right_answer(evidence));
-    (*evidence.claim == Claim::Unreadable).then(|| at_return(evidence, sentence).taught_in(None))
+    let line = evidence.return_site.filter(|site| !evidence.program.is_own_call(&site.name)).map(|site| site.line);
+    (*evidence.claim == Claim::Unreadable).then(|| Diagnosis { line, ..at_return(evidence, sentence).taught_in(None) })
 }
 
 /// It is out by the same number here as on every bare ladder.
@@ -112,20 +119,6 @@ fn line_of_first_number(evidence: &Evidence) -> Option<u32> {
     })
 }
 
-/// A guard above the search returned.
-pub fn before_search(evidence: &Evidence) -> Option<Diagnosis> {
-    let site = evidence.return_site.filter(|site| !site.is_in_loop)?;
-    let readings = evidence.program.gauges.iter().zip(&evidence.result.readings);
-    let loops = || readings.clone().filter(|(gauge, _)| gauge.kind == GaugeKind::Loop);
-    let is_idle = |(_, reading): (_, &Reading)| reading.amount == 0 && reading.times == 0;
-    let has_done_nothing = evidence.result.steps <= MOST_CALLS_WITHOUT_SEARCH && loops().all(is_idle);
-    let mut later_loops = loops().filter(|(gauge, _)| gauge.line > site.line).peekable();
-    let is_above_idle_loops = later_loops.peek().is_some() && later_loops.all(is_idle);
-    let has_no_takes = evidence.following.is_some_and(|following| following.walk.takes.is_empty());
-    let sentence = format!("Before the search took any word, {}. {}", evidence.returning(), right_answer(evidence));
-    (has_done_nothing || (has_no_takes && is_above_idle_loops)).then(|| at_return(evidence, sentence).taught_in(None))
-}
-
 /// The search ran dry, as it should, and the answer says otherwise.
 pub fn after_no_ladder(evidence: &Evidence, following: &Following) -> Option<Diagnosis> {
     let walk = &following.walk;
@@ -136,7 +129,11 @@ pub fn after_no_ladder(evidence: &Evidence, following: &Following) -> Option<Dia
     let end = strong(&evidence.reference.input.end);
     let sentence =
         format!("The search ended with no ladder to {end}, but {}. {}", evidence.returning(), right_answer(evidence));
-    let is_after_search = evidence.return_site.is_some_and(|site| !site.is_in_loop);
+    // A program that looked at the end word may have taken it for a neighbour.
+    let has_seen_end = following.sightings(following.recording.end).any(|event| event.word().is_some());
+    let is_after_search = evidence.return_site.is_some_and(|site| !site.is_in_loop)
+        && evidence.claim.ladders().is_empty()
+        && !(has_seen_end && evidence.claim.length() > Some(1) && evidence.habit.is_short_cutting());
     (walk.ladder.is_empty() && is_after_search && (is_dry(Side::Start) || is_dry(Side::End)))
         .then(|| at_return(evidence, sentence).taught_in(None))
 }
@@ -149,10 +146,7 @@ pub fn gave_up(evidence: &Evidence, following: &Following, gap: &Gap) -> Option<
         return None;
     }
     let is_waiting = walk.arrivals[gap.reached].taken_at.is_none();
-    if !evidence.return_site.is_some_and(|site| site.is_in_loop) {
-        let seen = format!("{name} joined the queue and was never taken, and a shortest ladder goes through it.");
-        return is_waiting.then(|| Diagnosis::unknown(&seen).at(usize::MAX));
-    }
+    evidence.return_site.filter(|site| site.is_in_loop)?;
     let left =
         if is_waiting { format!("{name} was still waiting") } else { format!("it had not finished with {name}") };
     let sentence = format!(
@@ -179,8 +173,13 @@ pub fn overlooked_end(evidence: &Evidence, following: &Following) -> Option<Diag
     }
     let &end = following.walk.ladder.last()?;
     gave_up(evidence, following, &Gap { reached: end, next: following.recording.end }).or_else(|| {
-        let seen = format!("The search took {}, and yet {}.", following.name(end), evidence.returning());
-        following.walk.arrivals[end].taken_at.map(|step| Diagnosis::unknown(&seen).at(step + 1))
+        let step = following.walk.arrivals[end].taken_at?;
+        let seen = format!("The search took the end word, {}, and yet {}.", following.name(end), evidence.returning());
+        let always =
+            || Diagnosis::new(DiagnosisKind::Count, None, format!("{seen} It says the same of every plain ladder."));
+        Some(
+            if evidence.habit.finds_none() { always().taught_in(None) } else { Diagnosis::unknown(&seen) }.at(step + 1),
+        )
     })
 }
 

@@ -1,10 +1,14 @@
 //! What can be said without following the search.
 
-use super::{Evidence, code, quoted};
-use crate::judge::{
-    outline::{LoadedProgram, Statement},
-    protocol::{Fault, FaultKind},
-    report::{Counterexample, Diagnosis, DiagnosisKind},
+use super::Evidence;
+use crate::{
+    judge::{
+        fault::{Fault, FaultKind},
+        outline::{LoadedProgram, Statement},
+        quoting::{code, quoted},
+        report::{Counterexample, Diagnosis, DiagnosisKind},
+    },
+    wording::strong,
 };
 
 /// "KeyError: 'hot'".
@@ -44,15 +48,28 @@ pub fn of_fault(fault: &Fault) -> Diagnosis {
 
 /// A statement outside the functions failed, and the function needs what it should have given.
 pub fn of_top_level(evidence: &Evidence) -> Option<Diagnosis> {
-    let statements = evidence.program.statements.iter().zip(evidence.program.needed_by(evidence.function));
-    let has_raised = evidence.result.fault_kind() == Some(FaultKind::Raised);
-    let may_give_anything = |statement: &Statement| has_raised && statement.gives.iter().any(|name| name == "*");
-    let mut needed = statements.filter(|(statement, is_needed)| *is_needed || may_give_anything(statement));
-    let mut diagnosis = of_fault(needed.find_map(|(statement, _)| statement.fault.as_ref())?);
+    let statements = &evidence.program.statements;
+    let failed = match &evidence.result.fault {
+        Some(fault) => statements.get(fault.needed?)?,
+        None => &statements[left_unfilled(evidence)?],
+    };
+    let mut diagnosis = of_fault(failed.fault.as_ref()?);
     if diagnosis.kind != DiagnosisKind::Unsupported {
         diagnosis.sentence += " It is outside the functions, which then ran without what it should have given them.";
     }
     Some(diagnosis)
+}
+
+/// A statement that should have filled a container, so that the function found it empty and raised nothing.
+fn left_unfilled(evidence: &Evidence) -> Option<usize> {
+    let statements = &evidence.program.statements;
+    let is_needed = evidence.program.needed_by(evidence.function);
+    let fills = |id: usize, earlier: &Statement| {
+        earlier.fault.is_none() && earlier.gives.iter().any(|name| statements[id].gives.contains(name))
+    };
+    let has_raised = |id: usize| statements[id].fault.as_ref().is_some_and(|fault| fault.kind == FaultKind::Raised);
+    (0..statements.len())
+        .find(|&id| is_needed[id] && has_raised(id) && statements[..id].iter().any(|earlier| fills(id, earlier)))
 }
 
 pub fn no_function(loaded: &LoadedProgram) -> Diagnosis {
@@ -71,16 +88,19 @@ pub fn stuck_loading() -> Diagnosis {
     Diagnosis::new(DiagnosisKind::Timeout, None, sentence.to_owned())
 }
 
-/// For an input that it failed once and passed another time. `was_first_alone` is whether the pass was the first
-/// time that it had the input to itself.
-pub fn stale_state(counterexample: &Counterexample, was_first_alone: bool) -> Diagnosis {
-    let got = quoted(&counterexample.got);
-    if !was_first_alone {
-        return Diagnosis::unknown(&format!("It gave {got} on this input once, and the right answer another time."));
-    }
+pub fn other_rule(end: &str) -> Diagnosis {
     let sentence = format!(
-        "On this input alone the program is right, but after other inputs it gave {got}. Unless it chooses at random, it \
-         keeps something from one call to the next, such as a global, a class attribute or a default argument."
+        "It finds no ladder to {}, which is not in the list. That is LeetCode’s rule, but here the end word need not be.",
+        strong(end)
+    );
+    Diagnosis::new(DiagnosisKind::OtherRule, None, sentence)
+}
+
+pub fn stale_state(counterexample: &Counterexample) -> Diagnosis {
+    let sentence = format!(
+        "On this input alone the program is right, but after other inputs it gave {}. Unless it chooses at random, it \
+         keeps something from one call to the next, such as a global, a class attribute or a default argument.",
+        quoted(&counterexample.got)
     );
     Diagnosis::new(DiagnosisKind::StaleState, None, sentence)
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{Evidence, missed::Miss, quoted};
+use super::{Evidence, missed::Miss};
 use crate::{
     judge::{
         answer::Claim,
         follow::{Following, SeenItem},
         outline::SiteKind,
+        quoting::quoted,
         report::{Diagnosis, DiagnosisKind},
     },
     search::Side,
@@ -36,8 +37,7 @@ pub fn misshapen(evidence: &Evidence) -> Option<Diagnosis> {
     };
     if ladders.iter().any(|ladder| reference.is_shortest_ladder(ladder)) && reference.is_ladder(bad) {
         let sentence = format!(
-            "It returned a shortest ladder, of {}, and also {}, which has {}. Keep only the ladders of the first level \
-             that reaches the end word.",
+            "It returned a shortest ladder, of {}, and also {}, which has {}. Only the shortest are wanted.",
             counted(reference.length(), "word"),
             shown(bad),
             grouped(bad.len()),
@@ -89,7 +89,8 @@ pub fn wrong_parent(evidence: &Evidence, following: &Following) -> Option<Diagno
 /// It returned only some of the shortest ladders.
 pub fn left_out(evidence: &Evidence, following: &Following) -> Option<Diagnosis> {
     let Following { recording, walk, .. } = following;
-    let missing = first_missing(evidence)?;
+    let is_sound = evidence.claim.ladders().iter().all(|ladder| evidence.reference.is_shortest_ladder(ladder));
+    let missing = first_missing(evidence).filter(|_| is_sound)?;
     let returned_steps = || evidence.claim.ladders().iter().flat_map(|ladder| ladder.windows(2));
     let unused: Vec<&[String]> =
         missing.windows(2).filter(|&pair| !returned_steps().any(|step| step == pair)).collect();
@@ -97,14 +98,15 @@ pub fn left_out(evidence: &Evidence, following: &Following) -> Option<Diagnosis>
         let taken = walk.first_arrivals(Side::Start, recording)[recording.id_of(&pair[0])?.index()]?;
         Some(Miss::new(evidence, following, walk.arrivals[taken].taken_at?, recording.id_of(&pair[1])?))
     };
-    let missed =
-        unused.iter().filter_map(|pair| miss(pair)).find_map(|miss| miss.overlooked().or_else(|| miss.never_reached()));
-    missed.or_else(|| {
-        let pair = unused.last()?;
+    let missed = unused.iter().filter_map(|pair| miss(pair)).find_map(|miss| {
+        miss.overlooked().or_else(|| miss.never_reached().filter(|found| found.kind != DiagnosisKind::Unknown))
+    });
+    missed.or_else(|| unused.iter().find_map(|pair| overwritten_routes(following, pair))).or_else(|| {
+        let pair = unused.iter().find(|pair| miss(pair).is_some_and(|miss| miss.was_left_alone()))?;
         let kept = returned_steps().find(|step| step[1] == pair[1])?;
         let sentence = format!(
-            "It left out {}. {} can be reached from {} as well as from {}, in the same number of steps, and that step \
-             is in none of its ladders. To list every ladder, keep all of a word’s parents in the level before it.",
+            "It left out {}. {} can be reached from {} as well as from {}, in the same number of steps, but it was \
+             not stored when {2} was taken. To list every ladder, keep all of a word’s parents in the level before it.",
             shown(&missing),
             strong(&pair[1]),
             strong(&pair[0]),
@@ -112,6 +114,34 @@ pub fn left_out(evidence: &Evidence, following: &Following) -> Option<Diagnosis>
         );
         Some(Diagnosis::new(DiagnosisKind::Count, None, sentence).at(usize::MAX).taught_in(None))
     })
+}
+
+/// What was stored for a word while one of its parents was in hand was replaced while another was.
+fn overwritten_routes(following: &Following, step: &[String]) -> Option<Diagnosis> {
+    let Following { recording, walk, .. } = following;
+    let (parent, word) = (recording.id_of(&step[0])?, recording.id_of(&step[1])?);
+    let is_store = |&place: &usize| {
+        let event = &recording.events[place];
+        let is_of_routes = event.numbers.is_empty() && event.items.first() == Some(&SeenItem::Word(word));
+        recording.site_of(event).kind == SiteKind::Store && is_of_routes
+    };
+    let taken = walk.arrivals[walk.first_arrivals(Side::Start, recording)[parent.index()]?];
+    let first = walk.turn(taken.taken_at?, recording).find(is_store)?;
+    let site = recording.events[first].site;
+    let mut later_takes =
+        (taken.taken_at? + 1..walk.takes.len()).filter(|&later| walk.taken(later).depth == taken.depth);
+    let later = later_takes.find(|&later| {
+        walk.turn(later, recording).filter(is_store).any(|place| recording.events[place].site == site)
+    })?;
+    let line = recording.sites[site].line;
+    let sentence = format!(
+        "Line {line} stored something for {} when {} was taken, and stored over it when {} was. No ladder that was \
+         returned has the step from {1}. To list every ladder, add to what a word has.",
+        following.word(word),
+        following.word(parent),
+        following.word(walk.taken(later).word),
+    );
+    Some(Diagnosis::new(DiagnosisKind::Distance, None, sentence).at(later + 1).taught_in(None))
 }
 
 /// What is wrong with the answer, where the reason is not known.

@@ -1,13 +1,18 @@
 //! A word was taken, and the next word of the ladder did not join the queue.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
-use super::{Evidence, Gap, code, count::has_returned_in_turn, terms::mentions};
+use super::{Evidence, Gap, count::has_returned_in_turn};
 use crate::{
     judge::{
-        follow::{Following, SeenItem, SeenValue},
+        follow::{Following, Manner, SeenItem, SeenValue},
         outline::{GaugeId, GaugeKind, SiteId, SiteKind},
+        quoting::code,
         report::{Diagnosis, DiagnosisKind},
+        terms::mentions,
     },
     wording::strong,
     words::WordId,
@@ -15,6 +20,8 @@ use crate::{
 
 /// Unlisted words come only from spelling, so this many show a site that spells.
 const LEAST_GUESSES: usize = 2;
+/// A loop that tries fewer has been left early, and is not short of letters.
+const LEAST_LETTERS: usize = 2;
 
 /// One take, and the neighbour that it did not add.
 pub struct Miss<'a> {
@@ -52,33 +59,71 @@ impl<'a> Miss<'a> {
     pub fn never_reached(&self) -> Option<Diagnosis> {
         let Following { recording, walk, .. } = self.following;
         let is_unfinished = has_returned_in_turn(self.evidence, self.following, self.step);
-        let side = walk.taken(self.step).side;
-        let mut arrivals = walk.arrivals.iter().filter(|arrival| arrival.word == self.next && arrival.side == side);
+        let mut arrivals = walk.arrivals.iter().filter(|arrival| arrival.word == self.next && arrival.parent.is_some());
         let has_joined = arrivals.any(|arrival| !walk.is_assumed || arrival.taken_at.is_some());
         let text = recording.words().text(self.next);
         let is_returned = self.evidence.claim.ladders().iter().flatten().any(|word| *word == text);
-        let is_moved = |event: &SeenValue| {
-            matches!(recording.site_of(event).kind, SiteKind::Append | SiteKind::Take)
-                && event.word() == Some(self.next)
-        };
-        let was_moved = recording.events[walk.takes[0].place..].iter().any(is_moved);
+        let was_moved = self.following.sightings(self.next).any(|event| self.is_moving(event));
         if is_unfinished || has_joined || is_returned || was_moved {
             return None;
         }
+        // Many programs never add the end word, or a word of the other side, but stop when they come upon it.
+        let is_goal = self.next == recording.end || walk.arrivals.iter().any(|arrival| arrival.word == self.next);
+        if let Some(sighting) = self.in_hand().filter(|_| is_goal) {
+            let seen = format!(
+                "{}, and came upon {} on line {}, and yet {}.",
+                self.following.taking(self.step),
+                self.following.word(self.next),
+                recording.site_of(sighting).line,
+                self.evidence.returning(),
+            );
+            return Some(Diagnosis::unknown(&seen).at(self.step + 1));
+        }
         let (place, letter) = self.change();
+        let never =
+            if self.following.manner == Manner::Recursion { "was never taken" } else { "never joined the queue" };
         let mut sentence = format!(
-            "{}, but its neighbour {} never joined the queue. It is one step away: change letter {} to {}.",
+            "{}, but its neighbour {} {never}. It is one step away: change letter {} to {}.",
             self.following.taking(self.step),
             self.following.word(self.next),
             place + 1,
             strong(letter),
         );
-        let is_test = |event: &&SeenValue| recording.site_of(event).kind == SiteKind::Test;
-        if let Some(test) = self.turn().iter().filter(is_test).rfind(|event| event.word() == Some(self.next)) {
+        let is_test =
+            |event: &&SeenValue| recording.site_of(event).kind == SiteKind::Test && recording.site_of(event).is_in_loop;
+        if let Some(test) = self.turn().iter().filter(is_test).find(|event| event.word() == Some(self.next)) {
             let site = recording.site_of(test);
-            sentence += &format!(" It was last seen on line {}, being looked for in {}.", site.line, code(&site.name));
+            sentence += &format!(" Line {} looked for it in {}.", site.line, code(&site.name));
         }
         Some(self.diagnosis(None, sentence))
+    }
+
+    /// The last time in this take that the word was given a name.
+    fn in_hand(&self) -> Option<&SeenValue> {
+        self.turn()
+            .iter()
+            .rfind(|event| event.word() == Some(self.next) && self.following.recording.site_of(event).kind.is_holding())
+    }
+
+    /// A comprehension has no name, and may hold no more than guesses.
+    fn is_moving(&self, event: &SeenValue) -> bool {
+        let site = self.following.recording.site_of(event);
+        site.kind == SiteKind::Take || (site.kind.is_filling() && !site.name.is_empty())
+    }
+
+    /// The whole of this take went by, and the word was stored nowhere.
+    pub fn was_left_alone(&self) -> bool {
+        let program = self.evidence.program;
+        let loops = program.loops_around(self.following.walk.takes[self.step].line);
+        // What follows the last take of a level is about the whole level.
+        let is_between_levels = |line| matches!(loops[..], [inner, outer, ..] if program.gauges[outer].covers(line) && !program.gauges[inner].covers(line));
+        let is_stored = |event: &SeenValue| {
+            let line = self.following.recording.site_of(event).line;
+            self.is_moving(event) && event.items.contains(&SeenItem::Word(self.next)) && !is_between_levels(line)
+        };
+        let is_finished = self.step + 1 < self.following.walk.takes.len()
+            || !self.evidence.return_site.is_some_and(|site| site.is_in_loop);
+        is_finished && !self.evidence.result.is_cut_short && !self.turn().iter().any(is_stored)
     }
 
     /// The word joined, but from another word and further out. Why, the record does not say.
@@ -119,7 +164,7 @@ impl<'a> Miss<'a> {
     /// The word before it was removed from the list that a loop was going through.
     fn skipped_after_removal(&self) -> Option<Diagnosis> {
         let Following { recording, walk, .. } = self.following;
-        if self.turn().iter().any(|event| event.word() == Some(self.next)) {
+        if self.in_hand().is_some() {
             return None;
         }
         walk.turn(self.step, recording).find_map(|place| {
@@ -178,36 +223,63 @@ impl<'a> Miss<'a> {
             return None;
         }
 
-        let (from, to) = (self.following.word(self.taken), self.following.word(self.next));
         let is_astray =
             |&word: &WordId| !recording.is_allowed(word) && recording.words().distance(self.taken, word) > 1;
-        if let Some(astray) = self.words_at(spelling[0]).find(is_astray) {
-            let sentence = format!(
-                "From {from}, line {line} spelled {}, which differs from it in {} letters, and never spelled {to}. Each \
-                 guess must change one letter of the word, and a letter that was changed must be put back.",
-                self.following.word(astray),
-                recording.words().distance(self.taken, astray),
-            );
-            return Some(self.diagnosis(None, sentence));
-        }
-        let changes: Vec<(usize, String)> = guesses.iter().filter_map(|&word| self.change_to(word)).collect();
-        let places: BTreeSet<usize> = changes.iter().map(|(place, _)| *place).collect();
-        let letters: BTreeSet<&String> = changes.iter().map(|(_, letter)| letter).collect();
-        let (place, letter) = self.change();
-        let (turns, never) = if !places.contains(&place) {
-            (places.len(), format!("never changes letter {}", place + 1))
-        } else if !letters.contains(&letter) {
-            (letters.len(), format!("never tries the letter {}", strong(letter)))
-        } else {
-            return None;
+        let Some(astray) = self.words_at(spelling[0]).find(is_astray) else {
+            return self.of_letters_tried(&guesses, line);
         };
-        let at_fault = self.loop_with(turns, line);
-        let subject = at_fault.map_or("The program".to_owned(), |line| format!("The loop on line {line}"));
-        Some(self.diagnosis(at_fault, format!("{subject} {never}, so from {from} it did not find {to}.")))
+        let before = self.words_at(spelling[0]).take_while(|&word| word != astray).last();
+        let is_left_changed =
+            before.is_some_and(|before| before != self.taken && recording.are_neighbours(before, astray));
+        let sentence = format!(
+            "From {}, line {line} spelled {}, which differs from it in {} letters, and never spelled {}. {}",
+            self.following.word(self.taken),
+            self.following.word(astray),
+            recording.words().distance(self.taken, astray),
+            self.following.word(self.next),
+            if is_left_changed {
+                "The letter that was changed before was not put back."
+            } else {
+                "Each guess must change one letter of the word in hand."
+            }
+        );
+        Some(self.diagnosis(None, sentence))
     }
 
-    /// The line of the innermost loop around `line` that makes so many turns each time. A word's own letter may be one more.
-    fn loop_with(&self, turns: usize, line: u32) -> Option<u32> {
+    /// A loop is blamed only if it goes through the same letters, or the same places, every time.
+    fn of_letters_tried(&self, guesses: &BTreeSet<WordId>, line: u32) -> Option<Diagnosis> {
+        let own = self.following.recording.words().word(self.taken);
+        let mut tried: BTreeMap<usize, BTreeSet<String>> = BTreeMap::new();
+        for (place, letter) in guesses.iter().filter_map(|&word| self.change_to(word)) {
+            tried.entry(place).or_default().insert(letter);
+        }
+        let letters: BTreeSet<&String> = tried.values().flatten().collect();
+        let has_every_letter = |(&place, at): (&usize, &BTreeSet<String>)| {
+            letters.iter().all(|&each| at.contains(each) || *each == own.letters()[place])
+        };
+        let is_regular = tried.len() > 1 && letters.len() >= LEAST_LETTERS && tried.iter().all(has_every_letter);
+        let (place, letter) = self.change();
+        let (turns, never) = if !tried.contains_key(&place) {
+            (tried.len()..=tried.len(), format!("never changes letter {}", place + 1))
+        } else {
+            // The word's own letter may be one more.
+            (letters.len()..=letters.len() + 1, format!("never tries the letter {}", strong(&letter)))
+        };
+        let (from, to) = (self.following.word(self.taken), self.following.word(self.next));
+        let at_fault = is_regular.then(|| self.loop_with(turns, line)).flatten();
+        let sentence = match at_fault {
+            Some(line) => format!("The loop on line {line} {never}, so from {from} it did not find {to}."),
+            None => format!(
+                "From {from}, line {line} never spelled {to}: it did not try {} as letter {}.",
+                strong(letter),
+                place + 1
+            ),
+        };
+        Some(self.diagnosis(at_fault, sentence))
+    }
+
+    /// The line of the innermost loop around `line` that makes so many turns each time.
+    fn loop_with(&self, turns: RangeInclusive<usize>, line: u32) -> Option<u32> {
         let program = self.evidence.program;
         let take_line = self.following.walk.takes[self.step].line;
         let makes_turns = |&id: &GaugeId| {
@@ -215,7 +287,7 @@ impl<'a> Miss<'a> {
             let each_time = reading.amount.div_ceil(reading.times.max(1)) as usize;
             // The entries into a loop within an expression are not counted.
             let is_in_expression = reading.times == 0 && program.gauges[id].line == line;
-            is_in_expression || (!program.gauges[id].covers(take_line) && (turns..=turns + 1).contains(&each_time))
+            is_in_expression || (!program.gauges[id].covers(take_line) && turns.contains(&each_time))
         };
         program.loops_around(line).into_iter().find(makes_turns).map(|id| program.gauges[id].line)
     }

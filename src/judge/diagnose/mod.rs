@@ -4,6 +4,7 @@
 //! the answer. The claims go by what must hold of any breadth-first search, and never by comparison with ours: any order
 //! within a level is right, and so is a search from the end or from both ends.
 
+mod beginning;
 mod count;
 mod faults;
 mod gap;
@@ -14,15 +15,13 @@ mod numbers;
 mod order;
 mod steps;
 mod stuck;
-mod terms;
 
 pub use count::CountingHabit;
-pub use faults::{no_function, of_fault, stale_state, stuck_loading};
+pub use faults::{no_function, of_fault, other_rule, stale_state, stuck_loading};
 pub use gap::Gap;
 pub use notes::{marking_advice, notes_on_program, repeats_note};
 pub use order::passed_over;
 pub use stuck::repeat;
-pub use terms::terms_of;
 
 use super::{
     answer::{Claim, Goal},
@@ -32,10 +31,6 @@ use super::{
     reference::Reference,
     report::{Diagnosis, DiagnosisKind},
 };
-use crate::wording::clipped;
-
-const MOST_QUOTED_CHARS: usize = 160;
-const MOST_CODE_CHARS: usize = 40;
 
 /// All that is known of a run that failed.
 pub struct Evidence<'a> {
@@ -78,16 +73,6 @@ impl Evidence<'_> {
     }
 }
 
-/// The program's own text, made fit for a sentence.
-pub fn quoted(text: &str) -> String {
-    clipped(text, MOST_QUOTED_CHARS).replace('*', "∗")
-}
-
-/// A name or an expression of the program's, in quotation marks.
-pub fn code(text: &str) -> String {
-    format!("“{}”", quoted(&clipped(text, MOST_CODE_CHARS)))
-}
-
 impl Diagnosis {
     pub(super) fn new(kind: DiagnosisKind, line: Option<u32>, sentence: String) -> Self {
         let chapter = match kind {
@@ -128,10 +113,14 @@ pub fn diagnose(evidence: &Evidence) -> Diagnosis {
 
 fn of_wrong_answer(evidence: &Evidence) -> Option<Diagnosis> {
     // The roles were learnt on other inputs. They are believed only if they explain this run too.
-    let is_borne_out = |following: &&Following| evidence.has_every_action && following.walk.unexplained.is_empty();
+    let is_borne_out = |following: &&Following| {
+        evidence.has_every_action && !following.is_doubtful && following.walk.unexplained.is_empty()
+    };
     let following = evidence.following.filter(is_borne_out);
     of_answer_alone(evidence)
-        .or_else(|| count::before_search(evidence))
+        .or_else(|| beginning::split_word(evidence))
+        .or_else(|| beginning::guard(evidence))
+        .or_else(|| beginning::idle_loop(evidence))
         .or_else(|| of_search(evidence, following.filter(|following| !following.walk.takes.is_empty())?))
         .or_else(|| ladders::unexplained(evidence))
 }
@@ -158,7 +147,7 @@ fn of_search(evidence: &Evidence, following: &Following) -> Option<Diagnosis> {
     if overlooked.is_some() {
         return overlooked;
     }
-    if matches!(following.manner, Manner::Recursion | Manner::Greedy) {
+    if matches!(following.manner, Manner::Recursion | Manner::Greedy) && order::has_no_queue(following) {
         return order::one_route_at_a_time(evidence, following, gap.as_ref())
             .or_else(|| missed::never_reached(evidence, following, &gap?));
     }

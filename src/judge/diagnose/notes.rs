@@ -1,13 +1,14 @@
 //! Remarks that are no faults.
 
-use super::{code, faults::described};
+use super::faults::described;
 use crate::{
     judge::{
         answer::Goal,
         calling::{Calling, Passing},
+        fault::FaultKind,
         follow::{Following, Manner},
         outline::LoadedProgram,
-        protocol::FaultKind,
+        quoting::code,
         report::Diagnosis,
     },
     wording::counted,

@@ -1,20 +1,17 @@
 //! Follows the number that a program gives each word: in a table, beside the word, or as the count of levels.
 //! Along a ladder, it must go up by one at each step.
 
-use super::{
-    Evidence, code, passed_over,
-    terms::{Term, terms_of},
-};
+use super::{Evidence, passed_over};
 use crate::{
     judge::{
         follow::{Arrival, ArrivalId, Following, SeenValue},
         outline::SiteKind,
+        quoting::code,
         report::{Diagnosis, DiagnosisKind},
+        terms::{Term, mentions, terms_of},
     },
     wording::counted,
 };
-
-const ONE_FOR_EACH_LEVEL: &str = "It must go up by one for each level.";
 
 /// A word's number, and the event that gave it.
 #[derive(Clone, Copy)]
@@ -109,7 +106,11 @@ impl Numbers<'_> {
                 return Some(self.overwritten(child, first, last));
             }
             let before = givings(parent).into_iter().rfind(|giving| giving.place < last.place)?;
-            self.wrong_step((parent, child), before.number, last)
+            // It may have been given its number from another word, or from a copy that travels in the queue.
+            let is_from_parent = walk.turn(parent.taken_at?, recording).contains(&last.place);
+            let carried = parent.place.map_or(&[][..], |place| &recording.events[place].numbers);
+            let is_only_number = carried.is_empty() || carried.contains(&before.number);
+            self.wrong_step((parent, child), before.number, last).filter(|_| is_from_parent && is_only_number)
         })
     }
 
@@ -190,38 +191,48 @@ impl Numbers<'_> {
                 counted(taken.depth, "step")
             )
         };
-        let (line, reason) = self.fault_of_counter(step, values[step], rise(step), due(step));
+        let since: Vec<Giving> =
+            givings.iter().filter(|giving| walk.turn(step - 1, recording).contains(&giving.place)).copied().collect();
+        let (line, reason) = self.fault_of_counter(step, &since, due(step));
         let sentence = format!("{} is {}, and {}. {reason}", code(name), moment(step - 1), moment(step));
         Some(Diagnosis::new(DiagnosisKind::Count, line, sentence).at(step + 1))
     }
 
-    fn fault_of_counter(&self, step: usize, value: Giving, rise: i64, due: i64) -> (Option<u32>, String) {
+    /// `givings` are those since the take before. A line is blamed only where no other could be at fault.
+    fn fault_of_counter(&self, step: usize, givings: &[Giving], due: i64) -> (Option<u32>, String) {
         let Following { recording, walk, .. } = self.following;
         let program = self.evidence.program;
-        let around_take = program.loops_around(walk.takes[step].line);
-        let taking_loop = around_take.first().map(|&id| &program.gauges[id]);
+        let taking_loop = program.loops_around(walk.takes[step].line).first().map(|&id| &program.gauges[id]);
+        let site_at = |place: usize| recording.site_of(&recording.events[place]);
+        // A parameter is given its number by a call on some other line.
+        let raising = if let [only] = givings {
+            Some(site_at(only.place)).filter(|site| site.kind == SiteKind::Bind)
+        } else {
+            None
+        };
         let is_raised_between_levels = recording.sites.iter().any(|site| {
             self.term.is(&site.name) && site.is_in_loop && taking_loop.is_some_and(|gauge| !gauge.covers(site.line))
         });
-        let line = self.line_of(value);
-        match taking_loop {
-            // A parameter is given its number by a call on some other line.
-            _ if recording.site_of(&recording.events[value.place]).kind == SiteKind::Parameter => {
-                (None, ONE_FOR_EACH_LEVEL.to_owned())
+        match (taking_loop, raising) {
+            (_, Some(site)) if due == 1 => {
+                (Some(site.line), format!("Line {} must raise it by exactly one.", site.line))
             }
-            _ if rise != 0 && due == 1 => {
-                (Some(line), format!("Line {line} must raise it by exactly one for each level."))
-            }
-            Some(gauge) if is_raised_between_levels && around_take.len() > 1 => {
+            (Some(gauge), _) if is_raised_between_levels && givings.len() <= 1 => {
                 let how = if due == 0 { "ended before its level did" } else { "ran on into the next level" };
-                let sentence =
-                    format!("The loop on line {} {how}. Note the size of a level before taking any of it.", gauge.line);
-                (Some(gauge.line), sentence)
+                let put = walk.taken(step).place.map(site_at).filter(|put| mentions(&gauge.name, &put.name));
+                let why = put.map_or(String::new(), |put| {
+                    format!(": it goes by {} while line {} adds to that", code(&put.name), put.line)
+                });
+                (
+                    None,
+                    format!("The loop on line {} {how}{why}. One run of it must take exactly one level.", gauge.line),
+                )
             }
-            Some(gauge) if rise != 0 && gauge.covers(line) => {
-                (Some(line), format!("Line {line} raised it within a level. It must go up once for each level."))
-            }
-            _ => (None, ONE_FOR_EACH_LEVEL.to_owned()),
+            (Some(gauge), Some(site)) if gauge.covers(site.line) => (
+                Some(site.line),
+                format!("Line {} raised it within a level. It must go up once for each level.", site.line),
+            ),
+            _ => (None, "It must go up by one for each level.".to_owned()),
         }
     }
 }

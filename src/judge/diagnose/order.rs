@@ -3,7 +3,7 @@
 use super::{Evidence, Gap, gap::Rungs};
 use crate::{
     judge::{
-        follow::{ArrivalId, Following, Manner},
+        follow::{ArrivalId, Following, Manner, SeenValue},
         outline::SiteKind,
         report::{Diagnosis, DiagnosisKind},
     },
@@ -87,6 +87,18 @@ pub fn changed_sides(evidence: &Evidence, following: &Following) -> Option<Diagn
     })
 }
 
+/// A queue whose entries all share one path also seems to hold one word at a time.
+pub fn has_no_queue(following: &Following) -> bool {
+    let Following { recording, walk, .. } = following;
+    let is_call =
+        walk.takes.iter().all(|take| recording.site_of(&recording.events[take.place]).kind == SiteKind::Parameter);
+    let moves_word = |event: &SeenValue| {
+        matches!(recording.site_of(event).kind, SiteKind::Take | SiteKind::Append)
+            && event.items.iter().any(|item| item.word().is_some())
+    };
+    is_call || !recording.events.iter().any(moves_word)
+}
+
 /// For a program with no queue. No one line is at fault.
 pub fn one_route_at_a_time(evidence: &Evidence, following: &Following, gap: Option<&Gap>) -> Option<Diagnosis> {
     let walk = &following.walk;
@@ -115,7 +127,9 @@ fn turned_aside(evidence: &Evidence, following: &Following, gap: &Gap) -> Option
         following.name(aside.arrival),
         following.word(gap.next),
     );
-    (following.manner == Manner::Greedy || is_first_ladder_kept).then_some((step, seen))
+    // Once may be by the other neighbour, but a second time is by the way back.
+    let has_come_back = (step..walk.takes.len()).filter(|&later| walk.taken(later).word == gap.next).count() > 1;
+    (!has_come_back && (following.manner == Manner::Greedy || is_first_ladder_kept)).then_some((step, seen))
 }
 
 /// It first came to a word of a shortest ladder by a longer route, and did not go on from it by the short one.

@@ -1,11 +1,12 @@
 //! A ladder that is too short, since one of its steps is not allowed.
 
-use super::{Evidence, code, gap::Rungs};
+use super::{Evidence, gap::Rungs};
 use crate::{
     judge::{
         answer::Claim,
         follow::{ArrivalId, Following, SeenValue},
         outline::SiteKind,
+        quoting::code,
         reference::Reference,
         report::{Diagnosis, DiagnosisKind},
     },
@@ -62,8 +63,8 @@ fn bad_put(following: &Following, id: ArrivalId) -> Option<Diagnosis> {
         0 | 1 => return None,
         _ if !site.kind.is_filling() => {
             let sentence = format!(
-                "{word} joined the level {}, but it is not one letter from any word taken before it. The test for a \
-                 neighbour is too loose.",
+                "{word} joined the level {}, but it is not one letter from any word taken before it. Look at how the \
+                 neighbours are found.",
                 code(&site.name)
             );
             return Some(Diagnosis::new(DiagnosisKind::NotNeighbour, None, sentence).at(walk.position_of(id)));
@@ -72,11 +73,12 @@ fn bad_put(following: &Following, id: ArrivalId) -> Option<Diagnosis> {
             DiagnosisKind::NotNeighbour,
             format!(
                 "Line {line} added {word} as a neighbour of {from}, but they differ in {letters} letters. A step changes \
-                 exactly one, so the test that lets a word through to that line is too loose."
+                 exactly one, so look at how the neighbours are found."
             ),
         ),
     };
-    Some(Diagnosis::new(kind, Some(line), sentence).at(walk.position_of(id)))
+    // The line that adds a word is seldom the one that chose it.
+    Some(Diagnosis::new(kind, None, sentence).at(walk.position_of(id)))
 }
 
 /// The program returned from within its search, as if the word in hand were one step from the end word.

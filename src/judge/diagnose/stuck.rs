@@ -6,9 +6,9 @@ use super::{Evidence, marking_advice, of_fault};
 use crate::{
     judge::{
         answer::Goal,
+        fault::{Fault, FaultKind},
         follow::{Following, Manner},
         outline::GaugeId,
-        protocol::{Fault, FaultKind},
         report::{Diagnosis, DiagnosisKind},
     },
     wording::{counted, grouped},
@@ -30,7 +30,7 @@ pub fn of_stopped(evidence: &Evidence, fault: &Fault) -> Diagnosis {
         };
         endless.is_none_or(is_taking_loop)
     };
-    let following = evidence.following.filter(is_still_taking);
+    let following = evidence.following.filter(|following| !following.is_doubtful).filter(is_still_taking);
     if let Some(lost) =
         following.and_then(|following| repeat(following, evidence.goal).or_else(|| off_the_list(following)))
     {
@@ -88,6 +88,8 @@ pub fn repeat(following: &Following, goal: Goal) -> Option<Diagnosis> {
         (Some(line), _) if first_repeat.is_some() => {
             format!("Nothing keeps line {line} from adding it anew. {}", marking_advice(goal))
         }
+        // With no put in sight, this may be the part that reads the ladders back.
+        _ if goal == Goal::AllLadders => String::new(),
         _ => marking_advice(goal).to_owned(),
     };
     let sentence = format!(
@@ -97,7 +99,7 @@ pub fn repeat(following: &Following, goal: Goal) -> Option<Diagnosis> {
         counted(words.len(), "word"),
     );
     let chapter = (goal != Goal::AllLadders).then_some("seen");
-    Some(Diagnosis::new(DiagnosisKind::Repeat, None, sentence).at(step + 1).taught_in(chapter))
+    Some(Diagnosis::new(DiagnosisKind::Repeat, None, sentence.trim_end().to_owned()).at(step + 1).taught_in(chapter))
 }
 
 /// It goes on from spellings that are not in the list.
@@ -113,5 +115,5 @@ fn off_the_list(following: &Following) -> Option<Diagnosis> {
         following.name(first),
         grouped(parents.len() - 1),
     );
-    Some(Diagnosis::new(DiagnosisKind::NotListed, Some(line), sentence).at(walk.position_of(first)))
+    Some(Diagnosis::new(DiagnosisKind::NotListed, None, sentence).at(walk.position_of(first)))
 }

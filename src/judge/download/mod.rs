@@ -22,7 +22,11 @@ pub fn test_file(format: TestFormat, rule: Rule, english: &EnglishTexts, provide
     let opening = format!("== Paste all of this into Printed words, on the Code page.\\n== {}", rule_sentence(rule));
     let provided = if format == TestFormat::Python { PYTHON_PROVIDED } else { provided };
     let filled = |template: &str| {
-        template.replace("@OPENING@", &opening).replace("@CASES@", &case_lines(&cases)).replace("@PROVIDED@", provided)
+        template
+            .replace("@OPENING@", &opening)
+            .replace("@CUT@", "\\n== The rest of what it printed is left out.")
+            .replace("@CASES@", &case_lines(&cases))
+            .replace("@PROVIDED@", provided)
     };
     let file = |name: &str, media_type: &str, text| TestFile {
         name: name.to_owned(),

@@ -28,18 +28,24 @@ struct FittedRoles {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Opening {
     AnEnd,
+    AnEndFromContainer,
     NeighbourOfStart,
 }
 
 /// `was_right` is whether the program gave the right answers, and so must have searched far.
 pub fn learn_roles(recordings: &[Recording], was_right: bool) -> Option<Roles> {
     let learner = RoleLearner { recordings, first: recordings.first()? };
-    let by_words = learner.best_with_puts(None, Opening::AnEnd);
+    // A queue class is handed each word too, and in an order that can look more like a search than the true one.
+    let from_container = learner.best_with_puts(None, Opening::AnEndFromContainer).filter(is_convincing);
+    let by_words = match learner.best_with_puts(None, Opening::AnEnd) {
+        Some(best) if learner.is_by_parameter(&best) && from_container.is_some() => from_container,
+        best => best,
+    };
     let mut best = learner.best_numbered_or(by_words.clone()).or_else(|| learner.best_of_the_unusual());
     if best.is_none() && !was_right {
         best = learner.short_search(by_words);
     }
-    best.map(|best| Roles { manner: best.fit.manner(), ..best.roles })
+    best.map(|best| Roles { manner: best.fit.manner(), is_tentative: !best.fit.is_convincing(), ..best.roles })
 }
 
 fn is_convincing(fitted: &FittedRoles) -> bool {
@@ -86,6 +92,10 @@ impl RoleLearner<'_> {
             .or_else(|| self.best_with_puts(None, Opening::NeighbourOfStart).filter(is_convincing).filter(is_listed))
             .or(assumed)
             .or_else(|| without_puts(Parentage::Route, Opening::NeighbourOfStart))
+    }
+
+    fn is_by_parameter(&self, fitted: &FittedRoles) -> bool {
+        fitted.roles.takes.iter().all(|role| self.first.sites[role.site].kind == SiteKind::Parameter)
     }
 
     /// Whether each of its values is one word, a word with its parent, or a path: not a whole queue.
@@ -162,8 +172,10 @@ impl RoleLearner<'_> {
         takes.retain(|&role| {
             let alone = Roles { numbering, ..Roles::taking(role, Parentage::InHand) };
             let Some(first_word) = alone.actions(self.first).first().map(|action| action.word) else { return false };
+            let is_an_end = first_word == self.first.start || first_word == self.first.end;
             let opens_well = match opening {
-                Opening::AnEnd => first_word == self.first.start || first_word == self.first.end,
+                Opening::AnEnd => is_an_end,
+                Opening::AnEndFromContainer => is_an_end && self.first.sites[role.site].kind == SiteKind::Take,
                 Opening::NeighbourOfStart => self.first.are_neighbours(first_word, self.first.start),
             };
             let site = &self.first.sites[role.site];

@@ -47,6 +47,11 @@ impl SeenValue {
         if let [SeenItem::Word(word)] = self.items[..] { Some(word) } else { None }
     }
 
+    /// Alone, or at the end of a path.
+    pub fn holds(&self, word: WordId) -> bool {
+        self.items.last() == Some(&SeenItem::Word(word))
+    }
+
     pub fn number(&self) -> Option<i64> {
         if let [number] = self.numbers[..] { Some(number) } else { None }
     }

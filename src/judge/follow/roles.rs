@@ -68,6 +68,8 @@ pub struct Roles {
     pub numbering: Option<Numbering>,
     pub parentage: Parentage,
     pub manner: Manner,
+    /// They were learnt from a search of a few words, which says little.
+    pub is_tentative: bool,
 }
 
 /// How the program goes from word to word, on inputs that are large enough to tell.
@@ -105,7 +107,14 @@ pub struct QueueAction {
 
 impl Roles {
     pub fn taking(take: SiteRole, parentage: Parentage) -> Self {
-        Self { takes: vec![take], puts: Vec::new(), numbering: None, parentage, manner: Manner::Queue }
+        Self {
+            takes: vec![take],
+            puts: Vec::new(),
+            numbering: None,
+            parentage,
+            manner: Manner::Queue,
+            is_tentative: false,
+        }
     }
 
     pub fn sites(&self) -> Vec<SiteId> {

@@ -13,6 +13,7 @@ use crate::{search::Side, words::WordId};
 
 /// Keeps a very deep recursion from taking quadratic time.
 const MOST_BACKTRACK: usize = 1_000;
+const MOST_ENTRIES_COMPARED: usize = 20;
 
 #[derive(Clone, Default)]
 struct WordHistory {
@@ -95,14 +96,23 @@ impl Walker<'_> {
         }
     }
 
-    /// A word may wait more than once. A stack gives up its newest arrival, and anything else its oldest.
-    fn leave(&mut self, word: WordId) -> Option<ArrivalId> {
+    /// A word may wait more than once. A stack gives up its newest arrival. Otherwise the one that was put with the
+    /// same number or path is meant, or else the oldest.
+    fn leave(&mut self, word: WordId, place: usize) -> Option<ArrivalId> {
         let newest = *self.history(word).waiting.back()?;
         if self.stack.as_mut().and_then(Vec::pop) == Some(newest) {
             return self.history(word).waiting.pop_back();
         }
         self.stack = None;
-        self.history(word).waiting.pop_front()
+        // An object is left out, since it may have changed while it waited.
+        let (events, arrivals) = (&self.recording.events, &self.walk.arrivals);
+        let is_same = |&id: &ArrivalId| {
+            let put_and_take = arrivals[id].place.and_then(|put| events.get(put)).zip(events.get(place));
+            put_and_take
+                .is_some_and(|(put, take)| put.is_container && put.numbers == take.numbers && put.items == take.items)
+        };
+        let waiting = &mut self.histories[word.index()].waiting;
+        waiting.remove(waiting.iter().take(MOST_ENTRIES_COMPARED).position(is_same).unwrap_or(0))
     }
 
     fn side_of(&self, step: usize) -> Side {
@@ -119,7 +129,7 @@ impl Walker<'_> {
         } else if self.history(word).sides.is_empty() {
             self.explain(action);
         }
-        let Some(arrival) = self.leave(word) else {
+        let Some(arrival) = self.leave(word, action.place) else {
             self.walk.retakes.push(word);
             self.walk.last_hand = self.history(word).taken_at;
             return;

@@ -5,18 +5,19 @@ mod takes;
 
 use super::{
     answer::Goal,
-    diagnose::{Gap, passed_over, quoted, repeat},
-    follow::{Following, Manner, Recording, Walk},
+    diagnose::{Gap, passed_over, repeat},
+    follow::{Arrival, Following, Manner, Recording, Walk},
     input::LadderInput,
     outline::{Site, SiteKind},
     protocol::SiteEvent,
+    quoting::quoted,
     reference::Reference,
     report::{Counterexample, Diagnosis, DiagnosisKind, JudgeReport, ProgramRun},
     value::Value,
 };
 use crate::{
     search::{Rule, Side},
-    wording::strong,
+    wording::{counted, strong},
     words::WordId,
 };
 use block::Block;
@@ -25,6 +26,10 @@ use takes::{MOST_LINES, best_walk, log_lines};
 /// A block from the downloaded tests brings its own input, which takes the place of the form's. An error is a sentence.
 pub fn read_printed(text: &str, typed: &LadderInput, rule: Rule) -> Result<JudgeReport, String> {
     let block = Block::read(text);
+    if block.has_passed && block.input.is_none() {
+        return Err("Every case passed, so there is no failing input to follow.".to_owned());
+    }
+    let is_cut_short = block.is_cut_short || block.log.len() > MOST_LINES;
     let input = block.input.as_ref().unwrap_or(typed);
     let reference = Reference::of_typed(input, block.rule.unwrap_or(rule)).map_err(|error| error.to_string())?;
     let expected = Goal::Length.expected(&reference);
@@ -49,13 +54,14 @@ pub fn read_printed(text: &str, typed: &LadderInput, rule: Rule) -> Result<Judge
             None => finishing_step(&walk, &recording).map(|_| reference.length()),
         };
         walk.find_ladder(&recording, claimed);
-        Following { recording: &recording, walk, manner: Manner::Queue, is_log: true }
+        Following { recording: &recording, walk, manner: Manner::Queue, is_doubtful: false, is_log: true }
     });
 
     let mut report = JudgeReport::default();
     if !is_right {
-        let breach = following.as_ref().and_then(|following| diagnose_log(following, got.as_deref()));
-        let unknown = || got.as_ref().map(|got| Diagnosis::unknown(&last_seen(following.as_ref(), got)));
+        let breach = following.as_ref().and_then(|following| diagnose_log(following, got.as_deref(), is_cut_short));
+        let unknown =
+            || got.as_ref().map(|got| of_result(following.as_ref().filter(|_| !is_cut_short), got, &reference));
         // Its lines are the log's, so none of them is at fault.
         report.diagnosis = breach.or_else(unknown).map(|diagnosis| Diagnosis { line: None, ..diagnosis });
     }
@@ -77,7 +83,7 @@ pub fn read_printed(text: &str, typed: &LadderInput, rule: Rule) -> Result<Judge
         expected,
         is_right,
         printed: String::new(),
-        search: following.map(|following| following.for_stage(block.log.len() > MOST_LINES)).ok_or(unfollowed),
+        search: following.map(|following| following.for_stage(is_cut_short)).ok_or(unfollowed),
         right_search: reference.replay(),
         variables: Vec::new(),
     });
@@ -100,7 +106,7 @@ fn finishing_step(walk: &Walk, recording: &Recording) -> Option<usize> {
 }
 
 /// `got` is the wrong answer that the log ends with, if it has one.
-fn diagnose_log(following: &Following, got: Option<&str>) -> Option<Diagnosis> {
+fn diagnose_log(following: &Following, got: Option<&str>, is_cut_short: bool) -> Option<Diagnosis> {
     let Following { recording, walk, .. } = following;
     let finish = finishing_step(walk, recording);
     let shortest = recording.reference.length();
@@ -115,12 +121,11 @@ fn diagnose_log(following: &Following, got: Option<&str>) -> Option<Diagnosis> {
     let may_be_none = claimed.as_ref().is_none_or(|claimed| *claimed == Ok(0));
     let may_be_endless = claimed.as_ref().is_none_or(Result::is_err);
 
-    let is_passed_over = |&id: &usize| {
-        let waiting = walk.arrivals[id];
-        // A program need not take the end word, and a word that was never taken may never have joined.
-        waiting.word != recording.end && (waiting.taken_at.is_some() || (finish.is_some() && got.is_none()))
-    };
-    let passings = (0..walk.arrivals.len()).filter(is_passed_over).filter_map(|id| passed_over(following, id));
+    // A program need not take the end word.
+    let waiting = (0..walk.arrivals.len()).filter(|&id| walk.arrivals[id].word != recording.end);
+    let passings =
+        waiting.filter(|&id| walk.arrivals[id].taken_at.is_some()).filter_map(|id| passed_over(following, id));
+    let passings = passings.chain(finish.and_then(|_| single_route(following)));
     // Once two sides have met, a log no longer tells whose word is whose.
     let is_clear =
         |cause: &Diagnosis| walk.end_root().is_none() || finish.is_none_or(|finish| cause.position <= Some(finish + 1));
@@ -131,7 +136,24 @@ fn diagnose_log(following: &Following, got: Option<&str>) -> Option<Diagnosis> {
         .min_by_key(|cause| cause.position);
     first
         .or_else(|| repeat(following, Goal::Length).filter(|_| may_be_endless && (finish.is_none() || got.is_some())))
-        .or_else(|| never_taken(following).filter(|_| may_be_none && finish.is_none()))
+        .or_else(|| never_taken(following).filter(|_| may_be_none && finish.is_none() && !is_cut_short))
+}
+
+/// Each word follows from the one before, and another that is nearer is never taken.
+fn single_route(following: &Following) -> Option<Diagnosis> {
+    let walk = &following.walk;
+    let is_single = walk.takes.windows(2).all(|pair| walk.arrivals[pair[1].arrival].parent == Some(pair[0].arrival));
+    let depth = walk.taken(walk.takes.len().checked_sub(1)?).depth;
+    let is_left = |arrival: &Arrival| arrival.taken_at.is_none() && arrival.depth < depth;
+    let left = walk.arrivals.iter().position(is_left).filter(|_| is_single)?;
+    let step = walk.arrivals[left].depth + 1;
+    let sentence = format!(
+        "{}, and never took {}, which is nearer. Either it follows one route at a time, as with a stack, or {1} never \
+         joined its queue.",
+        following.taking(step),
+        following.name(left),
+    );
+    Some(Diagnosis::new(DiagnosisKind::OutOfOrder, None, sentence).at(step + 1))
 }
 
 /// The first take of a word that no ladder may have, or that no earlier take leads to.
@@ -158,15 +180,30 @@ fn never_taken(following: &Following) -> Option<Diagnosis> {
     Some(Diagnosis::new(DiagnosisKind::MissedNeighbour, None, sentence).at(step + 1))
 }
 
-/// What a log shows of a run whose fault it does not show.
-fn last_seen(following: Option<&Following>, got: &str) -> String {
-    let Some(following) = following else { return String::new() };
-    let Following { recording, walk, .. } = following;
-    let end = following.word(recording.end);
-    match finishing_step(walk, recording).filter(|_| walk.end_root().is_none()) {
-        Some(step) if walk.taken(step).word != recording.end => {
-            format!("{}, which is one letter from {end}, and the result was {got}.", following.taking(step))
-        }
-        _ => "A log shows which words were taken, but not how they were counted.".to_owned(),
+/// For a run whose fault the log does not show.
+fn of_result(following: Option<&Following>, got: &str, reference: &Reference) -> Diagnosis {
+    if got.starts_with("no answer") {
+        let list = counted(reference.input.words.len(), "word");
+        let sentence =
+            format!("It gave {got} on a list of {list}. The log does not show whether it is slow or never ends.");
+        return Diagnosis::new(DiagnosisKind::Timeout, None, sentence);
     }
+    let is_an_answer = got.parse::<f64>().is_ok() || ["None", "null", "undefined"].contains(&got);
+    if !is_an_answer {
+        return Diagnosis::new(DiagnosisKind::Error, None, format!("In place of an answer, the tests got: {got}."));
+    }
+    let last_seen = |following: &Following| {
+        let Following { recording, walk, .. } = following;
+        let took_end = (0..walk.takes.len()).find(|&step| walk.taken(step).word == recording.end);
+        let step = took_end.or_else(|| finishing_step(walk, recording)).filter(|_| walk.end_root().is_none())?;
+        let which = match took_end {
+            Some(_) => "the end word".to_owned(),
+            None => format!("one letter from {}", following.word(recording.end)),
+        };
+        Some(format!(
+            "{}, which is {which}, and the result was {got}. A log does not show how it counts.",
+            following.taking(step)
+        ))
+    };
+    Diagnosis::unknown(&following.and_then(last_seen).unwrap_or_default())
 }

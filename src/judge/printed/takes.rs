@@ -53,23 +53,30 @@ pub fn best_walk(lines: &[LogLine], recording: &Recording) -> Option<Walk> {
     {
         // In "took hit at level 1", every word but "hit" is a label, which the other takes have too.
         let labels: FxHashSet<&String> = opening.tokens.iter().filter(|token| !is_an_end(token)).collect();
-        for part in [LinePart::Last, LinePart::First, LinePart::All] {
+        for part in [LinePart::First, LinePart::Last, LinePart::All] {
             readings.push(labelled_takes(&lines[index..], &labels, part, recording));
         }
     }
+    let labelled = readings.len();
     for root in [recording.start, recording.end] {
         readings.push(listed_takes(lines, root, recording));
     }
 
-    readings
-        .retain(|actions| actions.first().is_some_and(|first| [recording.start, recording.end].contains(&first.word)));
+    let opens_well = |actions: &[QueueAction]| {
+        actions.first().is_some_and(|first| [recording.start, recording.end].contains(&first.word))
+    };
+    let readings = readings.iter().enumerate().filter(|(_, actions)| opens_well(actions));
+    let walks = readings.map(|(index, actions)| (walk(recording, actions, Parentage::Assumed), index < labelled));
     // Of equals, `min_by_key` keeps the first.
-    readings.iter().map(|actions| walk(recording, actions, Parentage::Assumed)).min_by_key(|walk| -score(walk))
+    walks.min_by_key(|(walk, is_labelled)| -score(walk, *is_labelled)).map(|(walk, _)| walk)
 }
 
-fn score(walk: &Walk) -> i64 {
+fn score(walk: &Walk, is_labelled: bool) -> i64 {
     let retaken: FxHashSet<_> = walk.retakes.iter().collect();
-    4 * walk.takes.len() as i64 - 3 * walk.unexplained.len() as i64 - 2 * retaken.len() as i64
+    // Where a line has the word and then the queue, both parts make some sense, but only one makes perfect sense.
+    let for_each_take =
+        if is_labelled && walk.takes.len() > 1 && retaken.is_empty() && walk.unexplained.is_empty() { 8 } else { 4 };
+    for_each_take * walk.takes.len() as i64 - 3 * walk.unexplained.len() as i64 - 2 * retaken.len() as i64
 }
 
 fn take_of(word: &str, line: &LogLine, recording: &Recording) -> Option<QueueAction> {

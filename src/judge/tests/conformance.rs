@@ -7,8 +7,9 @@ use serde_json::{Value as Json, json};
 use super::host::RunnerHost;
 use crate::judge::{
     Language, SandboxOrder,
+    fault::FaultKind,
     outline::{GaugeKind, LoadedProgram, SiteKind},
-    protocol::{CaseResult, FaultKind, RunnerAnswer},
+    protocol::{CaseResult, RunnerAnswer},
     value::{Value, WordShape},
 };
 

@@ -120,6 +120,24 @@ fn assert_tells_right_from_wrong(format: TestFormat, solution_name: &str, soluti
 }
 
 #[test]
+fn a_program_that_exits_or_returns_nothing_fails() {
+    for (format, name, solution, got) in [
+        (
+            TestFormat::Java,
+            "Solution.java",
+            JAVA.replace("return 0;", "System.exit(0); return 0;"),
+            "a call of System.exit",
+        ),
+        (TestFormat::Cpp, "solution.cpp", CPP.replace("return 0;", "exit(0);"), "a call of exit"),
+        (TestFormat::Python, "solution.py", PYTHON.replace("return 0", "sys.exit()"), "SystemExit"),
+        (TestFormat::Python, "solution.py", PYTHON.replace("return 0", "pass"), "None"),
+    ] {
+        let (has_passed, printed) = run_tests(format, name, &solution);
+        assert!(!has_passed && printed.contains(&format!("Expected 0, got {got}")), "{printed}");
+    }
+}
+
+#[test]
 fn the_lessons_listings_and_a_bare_method_pass() {
     let formats = [
         (TestFormat::Python, "solution.py"),

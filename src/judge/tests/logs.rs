@@ -26,6 +26,7 @@ fn right_logs_of_many_shapes_are_read_and_not_accused() {
         "From hit to cog\ntook hit\n  add hot\ntook hot\n  add lot\n  add dot\ntook lot\n  add log\ntook dot\ntook log",
         "[hit]\n[hit, hot]\n[hit, hot, lot]\n[hit, hot, dot]\n[hit, hot, lot, log]",
         "level 0: {hit}\nlevel 1: {hot}\nlevel 2: {lot, dot}\nlevel 3: {log}",
+        "hit []\nhot []\nlot [dot]\ndot [log]\nlog [dog]",
         "hit from null\nhot from hit\nlot from hot\ndot from hot\nlog from lot",
     ] {
         let report = read(log, SAMPLE);
@@ -46,6 +47,8 @@ fn other_right_searches_are_not_accused() {
         assert_eq!(read(log, SAMPLE).diagnosis, None, "{log}");
     }
     assert_eq!(read("hit hot", "hit cog hot cog").diagnosis, None);
+    // A word that never joined did not wait.
+    assert_eq!(read("hit hot dot lot dog log cog", &format!("{SAMPLE} zit")).diagnosis, None);
 }
 
 #[test]
@@ -53,6 +56,7 @@ fn faults_are_named_with_the_line_of_the_log() {
     let circles = format!("hit\n{}", "hot\nhit\n".repeat(20));
     for (log, kind, line) in [
         ("hit\nhot\ndot\ndog\ncog", "out-of-order", 4),
+        ("hit\nhot\ndot\ndog\nlot\ncog", "out-of-order", 4),
         ("hit\nhot", "missed-neighbour", 2),
         ("hit\nhot\ndog", "not-neighbour", 3),
         ("hit\nhot\ncot\ncog", "not-listed", 3),
@@ -82,7 +86,8 @@ fn only_a_right_result_is_right() {
     assert_eq!(outcome(""), (false, None));
     assert_eq!(outcome("Expected 5, got 5"), (true, None));
     assert_eq!(outcome("Expected 5, got 4"), (false, Some("unknown")));
-    assert_eq!(outcome("Expected 5, got a crash"), (false, Some("unknown")));
+    assert_eq!(outcome("Expected 5, got a crash"), (false, Some("error")));
+    assert_eq!(outcome("Expected 1, got 1\nExpected 5, got no answer in 5 seconds"), (false, Some("timeout")));
     assert!(
         read_printed("hit\nExpected 2, got 0", &input(SAMPLE), Rule::LeetCode).unwrap_err().contains("another input")
     );

@@ -3,10 +3,13 @@
 /** @typedef {{ steps: number, milliseconds: number }} Limits */
 
 const STEPS_BETWEEN_CHECKS = 64;
+// One call can ask for more memory than a tab has, and takes few steps.
+const MOST_ALLOTTED = 200_000_000;
 
 /** The rewritten program calls its methods, with the number of one of its gauges. */
 export class Meter {
   steps = 0;
+  allotted = 0;
   nextCheck = 0;
   began = 0;
   isStopped = false;
@@ -14,17 +17,18 @@ export class Meter {
   /** The first argument of the method that is being measured. @type {any} */
   argument;
 
-  /** @param {number[]} rates For each gauge, the items that count as one step. */
-  constructor(rates) {
+  /** @param {string[]} kinds Of the gauges. @param {Record<string, number>} rates For each kind, the items that make a step. */
+  constructor(kinds, rates) {
+    this.kinds = kinds;
     this.rates = rates;
-    this.amounts = new Float64Array(rates.length);
-    this.times = new Float64Array(rates.length);
-    this.entered = new Float64Array(rates.length);
+    this.amounts = new Float64Array(kinds.length);
+    this.times = new Float64Array(kinds.length);
+    this.entered = new Float64Array(kinds.length);
   }
 
   /** @param {Limits} limits */
   start(limits) {
-    Object.assign(this, { limits, steps: 0, nextCheck: 0, began: Date.now(), isStopped: false });
+    Object.assign(this, { limits, steps: 0, allotted: 0, nextCheck: 0, began: Date.now(), isStopped: false });
     for (const counts of [this.amounts, this.times, this.entered]) counts.fill(0);
   }
 
@@ -50,8 +54,12 @@ export class Meter {
   /** @param {number} gauge @param {number} items */
   charge(gauge, items) {
     this.amounts[gauge] += items;
+    if (this.kinds[gauge] === 'allot' && (this.allotted += items) > MOST_ALLOTTED) {
+      this.isStopped = true;
+      this.nextCheck = 0;
+    }
     this.times[gauge]++;
-    this.steps += items / this.rates[gauge];
+    this.steps += items / this.rates[this.kinds[gauge]];
     if (this.steps > this.nextCheck) this.check();
   }
 
@@ -69,7 +77,7 @@ export class Meter {
   }
 
   readings() {
-    return this.rates.map((_, gauge) => [this.amounts[gauge], this.times[gauge], this.entered[gauge]]);
+    return this.kinds.map((_, gauge) => [this.amounts[gauge], this.times[gauge], this.entered[gauge]]);
   }
 }
 

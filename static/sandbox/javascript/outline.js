@@ -1,16 +1,24 @@
 // Finds a program's functions, and calls one of them.
 
-/** LeetCode passes these three arguments, whether they name them or not. */
-const LEETCODE_NAMES = ['ladderLength', 'findLadders', 'minMutation'];
+/** A class may inherit a way to be made text from a stand-in. @param {unknown} callable */
+function codeOf(callable) {
+  return Function.prototype.toString.call(callable);
+}
 
 /** Every function of the program's own counts its calls. @param {unknown} value */
-export function isOwn(value) {
-  return typeof value === 'function' && String(value).includes('$meter');
+function isOwn(value) {
+  return typeof value === 'function' && codeOf(value).includes('$meter');
+}
+
+/** Whether it is such a function, or a plain object that holds one. @param {any} value */
+export function hasOwnCode(value) {
+  const isPlain = typeof value === 'object' && value?.constructor === Object;
+  return isOwn(value) || (isPlain && Object.values(Object.getOwnPropertyDescriptors(value)).some((field) => isOwn(field.value)));
 }
 
 /** @param {Function} callable @param {string} source */
 function parametersOf(callable, source) {
-  const text = String(callable).replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
+  const text = codeOf(callable).replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
   const list = text.startsWith('class') ? /constructor\s*\(([^)]*)\)/.exec(text) : /\(([^)]*)\)/.exec(text);
   const names = (list?.[1] ?? '').split(',').map((parameter) => parameter.split('=')[0].trim()).filter(Boolean);
   const types = new Map([...source.matchAll(/@param\s+\{(.*?)\}\s+(\w+)/g)].map(([, type, name]) => [name, type]));
@@ -24,14 +32,9 @@ function parametersOf(callable, source) {
 export function functionsIn(defined, source) {
   const functions = [];
   for (const [name, value] of defined) {
-    if (!String(value).startsWith('class')) {
-      const parameters = parametersOf(value, source);
-      const isUnnamed = LEETCODE_NAMES.includes(name) && parameters.length !== 2;
-      while (isUnnamed && parameters.length < 3) parameters.push({ name: '', type: '', is_required: false });
-      functions.push({ name, parameters });
-    }
+    if (isOwn(value) && !codeOf(value).startsWith('class')) functions.push({ name, parameters: parametersOf(value, source) });
     for (const owner of [value, value.prototype ?? {}]) {
-      const first = owner === value ? [] : parametersOf(value, source).slice(0, value.length);
+      const first = owner === value || !isOwn(value) ? [] : parametersOf(value, source).slice(0, value.length);
       for (const [key, { value: method }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
         if (!isOwn(method) || key === 'constructor') continue;
         functions.push({ name: `${name}.${key}`, parameters: [...first, ...parametersOf(method, source)] });

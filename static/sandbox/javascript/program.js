@@ -1,10 +1,11 @@
 // A program that has been compiled, and what it finds around it.
 
 import { Meter } from './meter.js';
-import { call, functionsIn, isOwn } from './outline.js';
+import { call, functionsIn, hasOwnCode } from './outline.js';
 import { MODULES, NAMES } from './provided.js';
 import { Recorder, variablesIn } from './recorder.js';
 import { Rewriter } from './rewriter.js';
+import { LostValue, standInFor } from './stand-in.js';
 import { outlineOf, parseProgram } from './syntax.js';
 import { MOST_TEXT, shown, tree } from './values.js';
 
@@ -35,8 +36,10 @@ export class Program {
   mostPrinted = 0;
   /** @type {{ error: unknown, lines: number[], peek?: Peek } | null} */
   blamed = null;
-  /** Runs a top-level statement. @type {(statement: number, line: number, action: () => unknown) => unknown} */
-  attempt = () => null;
+  /** How the top level is being run. There is none once it is over. @type {{ leftOut: number[], isPartOfCase: boolean } | null} */
+  loading = null;
+  /** The first fault of each top-level statement that has had one. @type {unknown[]} */
+  faults = [];
 
   /** @param {Load} order */
   constructor(order) {
@@ -46,7 +49,7 @@ export class Program {
     // Reporting is slow, so there are two builds.
     this.plain = new Function(...GIVEN_NAMES, this.rewriter.program(this.syntax));
     this.watched = new Function(...GIVEN_NAMES, new Rewriter(order.source, true).program(this.syntax));
-    this.meter = new Meter(this.rewriter.gauges.map(({ kind }) => order.rates[kind]));
+    this.meter = new Meter(this.rewriter.gauges.map(({ kind }) => kind), order.rates);
   }
 
   /** Each function that an error leaves adds its line, the innermost first. @param {unknown} error @param {number} line @param {Peek} [peek] */
@@ -64,6 +67,7 @@ export class Program {
       name: String(name),
       // An engine quotes the rewritten program.
       message: String(message).replace(/\$(meter|recorder)\.\w+\(\.\.\.\)/g, '(…)').slice(0, MOST_TEXT),
+      needed: error instanceof LostValue ? error.statement : null,
       lines: this.blamed?.lines ?? [],
       variables: variablesIn(this.blamed?.peek),
     };
@@ -76,12 +80,37 @@ export class Program {
       return this.file;
     };
     if (/^(node:)?fs$/.test(name)) return { readFileSync, existsSync: () => this.file !== null };
+    // Every path leads to the one file.
+    if (/^(node:)?path$/.test(name)) return { join: String, resolve: String };
     if (Object.hasOwn(MODULES, name)) return MODULES[name];
     throw new MissingModule(name);
   }
 
-  /** @param {Function} build */
-  runTopLevel(build) {
+  /** Whether a top-level statement is to be run. @param {number} statement */
+  begins(statement) {
+    if (!this.loading?.isPartOfCase) this.meter.start(this.order.limits);
+    return !this.loading?.leftOut.includes(statement);
+  }
+
+  /** A top-level statement that fails is passed over. @param {number} statement @param {number} line @param {unknown} error */
+  fail(statement, line, error) {
+    if (this.loading?.isPartOfCase && this.meter.isStopped) throw error;
+    this.faults[statement] ??= this.faultOf(this.blame(error, line));
+  }
+
+  /** Works out a value of the top level. @param {number} statement @param {number} line @param {() => unknown} action */
+  attempt(statement, line, action) {
+    try {
+      if (this.begins(statement)) return action();
+    } catch (error) {
+      this.fail(statement, line, error);
+    }
+    return standInFor(statement, () => this.loading !== null);
+  }
+
+  /** Where the program reads its words from a file, this is part of the case. @param {Function} build @param {number[]} leftOut @param {boolean} isPartOfCase */
+  runTopLevel(build, leftOut, isPartOfCase) {
+    this.loading = { leftOut, isPartOfCase };
     // A name that is assigned without being declared would outlive its case.
     for (const name of Object.keys(globalThis)) {
       if (!USUAL_GLOBALS.has(name)) Reflect.deleteProperty(globalThis, name);
@@ -108,24 +137,16 @@ export class Program {
     };
     const defined = build(...GIVEN_NAMES.map((name) => given[name]));
     const exported = typeof module.exports === 'function' ? { exports: module.exports } : module.exports;
-    this.defined = new Map(Object.entries({ ...exported, ...defined }).filter(([, value]) => isOwn(value)));
+    this.defined = new Map(Object.entries({ ...exported, ...defined }).filter(([, value]) => hasOwnCode(value)));
+    this.loading = null;
   }
 
-  /** Runs the top level. A statement that fails is passed over, with its fault. */
   describe() {
-    const statements = this.syntax.body.map((/** @type {any} */ node) => outlineOf(node.declaration ?? node));
     Object.assign(this, { file: this.order.file, mostPrinted: this.order.most_printed });
-    this.attempt = (statement, line, action) => {
-      this.meter.start(this.order.limits);
-      try {
-        return action();
-      } catch (error) {
-        statements[statement].fault ??= this.faultOf(this.blame(error, line));
-        // Any pattern can take this apart.
-        return [];
-      }
-    };
-    this.runTopLevel(this.plain);
+    this.runTopLevel(this.plain, [], false);
+    /** @type {object[]} */
+    const outlines = this.syntax.body.map((/** @type {any} */ node) => outlineOf(node.declaration ?? node));
+    const statements = outlines.map((outline, statement) => ({ ...outline, fault: this.faults[statement] }));
     const { sites, gauges } = this.rewriter;
     return { functions: functionsIn(this.defined, this.order.source), sites, gauges, statements, printed: this.printed };
   }
@@ -134,21 +155,14 @@ export class Program {
   runCase(order, which, isFresh, send) {
     const { meter, recorder } = this;
     Object.assign(this, { file: which.file, printed: '', mostPrinted: 0, blamed: null });
-    this.attempt = (statement, _, action) => {
-      try {
-        return order.left_out.includes(statement) ? [] : action();
-      } catch (error) {
-        if (meter.isStopped) throw error;
-        return [];
-      }
-    };
     recorder.start(null, send);
     meter.start(which.limits);
     let outcome;
     try {
-      if (isFresh) this.runTopLevel(order.watching ? this.watched : this.plain);
+      if (isFresh) this.runTopLevel(order.watching ? this.watched : this.plain, order.left_out, which.file !== null);
+      if (which.file === null) meter.start(which.limits);
       recorder.start(order.watching, send);
-      this.mostPrinted = order.most_printed;
+      Object.assign(this, { mostPrinted: order.most_printed, blamed: null });
       const value = call(this.defined, which.function, which.arguments.map((each) => (each.set ? new Set(each.set) : each)));
       // The program may have caught the stop, and returned.
       outcome = meter.isStopped ? { fault: this.faultOf(null) } : { value: tree(value, MOST_RETURNED_PARTS) };

@@ -13,7 +13,8 @@ const FIRST_ARGUMENTS = new Map([['add', 'add'], ['delete', 'remove'], ['has', '
 const ARRAY_WORK = new Map([
   ['includes', 'scan'], ['indexOf', 'scan'], ['shift', 'shift'], ['unshift', 'shift'], ['splice', 'splice'], ['sort', 'sort'],
 ]);
-const COPYING_CALL = /^(slice|concat|from|keys|values|entries|Set|Map|\w*Array)$/;
+const COPYING_CALL = /^(slice|concat|from|keys|values|entries|Set|Map)$/;
+const ALLOTTING_CALL = /^(\w+(8|16|32|64)\w*)?Array$/;
 
 export class Rewriter {
   /** Both builds number their sites and gauges alike. @param {string} source @param {boolean} isWatched */
@@ -25,6 +26,7 @@ export class Rewriter {
     /** @type {{ kind: string, line: number, last_line: number, name: string }[]} */
     this.gauges = [];
     this.loops = 0;
+    this.isInFunction = false;
     /** The variables of the functions around the node in hand. @type {string[]} */
     this.variables = [];
     /** For a function that is an argument, what it is handed to, such as `words.forEach`. @type {Map<Syntax, Syntax>} */
@@ -97,11 +99,12 @@ export class Rewriter {
       case 'CallExpression':
         return this.call(node);
       case 'NewExpression':
-        return COPYING_CALL.test(node.callee.name ?? '') ? this.copied(node, this.copy(node)) : this.copy(node);
+        return this.made(node, node.callee.name ?? '', this.copy(node));
       case 'ArrayExpression':
-        return childrenOf(node).some((part) => part.type === 'SpreadElement') ? this.copied(node, this.copy(node)) : this.copy(node);
+        return childrenOf(node).some((part) => part.type === 'SpreadElement') ? this.whole('copy', node, this.copy(node)) : this.copy(node);
       case 'ReturnStatement':
-        return this.copy(node, (value) => ` ${this.returned(value)}`);
+        // Outside any function, it would keep the rest of the program from being defined.
+        return this.isInFunction ? this.copy(node, (value) => ` ${this.returned(value)}`) : ';';
       default:
         return this.copy(node);
     }
@@ -136,13 +139,13 @@ export class Rewriter {
 
   /** @param {Syntax} node */
   functionBody(node) {
-    const outer = this.variables;
-    this.variables = [...new Set([...variablesOf(node), ...outer])];
+    const { variables, isInFunction } = this;
+    Object.assign(this, { variables: [...new Set([...variablesOf(node), ...variables])], isInFunction: true });
     const names = this.watched(`const $names=${JSON.stringify(this.variables)};`);
     const turn = `$meter.turn(${this.gauge('call', node, this.callers.get(node))});`;
     const calls = node.params.flatMap((/** @type {Syntax} */ parameter) => this.bindings(parameter, 'parameter'));
     const body = node.expression ? `return (${this.returned(node.body)});` : this.rewrite(node.body);
-    this.variables = outer;
+    Object.assign(this, { variables, isInFunction });
     const opening = `${names}let $line,$peek;${this.arrival(node)};try{${turn}${this.thenPause(node, calls)}`;
     return `{${opening}${body}}catch($error){throw $program.blame($error,$line,$peek)}}`;
   }
@@ -178,55 +181,66 @@ export class Rewriter {
     if (!target.computed || node.operator !== '=') {
       return this.copy(node, (child) => (child === target ? this.copy(child) : this.seen('add', child, this.rewrite(child), target)));
     }
-    const [key, value] = this.storing(node, target.object);
-    const keyed = (/** @type {Syntax} */ part) => (part === target.property ? key(part) : this.rewrite(part));
-    return this.copy(node, (child) => (child === target ? this.copy(target, keyed) : value(child)));
+    const site = this.site('store', node, target.object);
+    const keyed = (/** @type {Syntax} */ part) => (part === target.property ? this.key(part) : this.rewrite(part));
+    return this.copy(node, (child) => (child === target ? this.copy(target, keyed) : this.stored(site, child)));
   }
 
-  /** How to rewrite a key, and the value that is stored under it. @param {Syntax} at @param {Syntax} table */
-  storing(at, table) {
-    const site = this.site('store', at, table);
-    return ['$recorder.key=', `$recorder.store(${site},$recorder.key,`].map((opening, place) => (/** @type {Syntax} */ part) => {
-      const code = this.rewrite(part);
-      return this.isWatched ? `${opening}(${code})${place === 0 ? '' : ')'}` : code;
-    });
+  /** A key is worked out before its value, and waits for it in the recorder. @param {Syntax} node */
+  key(node) {
+    return this.isWatched ? `$recorder.key=(${this.rewrite(node)})` : this.rewrite(node);
+  }
+
+  /** @param {number} site @param {Syntax} node */
+  stored(site, node) {
+    return this.isWatched ? `$recorder.store(${site},$recorder.key,(${this.rewrite(node)}))` : this.rewrite(node);
   }
 
   /** @param {Syntax} node */
   call(node) {
     const { callee } = node;
-    const method = callee.computed ? '' : (callee.property ?? callee).name ?? '';
+    const name = callee.computed ? '' : (callee.property ?? callee).name ?? '';
+    const method = callee.object ? name : '';
     for (const argument of node.arguments.filter(isFunction)) this.callers.set(argument, callee);
     // Wrapping a part of `a?.b()` would change what it does when there is no `a`.
-    const canWrap = !within(node).some((part) => part.optional);
-    const work = canWrap && callee.object && isEffectless(callee.object) ? ARRAY_WORK.get(method) : undefined;
-    let code = this.withArguments(node, callee.object ? method : '', Boolean(work));
+    if (within(node).some((part) => part.optional)) return this.withArguments(node, method, false);
+    const work = method && isEffectless(callee.object) ? ARRAY_WORK.get(method) : undefined;
+    let code = this.withArguments(node, method, Boolean(work));
     if (work) {
       const owner = this.source.slice(callee.object.start, callee.object.end);
       code = `$meter.method(${this.gauge(work, node, callee.object)},${code},${owner},'${method}')`;
-    } else if (canWrap && COPYING_CALL.test(method)) {
-      code = this.copied(node, code);
     }
-    return canWrap && TAKING_METHODS.has(method) ? this.seen('take', node, code, callee.object) : code;
+    code = this.made(node, name, code);
+    return TAKING_METHODS.has(method) ? this.seen('take', node, code, callee.object) : code;
   }
 
-  /** @param {Syntax} node @param {string} method @param {boolean} isFirstKept */
-  withArguments(node, method, isFirstKept) {
-    const owner = node.callee.object;
-    const stored = method === 'set' && node.arguments.length === 2 ? this.storing(node, owner) : [];
+  /** The meter may need the first argument. @param {Syntax} node @param {string} method @param {boolean} keepsFirst */
+  withArguments(node, method, keepsFirst) {
+    const [first, second] = node.arguments;
+    const isSpread = (/** @type {Syntax} */ child) => child.type === 'SpreadElement';
+    if (method === 'set' && node.arguments.length === 2 && !node.arguments.some(isSpread)) {
+      const site = this.site('store', node, node.callee.object);
+      return this.copy(node, (child) => (child === first ? this.key(child) : child === second ? this.stored(site, child) : this.rewrite(child)));
+    }
     return this.copy(node, (child) => {
-      const place = node.arguments.indexOf(child);
-      const kind = place >= 0 && APPENDING_METHODS.has(method) ? 'append' : place === 0 && FIRST_ARGUMENTS.get(method);
-      const rewrite = (/** @type {Syntax} */ value) => (kind ? this.seen(kind, value, this.rewrite(value), owner) : this.rewrite(value));
-      if (child.type === 'SpreadElement') return this.copy(child, rewrite);
-      if (stored[place]) return stored[place](child);
-      return place === 0 && isFirstKept ? `$meter.argument=(${rewrite(child)})` : rewrite(child);
+      if (child === node.callee) return this.rewrite(child);
+      const kind = APPENDING_METHODS.has(method) ? 'append' : child === first && FIRST_ARGUMENTS.get(method);
+      const rewrite = (/** @type {Syntax} */ value) => (kind ? this.seen(kind, value, this.rewrite(value), node.callee.object) : this.rewrite(value));
+      if (isSpread(child)) return this.copy(child, rewrite);
+      return child === first && keepsFirst ? `$meter.argument=(${rewrite(child)})` : rewrite(child);
     });
   }
 
-  /** @param {Syntax} node @param {string} code */
-  copied(node, code) {
-    return `$meter.whole(${this.gauge('copy', node, node)},${code})`;
+  /** Counts the container that a call of `name` makes, if it makes one. @param {Syntax} node @param {string} name @param {string} code */
+  made(node, name, code) {
+    const isOfLength = name === 'from' && node.arguments[0]?.type === 'ObjectExpression';
+    if (isOfLength || ALLOTTING_CALL.test(name)) return this.whole('allot', node, code);
+    return COPYING_CALL.test(name) ? this.whole('copy', node, code) : code;
+  }
+
+  /** It may follow a keyword with no space between. @param {string} kind @param {Syntax} node @param {string} code */
+  whole(kind, node, code) {
+    return ` $meter.whole(${this.gauge(kind, node, node)},${code})`;
   }
 
   /** @param {Syntax} value */
@@ -248,7 +262,9 @@ export class Rewriter {
     if (inner.type.startsWith('Export')) return '';
     if (inner.id) return this.statement(inner);
     if (inner.type !== 'VariableDeclaration') {
-      return `${attempt(`{${node.declaration ? 'module.exports=' : ''}${this.rewrite(inner)}}`)};`;
+      // It is not made a function, since a `var` in it belongs to the whole program.
+      const code = `${node.declaration ? 'module.exports=' : ''}${this.rewrite(inner)}`;
+      return `try{if($program.begins(${number})){${code}}}catch($error){$program.fail(${number},${node.loc.start.line},$error)}`;
     }
     const declarator = (/** @type {Syntax} */ { id, init }) => this.copy(id) + (init ? `=${attempt(`(${this.rewrite(init)})`)}` : '');
     return `${inner.kind} ${inner.declarations.map(declarator).join(',')};`;

@@ -4,6 +4,8 @@ import { NAMES } from './provided.js';
 
 export const MOST_TEXT = 300;
 const MOST_DEPTH = 3;
+// Enough for an entry of a queue, however many there are.
+const LEAST_SHARE = 3;
 /** Their own fields would hide which items they hold. */
 const LINES = [NAMES.Queue, NAMES.Deque, NAMES.Stack];
 
@@ -23,7 +25,7 @@ export function tree(value, room, depth = 0) {
     const trees = [];
     for (const part of whole) {
       if (trees.length === count) break;
-      trees.push(treeOf(part, Math.floor(room / count), depth + 1));
+      trees.push(treeOf(part, Math.max(Math.floor(room / count), depth === 0 ? LEAST_SHARE : 0), depth + 1));
     }
     return count < size ? [...trees, { more: size - count }] : trees;
   };

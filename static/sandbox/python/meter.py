@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-Json = dict[str, Any]
+from .syntax import Json
+
 # A value of the learner's, which is used only as their own code uses it.
 Theirs = Any
 

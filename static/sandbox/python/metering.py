@@ -2,34 +2,12 @@
 
 import ast
 
-from .meter import Json
+from .syntax import Json, hook, name_called, statements, text_of
 
 SCANNING_METHODS = {"remove", "index", "count"}
 MOVING_METHODS = {"pop", "insert"}
 COPIERS = set("list tuple set frozenset dict deque copy deepcopy difference union".split())
 WHOLE_PASSES = {"min": "least", "max": "least", "sorted": "sort"}
-MOST_NAME = 120
-
-
-def hook(name: str, at: ast.AST, *arguments: ast.expr | int | str) -> ast.expr:
-    values = [each if isinstance(each, ast.expr) else ast.Constant(each) for each in arguments]
-    return ast.copy_location(ast.Call(ast.Name(f"_ladder_{name}", ast.Load()), values, []), at)
-
-
-def statements(calls: list[ast.expr]) -> list[ast.stmt]:
-    return [ast.copy_location(ast.Expr(call), call) for call in calls]
-
-
-def text_of(node: ast.AST, source: list[str]) -> str:
-    """Its first line, as it was written."""
-    start, end = getattr(node, "col_offset", 0), getattr(node, "end_col_offset", None)
-    first, last = getattr(node, "lineno", 1), getattr(node, "end_lineno", 1)
-    text = source[first - 1].encode()[start : end if first == last else None]
-    return text.decode(errors="replace")[:MOST_NAME]
-
-
-def name_called(node: ast.Call) -> str:
-    return str(getattr(node.func, "attr", None) or getattr(node.func, "id", ""))
 
 
 def is_plain(node: ast.Call) -> bool:
@@ -130,6 +108,8 @@ class Metering(ast.NodeTransformer):
         has_constant = any(isinstance(side, ast.Constant) for side in sides)
         joins_sets = isinstance(node.op, ast.Sub | ast.BitOr) and not has_constant
         self.generic_visit(node)
+        if joins_lists and isinstance(node.op, ast.Mult):
+            return self.passed_through("allot", node)
         return self.copied(node) if joins_lists or joins_sets else node
 
     def visit_List(self, node: ast.List) -> ast.AST:

@@ -7,7 +7,7 @@ import types
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from .meter import Json
+from .syntax import Json
 from .watching import ADDING_METHODS, APPENDING_METHODS
 
 MODULE_NAME = "solution"
@@ -43,7 +43,8 @@ def locals_of(code: types.CodeType) -> Iterator[str]:
 
 def outline_of(statement: ast.stmt, code: types.CodeType) -> Json:
     names = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
-    return {"gives": sorted({*names_given(statement)}), "uses": sorted(names - {*locals_of(code)})}
+    uses = [name for name in names - {*locals_of(code)} if not name.startswith("_ladder_")]
+    return {"gives": sorted({*names_given(statement)}), "uses": sorted(uses)}
 
 
 def parameters_of(function: Callable[..., object]) -> list[inspect.Parameter]:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from .meter import Json
+from .syntax import Json
 from .values import CODE, tree
 
 Value = TypeVar("Value")
@@ -26,7 +26,9 @@ class Recorder:
     def start(self, watching: Json | None, send: Callable[[str, object], None]) -> None:
         self.watching = watching or NOT_WATCHING
         self.send = send
-        self.room = dict.fromkeys(self.watching["sites"], self.watching["most_at_site"])
+        self.room: dict[int, int] = dict.fromkeys(
+            self.watching["sites"], self.watching["most_at_site"]
+        )
         self.pausing = set(self.watching["pausing"])
         self.events: list[object] = []
         self.count = 0

@@ -15,12 +15,13 @@ import traceback
 import types
 from collections.abc import Callable, Iterator
 
-from .meter import Json, Meter, Stopped
+from .meter import Meter, Stopped
 from .metering import Metering
 from .outline import MODULE_NAME, call, functions_in, outline_of
 from .provided import implicit_names, provide_textbook_modules
 from .recorder import Recorder, variables_in
 from .surroundings import surroundings
+from .syntax import Json
 from .values import MOST_TEXT, tree
 from .watching import Watching
 
@@ -97,6 +98,8 @@ class Program:
         self.meter = Meter(self.plain.gauges, order["rates"], memory_used)
         self.recorder = Recorder()
         self.names: Json = {}
+        # For each name that a failed statement should have given, that statement.
+        self.lost: dict[str | None, int] = {}
 
     def begin_module(self) -> None:
         sys.modules[MODULE_NAME] = types.ModuleType(MODULE_NAME)
@@ -108,7 +111,7 @@ class Program:
     def describe(self) -> Json:
         """Runs the top level. A statement that fails is passed over, with its fault."""
         self.begin_module()
-        statements = []
+        statements: list[Json] = []
         for code, outline in zip(self.plain.statements, self.plain.outlines, strict=True):
             self.meter.start(self.loading)
             fault = None
@@ -116,6 +119,7 @@ class Program:
                 exec(code, self.names)
             except BaseException as error:
                 fault = fault_of(error, self.meter.stop)
+                self.lost = dict.fromkeys(outline["gives"], len(statements)) | self.lost
             statements.append({**outline, "fault": fault})
         return {
             "functions": functions_in(self.names),
@@ -124,17 +128,19 @@ class Program:
             "statements": statements,
         }
 
-    def run_top_level(self, order: Json) -> None:
+    def run_top_level(self, order: Json, is_part_of_case: bool) -> None:
+        """Where the program reads its words from a file, the top level may do much of its work."""
         self.begin_module()
         build = self.watched if order["watching"] else self.plain
         for number, code in enumerate(build.statements):
+            if not is_part_of_case:
+                self.meter.start(self.loading)
             try:
                 if number not in order["left_out"]:
                     exec(code, self.names)
-            except Stopped:
-                raise
             except BaseException:
-                continue
+                if is_part_of_case and self.meter.stop:
+                    raise
 
     def run_case(self, order: Json, case: Json, is_fresh: bool, send: Send) -> Json:
         arguments = [set(x["set"]) if isinstance(x, dict) else x for x in case["arguments"]]
@@ -144,7 +150,9 @@ class Program:
         try:
             if is_fresh:
                 with surroundings(0, case["file"]):
-                    self.run_top_level(order)
+                    self.run_top_level(order, case["file"] is not None)
+            if case["file"] is None:
+                self.meter.start(case["limits"])
             self.recorder.start(order["watching"], send)
             value = call(self.names, case["function"], arguments)
             if isinstance(value, Iterator):
@@ -155,6 +163,8 @@ class Program:
             result["value"] = tree(value, MOST_RETURNED_PARTS)
         except BaseException as error:
             result["fault"] = fault_of(error, self.meter.stop)
+            if type(error) is NameError:
+                result["fault"]["needed"] = self.lost.get(error.name, self.lost.get("*"))
         result["steps"] = int(self.meter.steps)
         result["milliseconds"] = round((time.monotonic() - self.meter.began) * 1000)
         if order["reads_gauges"]:

@@ -7,10 +7,11 @@ import provided from './provided.py';
 import recorder from './recorder.py';
 import runner from './runner.py';
 import surroundings from './surroundings.py';
+import syntax from './syntax.py';
 import values from './values.py';
 import watching from './watching.py';
 
-const MODULES = { meter, metering, outline, provided, recorder, runner, surroundings, values, watching };
+const MODULES = { meter, metering, outline, provided, recorder, runner, surroundings, syntax, values, watching };
 const FOLDER = '/runner/python';
 // Pyodide compiles a module when it is first imported, so those that programs often want are imported once, here.
 const START = `

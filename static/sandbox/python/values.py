@@ -11,6 +11,8 @@ Part = TypeVar("Part")
 
 MOST_TEXT = 300
 MOST_DEPTH = 3
+# Enough for an entry of a queue, however many there are.
+LEAST_SHARE = 3
 SEQUENCES = (list, tuple, collections.deque, range, KeysView, ValuesView)
 # They are code, and not the data of a search.
 CODE = (type, types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType)
@@ -54,7 +56,7 @@ def fields_of(value: object) -> dict[str, object]:
 def first_of(whole: Iterable[Part], room: int, depth: int) -> tuple[list[Part], int]:
     """The parts that are shown, and the room that each of them has."""
     shown = list(itertools.islice(whole, room if depth < MOST_DEPTH else 0))
-    return shown, room // max(len(shown), 1)
+    return shown, max(room // max(len(shown), 1), LEAST_SHARE if depth == 0 else 0)
 
 
 def with_rest(trees: list[object], size: int) -> list[object]:

@@ -2,8 +2,7 @@
 
 import ast
 
-from .meter import Json
-from .metering import hook, name_called, statements, text_of
+from .syntax import Json, hook, name_called, statements, text_of
 
 LOOPS = (ast.For, ast.While, ast.comprehension)
 APPENDING_METHODS = set("append appendleft extend extendleft insert put put_nowait".split())
@@ -14,8 +13,11 @@ REMOVING_METHODS = {"remove", "discard"}
 
 
 def names_bound_by(target: ast.AST) -> list[ast.Name]:
-    names = [child for child in ast.walk(target) if isinstance(child, ast.Name)]
-    return [name for name in names if isinstance(name.ctx, ast.Store)]
+    if isinstance(target, ast.Tuple | ast.List):
+        return [name for part in target.elts for name in names_bound_by(part)]
+    if isinstance(target, ast.Starred):
+        return names_bound_by(target.value)
+    return [target] if isinstance(target, ast.Name) else []
 
 
 def is_value(node: ast.expr) -> bool:

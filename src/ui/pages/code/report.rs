@@ -105,6 +105,9 @@ fn run_heading(run: &WatchedRun, diagnosis: Option<&Diagnosis>, shows_answers: b
     let title = match (diagnosis.map(|diagnosis| diagnosis.kind), &run.returned) {
         _ if run.is_right => html! { <h2 class="good">{"Right on this input"}</h2> },
         (Some(DiagnosisKind::Unsupported), _) => cannot_run(),
+        (Some(DiagnosisKind::Timeout | DiagnosisKind::Repeat), Some(_)) => {
+            html! { <h2 class="bad">{"No answer in time"}</h2> }
+        }
         (Some(_), None) if is_printed => html! { <h2 class="bad">{"The search goes wrong"}</h2> },
         (None, _) if is_printed && taken > 0 => html! { <h2>{"The log has no result"}</h2> },
         (None, _) if is_printed => html! { <h2>{"Nothing to follow"}</h2> },

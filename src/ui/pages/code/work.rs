@@ -18,7 +18,11 @@ pub fn WorkChart(props: &WorkChartProps) -> Html {
     let work = &props.work;
     let most = work.methods.iter().map(|&(_, steps)| steps).fold(work.steps, u64::max);
     let bar = |count: u64| html! { <meter aria-hidden="true" max={most.to_string()} value={count.to_string()} /> };
-    let steps = if work.has_finished { grouped(work.steps) } else { format!("stopped at {}", grouped(work.steps)) };
+    let steps = if work.has_finished {
+        format!("{} steps", grouped(work.steps))
+    } else {
+        format!("stopped at {} steps", grouped(work.steps))
+    };
     let key = format!(
         "Steps from {} to {} among {}, which the editor shades by line. The stage has a smaller input. {}",
         strong(&work.start),

@@ -41,10 +41,15 @@ pub fn use_class_machine() -> (MachineHandle<ClassState>, Task<TrialOutcome>) {
                 move |result| send.emit(ClassEvent::Checked(result.map(|outcome| (*outcome).clone()))),
             ),
             ClassEffect::StopChecking => task.clear(),
-            ClassEffect::Download => {
-                files::save("class.csv", Blob::new_with_options(&csv_of(&state.rows)[..], Some("text/csv")))
+            ClassEffect::Download => files::save(
+                "class.csv",
+                Blob::new_with_options(&csv_of(&state.rows, &state.others)[..], Some("text/csv")),
+            ),
+            ClassEffect::RevealOpened => {
+                // The table has less room now. On a phone, the outcome is below it.
+                after_render.bring_into_view("#class [aria-current]");
+                after_render.bring_into_view("#outcome");
             }
-            ClassEffect::RevealOpened => after_render.bring_into_view("#outcome"),
         }
     });
     use_drops(state.send.reform(ClassEvent::Given));

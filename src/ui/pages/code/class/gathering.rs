@@ -23,6 +23,9 @@ const MOST_ZIP_BYTES: u64 = 100_000_000;
 const MOST_ZIP_DEPTH: usize = 2;
 /// What tools put beside a program.
 const TOOL_FOLDERS: [&str; 5] = ["__MACOSX", "__pycache__", "node_modules", "venv", "site-packages"];
+const LARGE_ZIP: &str = "This zip holds over 100 MB or 5,000 files. Unpack it, and give the folder.";
+const UNREADABLE_ZIP: &str =
+    "This zip is damaged, has a password or is packed in an unusual way. Unpack it, and give the folder.";
 
 pub enum Given {
     Files(Vec<File>),
@@ -49,12 +52,6 @@ pub enum GatheringError {
     TooManyPrograms,
     #[error("That holds too many files, or some that could not be read, so none was added. Give just the programs.")]
     TooManyFiles,
-    #[error("The zip “{0}” is over 100 MB, so nothing was added. Unpack it, and give the folder.")]
-    ZipTooLarge(String),
-    #[error(
-        "The zip “{0}” is damaged, has a password or is packed in a way that is not read here. Unpack it, and give the folder."
-    )]
-    ZipUnreadable(String),
 }
 
 fn is_wanted(path: &str) -> bool {
@@ -79,7 +76,7 @@ pub async fn gather(given: Given) -> Result<Gathered, GatheringError> {
             continue;
         }
         if is_zip(&path) && depth < MOST_ZIP_DEPTH {
-            match unzipped(&path, &file).await {
+            match unzipped(&file).await {
                 Ok(inside) => {
                     // The outermost zip's name would only stand before every other.
                     let folder = if depth == 0 && waiting.is_empty() && gathered == Gathered::default() {
@@ -89,10 +86,7 @@ pub async fn gather(given: Given) -> Result<Gathered, GatheringError> {
                     };
                     waiting.extend(inside.into_iter().map(|(name, file)| (format!("{folder}{name}"), file, depth + 1)));
                 }
-                Err(GatheringError::ZipUnreadable(_)) if depth > 0 => {
-                    gathered.submissions.push(Submission { name: path, program: Err("This zip could not be read.") });
-                }
-                Err(error) => return Err(error),
+                Err(reason) => gathered.submissions.push(Submission { name: path, program: Err(reason) }),
             }
         } else if languages::by_file_name(&path).is_some() {
             gathered.submissions.push(Submission { program: program_in(&path, &file).await, name: path });
@@ -120,35 +114,34 @@ async fn program_in(path: &str, file: &File) -> Result<(Language, Rc<str>), &'st
     }
 }
 
-async fn unzipped(path: &str, zip: &File) -> Result<Vec<(String, File)>, GatheringError> {
+async fn unzipped(zip: &File) -> Result<Vec<(String, File)>, &'static str> {
     if zip.size() > MOST_ZIP_BYTES {
-        return Err(GatheringError::ZipTooLarge(path.to_owned()));
+        return Err(LARGE_ZIP);
     }
-    let bytes = read_as_bytes(zip).await.map_err(|_| GatheringError::ZipUnreadable(path.to_owned()))?;
-    let files = unpack(path, &bytes)?.into_iter();
+    let bytes = read_as_bytes(zip).await.map_err(|_| UNREADABLE_ZIP)?;
+    let files = unpack(&bytes)?.into_iter();
     Ok(files.map(|(name, bytes)| (name.clone(), File::new(&name, &bytes[..]))).collect())
 }
 
 /// Only programs and zips are unpacked, and only as far as shows that they are too long. Other files come empty.
-fn unpack(path: &str, zip: &[u8]) -> Result<Vec<(String, Vec<u8>)>, GatheringError> {
-    let unreadable = || GatheringError::ZipUnreadable(path.to_owned());
-    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| unreadable())?;
+fn unpack(zip: &[u8]) -> Result<Vec<(String, Vec<u8>)>, &'static str> {
+    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| UNREADABLE_ZIP)?;
     let mut files = Vec::new();
     let mut room = MOST_ZIP_BYTES;
     for index in 0..archive.len() {
-        let entry = archive.by_index(index).map_err(|_| unreadable())?;
+        let entry = archive.by_index(index).map_err(|_| UNREADABLE_ZIP)?;
         // Some Windows programs write their own separator.
-        let name = entry.name().map_err(|_| unreadable())?.replace('\\', "/").trim_start_matches("./").to_owned();
+        let name = entry.name().map_err(|_| UNREADABLE_ZIP)?.replace('\\', "/").trim_start_matches("./").to_owned();
         if name.ends_with('/') || !is_wanted(&name) {
             continue;
         }
         let most = if is_zip(&name) { room } else { Language::of_file(&name).map_or(0, |_| opening::MOST_BYTES + 1) };
         let mut bytes = Vec::new();
-        entry.take(most).read_to_end(&mut bytes).map_err(|_| unreadable())?;
-        room = room.checked_sub(bytes.len() as u64 + 1).ok_or_else(|| GatheringError::ZipTooLarge(path.to_owned()))?;
+        entry.take(most).read_to_end(&mut bytes).map_err(|_| UNREADABLE_ZIP)?;
+        room = room.checked_sub(bytes.len() as u64 + 1).ok_or(LARGE_ZIP)?;
         files.push((name, bytes));
         if files.len() > MOST_FILES {
-            return Err(GatheringError::TooManyFiles);
+            return Err(LARGE_ZIP);
         }
     }
     Ok(files)
@@ -177,9 +170,9 @@ mod tests {
             zip.write_all(bytes).unwrap();
         }
         let bytes = zip.finish().unwrap().into_inner();
-        let files = unpack("all.zip", &bytes).unwrap();
+        let files = unpack(&bytes).unwrap();
         let sizes: Vec<_> = files.iter().map(|(name, bytes)| (name.as_str(), bytes.len())).collect();
         assert_eq!(sizes, [("zoë/a.py", 1), ("c.pdf", 0), ("d.js", 1_000_001)]);
-        assert_eq!(unpack("all.zip", &bytes[..99]), Err(GatheringError::ZipUnreadable("all.zip".into())));
+        assert_eq!(unpack(&bytes[..99]), Err(UNREADABLE_ZIP));
     }
 }

@@ -99,7 +99,13 @@ impl ClassRow {
 }
 
 /// It begins with a byte order mark, without which Excel garbles accents.
-pub fn csv_of(rows: &[ClassRow]) -> Vec<u8> {
+pub fn csv_of(rows: &[ClassRow], others: &[String]) -> Vec<u8> {
+    // A student who handed in only such a file must not go missing.
+    let other_row = |name: &String| ClassRow {
+        submission: Submission { name: name.clone(), program: Err("Its name does not end as a program’s does.") },
+        findings: None,
+    };
+    let rows: Vec<ClassRow> = rows.iter().cloned().chain(others.iter().map(other_row)).collect();
     let as_text =
         |cell: String| if cell.trim_start_matches(' ').starts_with(FORMULA_MARKS) { format!("'{cell}") } else { cell };
     let heading = ["File", "Verdict", "Passed", "Tried", "Cases", "Mistake", "Line", "Cause", "Failing input"];
@@ -118,7 +124,7 @@ mod tests {
     fn names_stay_text_in_a_spreadsheet() {
         let row =
             |name: &str| ClassRow { submission: Submission { name: name.into(), program: Err("No.") }, findings: None };
-        let text = String::from_utf8(csv_of(&[row("=1+1.py"), row("-a, \"b\".py")])).unwrap();
+        let text = String::from_utf8(csv_of(&[row("=1+1.py"), row("-a, \"b\".py")], &[])).unwrap();
         let lines: Vec<&str> = text.lines().skip(1).collect();
         assert_eq!(lines, ["'=1+1.py,Not checked,,,,,,No.,", "\"'-a, \"\"b\"\".py\",Not checked,,,,,,No.,"]);
     }
