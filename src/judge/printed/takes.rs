@@ -74,8 +74,9 @@ pub fn best_walk(lines: &[LogLine], recording: &Recording) -> Option<Walk> {
 fn score(walk: &Walk, is_labelled: bool) -> i64 {
     let retaken: FxHashSet<_> = walk.retakes.iter().collect();
     // Where a line has the word and then the queue, both parts make some sense, but only one makes perfect sense.
+    let has_lines = walk.takes.first().map(|take| take.line) != walk.takes.last().map(|take| take.line);
     let for_each_take =
-        if is_labelled && walk.takes.len() > 1 && retaken.is_empty() && walk.unexplained.is_empty() { 8 } else { 4 };
+        if is_labelled && has_lines && retaken.is_empty() && walk.unexplained.is_empty() { 8 } else { 4 };
     for_each_take * walk.takes.len() as i64 - 3 * walk.unexplained.len() as i64 - 2 * retaken.len() as i64
 }
 

@@ -26,9 +26,8 @@ class Recorder:
     def start(self, watching: Json | None, send: Callable[[str, object], None]) -> None:
         self.watching = watching or NOT_WATCHING
         self.send = send
-        self.room: dict[int, int] = dict.fromkeys(
-            self.watching["sites"], self.watching["most_at_site"]
-        )
+        most_at_site: int = self.watching["most_at_site"]
+        self.room = dict.fromkeys(self.watching["sites"], most_at_site)
         self.pausing = set(self.watching["pausing"])
         self.events: list[object] = []
         self.count = 0
