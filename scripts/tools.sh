@@ -4,12 +4,14 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/word-ladder/tools
 PYTHON_TOOLS=$TOOLS-python
+JDK_TOOLS=$TOOLS-jdk
 export PATH=$TOOLS/bin:$PATH:$HOME/.cargo/bin
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 NODE_VERSION=22
+JDK_VERSION=21.0.10
 GECKODRIVER_VERSION=0.37.1
 
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -127,6 +129,25 @@ install_packages() {
   fi
 }
 
+# jdk_fits FOLDER VERSION. Its modules are what the page runs.
+jdk_fits() { [[ -f $1/jmods/jdk.compiler.jmod ]] && grep -qs "^JAVA_VERSION=\"$2[.\"]" "$1/release"; }
+
+# Sets JAVA_HOME. The page's runtime replaces some of the JDK's insides, so no other major version will do.
+install_jdk() {
+  local pinned=$JDK_TOOLS/lib/jvm major=${JDK_VERSION%%.*} folder
+  if has micromamba && ! jdk_fits "$pinned" "$JDK_VERSION"; then
+    say "Installing OpenJDK $JDK_VERSION from conda-forge into $JDK_TOOLS"
+    micromamba create --yes --quiet --prefix "$JDK_TOOLS" --channel conda-forge "openjdk=$JDK_VERSION"
+  fi
+  for folder in "$pinned" "${JAVA_HOME:-}" /usr/lib/jvm/*; do
+    if jdk_fits "$folder" "$major"; then
+      export JAVA_HOME=$folder PATH=$folder/bin:$PATH
+      return
+    fi
+  done
+  fail "Install micromamba, or install OpenJDK $major and set JAVA_HOME to its folder, and run this again."
+}
+
 # Testing
 
 # The headless shell is Chromium without the window around the page, which is slow to build anew for every test.
@@ -184,10 +205,10 @@ install_engines() {
   done
 }
 
-# The tests run the lesson's listings. Java runs a source file only if it has its compiler.
+# The tests run the lesson's listings.
 install_listing_languages() {
   need_node
-  version_is_at_least 11 javac || install_from_apt "a Java development kit, version 11 or later" default-jdk-headless
+  install_jdk
   has g++ || install_from_apt "a C++ compiler, as g++" g++
   has python3 || install_from_apt "Python 3.10 or later" python3
   version_is_at_least 3.10 python3 || fail "This needs Python 3.10 or later as python3."

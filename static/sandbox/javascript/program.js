@@ -1,25 +1,21 @@
 // A program that has been compiled, and what it finds around it.
 
-import { Meter } from './meter.js';
+import { MOST_FAULT_LINES, MOST_RETURNED_PARTS, resultOf } from '../shared/orders.js';
+import { MOST_TEXT } from '../shared/trees.js';
+import { ArrayMeter } from './meter.js';
 import { call, functionsIn, hasOwnCode } from './outline.js';
 import { MODULES, NAMES } from './provided.js';
-import { Recorder, variablesIn } from './recorder.js';
+import { ScriptRecorder } from './recorder.js';
 import { Rewriter } from './rewriter.js';
 import { LostValue, standInFor } from './stand-in.js';
 import { outlineOf, parseProgram } from './syntax.js';
-import { MOST_TEXT, shown, tree } from './values.js';
+import { shown, tree } from './values.js';
 
 /**
- * @typedef {import('./meter.js').Limits} Limits
  * @typedef {import('./recorder.js').Peek} Peek
- * @typedef {{ source: string, limits: Limits, rates: Record<string, number>, file: string, most_printed: number }} Load
- * @typedef {{ function: string, arguments: any[], file: string | null, limits: Limits }} Case
- * @typedef {{ cases: Case[], watching: import('./recorder.js').Watching | null, reads_gauges: boolean, left_out: number[],
- *   is_fresh: boolean, milliseconds: number, most_stops: number, most_printed: number }} Call
+ * @typedef {import('../shared/orders.js').Load} Load
  */
 
-const MOST_FAULT_LINES = 50;
-const MOST_RETURNED_PARTS = 200_000;
 const GIVEN_NAMES = [...Object.keys(NAMES), '$meter', '$recorder', '$program', 'module', 'exports', 'require', 'console', 'setTimeout', 'setInterval', '__dirname'];
 const USUAL_GLOBALS = new Set(Object.keys(globalThis));
 
@@ -27,7 +23,7 @@ class MissingModule extends Error {}
 class MissingFile extends Error {}
 
 export class Program {
-  recorder = new Recorder();
+  recorder = new ScriptRecorder();
   /** @type {Map<string, any>} */
   defined = new Map();
   /** @type {string | null} */
@@ -49,7 +45,7 @@ export class Program {
     // Reporting is slow, so there are two builds.
     this.plain = new Function(...GIVEN_NAMES, this.rewriter.program(this.syntax));
     this.watched = new Function(...GIVEN_NAMES, new Rewriter(order.source, true).program(this.syntax));
-    this.meter = new Meter(this.rewriter.gauges.map(({ kind }) => kind), order.rates);
+    this.meter = new ArrayMeter(this.rewriter.gauges.map(({ kind }) => kind), order.rates);
   }
 
   /** Each function that an error leaves adds its line, the innermost first. @param {unknown} error @param {number} line @param {Peek} [peek] */
@@ -69,7 +65,7 @@ export class Program {
       message: String(message).replace(/\$(meter|recorder)\.\w+\(\.\.\.\)/g, '(…)').slice(0, MOST_TEXT),
       needed: error instanceof LostValue ? error.statement : null,
       lines: this.blamed?.lines ?? [],
-      variables: variablesIn(this.blamed?.peek),
+      variables: this.recorder.variablesIn(this.blamed?.peek),
     };
   }
 
@@ -151,7 +147,7 @@ export class Program {
     return { functions: functionsIn(this.defined, this.order.source), sites, gauges, statements, printed: this.printed };
   }
 
-  /** @param {Call} order @param {Case} which @param {boolean} isFresh @param {import('./recorder.js').Send} send */
+  /** @type {import('../shared/orders.js').Program['runCase']} */
   runCase(order, which, isFresh, send) {
     const { meter, recorder } = this;
     Object.assign(this, { file: which.file, printed: '', mostPrinted: 0, blamed: null });
@@ -169,17 +165,7 @@ export class Program {
     } catch (error) {
       outcome = { fault: this.faultOf(error) };
     }
-    recorder.flush();
-    return {
-      ...outcome,
-      steps: Math.floor(meter.steps),
-      milliseconds: Math.max(Date.now() - meter.began, 0),
-      readings: order.reads_gauges ? meter.readings() : [],
-      is_cut_short: recorder.isCutShort,
-      snapshots: recorder.snapshots,
-      returns: recorder.lastReturns(),
-      printed: this.printed,
-    };
+    return resultOf(outcome, order, this);
   }
 }
 
