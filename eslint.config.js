@@ -11,7 +11,7 @@ export default [
     languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, BUILD: 'readonly' } },
   },
   { files: ['static/editor/*.js', 'static/sandbox/frame.js'], languageOptions: { globals: globals.browser } },
-  { files: ['static/sandbox/worker.js', 'static/sandbox/*/*.js'], languageOptions: { globals: globals.worker } },
+  { files: ['static/sandbox/worker.js', 'static/sandbox/*/**/*.js'], languageOptions: { globals: globals.worker } },
   {
     files: ['static/start-worker.js'],
     languageOptions: { sourceType: 'script', globals: { ...globals.worker, wasm_bindgen: 'readonly' } },

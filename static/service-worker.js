@@ -15,7 +15,7 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 // Games have at most six letters. Meanings of longer words are kept only once they are asked for.
 const GAME_DEFINITIONS = /\/definitions\/[1-6]\/[^/]+$/;
 // A language's runtime is large, so it is kept only once it has been used or asked for.
-const LATE_KINDS = ['python'];
+const LATE_KINDS = ['python', 'java'];
 // Some hosts add to every page, so the sandbox's frame is known by the end of its script and its last tag.
 const FRAME = /\/frame\.html$/;
 const FRAME_MARKS = ['dataset.listening', '</html>'];

@@ -146,6 +146,10 @@ fn callings_of(function: &Signature, may_read_file: bool) -> Vec<Calling> {
     if is_leetcode && is_named_as_list(2) {
         places.retain(|&place| place == 2);
     }
+    // Where the types say which it is, there is nothing to guess.
+    if let [only] = Vec::from_iter(places.iter().copied().filter(|&place| parameter(place).r#type != "String"))[..] {
+        places = vec![only];
+    }
     let likeliest_place = places.first().copied().unwrap_or(2);
     let passings =
         |place| passings_of(parameter(place), is_leetcode, may_read_file).into_iter().map(move |each| (place, each));
@@ -168,6 +172,9 @@ fn callings_of(function: &Signature, may_read_file: bool) -> Vec<Calling> {
 fn passings_of(parameter: &Parameter, is_leetcode: bool, may_read_file: bool) -> Vec<Passing> {
     if has_any(&parameter.r#type, &["list", "[]", "array"]) {
         return vec![Passing::List];
+    }
+    if matches!(parameter.r#type.as_str(), "String" | "File" | "Path" | "Scanner") {
+        return Vec::from_iter(may_read_file.then_some(Passing::FileName));
     }
     let mut passings = vec![Passing::List, Passing::Set];
     // A course's function is called by the learner's own code, which may well give it a set.

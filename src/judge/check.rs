@@ -270,6 +270,9 @@ impl Checker<'_> {
         let work = explain_cost(subject, &study, &self.measured, self.slow_on.is_some(), english, &mut report).await;
         let passed = grouped(self.tally.passed);
         let (verdict, summary) = match &self.slow_on {
+            None if self.tally.tried < self.tally.all => {
+                (CheckVerdict::Right, format!("Right on the {passed} inputs that there was time for."))
+            }
             None => (CheckVerdict::Right, format!("Right on all {passed} inputs.")),
             Some(slow_on) => {
                 let size = counted(slow_on.input.words.len(), "word");

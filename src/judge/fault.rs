@@ -19,6 +19,8 @@ pub enum FaultKind {
     NoInput,
     /// It opened a file in a case that has none.
     NoFile,
+    /// It ended the whole process. The message is the status.
+    Exited,
     OutOfStack,
     OutOfMemory,
     /// It was over its limits.

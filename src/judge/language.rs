@@ -7,12 +7,14 @@ pub enum Language {
     #[default]
     Python,
     JavaScript,
+    Java,
 }
 
 /// For each kind of built-in, how many items take about as long as one turn of a loop.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Rates {
     pub scan: u64,
+    pub walk: u64,
     pub least: u64,
     pub shift: u64,
     pub splice: u64,
@@ -30,6 +32,8 @@ pub struct LanguageFacts {
     pub file_endings: &'static [&'static str],
     /// A line that begins with one of these is a sign of this language.
     pub line_openings: &'static [&'static str],
+    /// So is one that has one of these anywhere.
+    pub line_marks: &'static [&'static str],
     pub line_comment: &'static str,
     /// The marks that open and close a comment or a string that may run over several lines.
     pub long_quotes: &'static [(&'static str, &'static str)],
@@ -57,6 +61,7 @@ const PYTHON: LanguageFacts = LanguageFacts {
     starter: include_str!("starters/python.txt"),
     file_endings: &["py", "py3"],
     line_openings: &["def "],
+    line_marks: &[],
     line_comment: "#",
     long_quotes: &[("\"\"\"", "\"\"\""), ("'''", "'''")],
     usual_indent: "    ",
@@ -64,7 +69,7 @@ const PYTHON: LanguageFacts = LanguageFacts {
     file_readers: &["open(", "read_text("],
     queue_advice: "For a queue, use a “deque” and its “popleft()”, which moves nothing.",
     most_steps: 6_000_000,
-    rates: Rates { scan: 10, least: 10, shift: 200, splice: 200, copy: 50, allot: 1_000, sort: 4 },
+    rates: Rates { scan: 10, walk: 10, least: 10, shift: 200, splice: 200, copy: 50, allot: 1_000, sort: 4 },
     brief_ms: 1_500,
     watches_memory: true,
     has_runtime: true,
@@ -76,6 +81,7 @@ const JAVASCRIPT: LanguageFacts = LanguageFacts {
     starter: include_str!("starters/javascript.txt"),
     file_endings: &["js", "mjs", "cjs"],
     line_openings: &["function ", "var ", "const ", "let "],
+    line_marks: &[],
     line_comment: "//",
     long_quotes: &[("/*", "*/"), ("`", "`")],
     usual_indent: "  ",
@@ -83,19 +89,41 @@ const JAVASCRIPT: LanguageFacts = LanguageFacts {
     file_readers: &["readFileSync"],
     queue_advice: "For a queue, leave the array as it is and keep the index of its front.",
     most_steps: 100_000_000,
-    rates: Rates { scan: 2, least: 2, shift: 50, splice: 50, copy: 1, allot: 1_000, sort: 1 },
+    rates: Rates { scan: 2, walk: 2, least: 2, shift: 50, splice: 50, copy: 1, allot: 1_000, sort: 1 },
     brief_ms: 700,
     watches_memory: false,
     has_runtime: false,
 };
 
+const JAVA: LanguageFacts = LanguageFacts {
+    id: "java",
+    name: "Java",
+    starter: include_str!("starters/java.txt"),
+    file_endings: &["java"],
+    line_openings: &["import java."],
+    line_marks: &["(String ", ", String "],
+    line_comment: "//",
+    long_quotes: &[("/*", "*/"), ("\"\"\"", "\"\"\"")],
+    usual_indent: "    ",
+    literals: ["null", "true", "false"],
+    file_readers: &["File", "getResourceAsStream", "Path", "Scanner"],
+    queue_advice: "For a queue, use an “ArrayDeque” and its “poll()”, which moves nothing.",
+    most_steps: 100_000_000,
+    rates: Rates { scan: 1, walk: 2, least: 1, shift: 10, splice: 10, copy: 1, allot: 1_000, sort: 1 },
+    // The library's code is translated when it is first used, in whichever case that is.
+    brief_ms: 2_500,
+    watches_memory: true,
+    has_runtime: true,
+};
+
 impl Language {
-    pub const ALL: [Self; 2] = [Self::Python, Self::JavaScript];
+    pub const ALL: [Self; 3] = [Self::Python, Self::Java, Self::JavaScript];
 
     pub fn facts(self) -> &'static LanguageFacts {
         match self {
             Self::Python => &PYTHON,
             Self::JavaScript => &JAVASCRIPT,
+            Self::Java => &JAVA,
         }
     }
 

@@ -16,6 +16,7 @@ mod diagnose;
 mod download;
 mod fault;
 mod follow;
+mod identity;
 mod input;
 mod language;
 mod origin;

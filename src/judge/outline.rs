@@ -19,6 +19,12 @@ pub struct LoadedProgram {
     /// Those of the top level.
     pub statements: Vec<Statement>,
     pub printed: String,
+    /// The imports that were passed over.
+    #[serde(default)]
+    pub absent: Vec<String>,
+    /// The classes that were passed over for later ones of the same name.
+    #[serde(default)]
+    pub superseded: Vec<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -74,6 +80,8 @@ pub enum SiteKind {
     Remove,
     /// A container is asked whether it has a value.
     Test,
+    /// Two values were equal, and the program found that they were not the same object.
+    Identity,
     /// It has no events. A case's result has the last few that were passed.
     Return,
 }
@@ -106,6 +114,8 @@ pub enum GaugeKind {
     Call,
     /// A list is searched for an item.
     Scan,
+    /// A linked list is followed to a place.
+    Walk,
     /// A container is searched for its least or greatest item.
     Least,
     /// The items of a list move along, since its front changes.

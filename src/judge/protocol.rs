@@ -78,6 +78,8 @@ pub struct Watching {
     pub sites: Vec<SiteId>,
     /// After a statement in which one of these sites reported, the variables are noted.
     pub pausing: Vec<SiteId>,
+    /// At these sites, equal values count as the same object.
+    pub equating: Vec<SiteId>,
     pub most_at_site: usize,
     pub most_events: usize,
     /// Of one value.

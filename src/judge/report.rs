@@ -199,6 +199,8 @@ pub enum DiagnosisKind {
     Count,
     NotShortest,
     OtherRule,
+    /// It asks whether two values are one object, and means to ask whether they are equal.
+    Identity,
     /// It is right when run alone, and wrong after other inputs.
     StaleState,
     Cost,
@@ -223,6 +225,7 @@ impl DiagnosisKind {
             Self::Count => "Searches well, and returns the wrong thing",
             Self::NotShortest => "Returns longer ladders too",
             Self::OtherRule => "Wants the end word to be in the list",
+            Self::Identity => "Compares objects with ==",
             Self::StaleState => "Keeps something from one call to the next",
             Self::Cost => "Right, but too slow",
             Self::Error => "Ends in an error",
@@ -244,6 +247,7 @@ impl DiagnosisKind {
             Self::Count => "count",
             Self::NotShortest => "not-shortest",
             Self::OtherRule => "other-rule",
+            Self::Identity => "identity",
             Self::Cost => "cost",
             Self::Unsupported => "unsupported",
             Self::Unknown => "unknown",

@@ -4,6 +4,7 @@ use super::{
     answer::{CaseGrade, returned_text},
     diagnose::{CountingHabit, Evidence, diagnose, notes_on_program, repeat, repeats_note},
     follow::{Following, Recording},
+    identity::mistaken_identity,
     protocol::{CaseResult, Limits, Watching},
     quoting::{quoted, with_bold_in_capitals},
     reference::Reference,
@@ -80,7 +81,11 @@ pub async fn show_run(subject: &Subject, study: &Study, reference: &Reference) -
     let result = subject.record(alone, &watching, limits).await.remove(0);
     let is_wrong = subject.grade(&result, reference) == CaseGrade::Wrong;
     let habit = if is_wrong { counting_habit(subject).await } else { CountingHabit::default() };
-    ObservedRun { subject, study, reference, result: &result, watching: &watching, habit }.report()
+    let mut report = ObservedRun { subject, study, reference, result: &result, watching: &watching, habit }.report();
+    if report.diagnosis.is_some() {
+        report.diagnosis = mistaken_identity(subject, reference, &result, limits).await.or(report.diagnosis);
+    }
+    report
 }
 
 /// For a run during which the sandbox was ended, and which is not worth ending it for again.

@@ -72,8 +72,10 @@ impl Study {
             return Watching { sites, most_at_site: 12_000, most_parts: MOST_PARTS, ..watching };
         }
         let has_levels = self.roles.iter().flat_map(|roles| &roles.puts).any(|role| role.pick == Pick::All);
+        let sites = &subject.loaded.sites;
+        let identities = (0..sites.len()).filter(|&id| sites[id].kind == SiteKind::Identity).collect();
         Watching {
-            sites: [self.action_sites(), self.counters.clone()].concat(),
+            sites: [self.action_sites(), self.counters.clone(), identities].concat(),
             most_at_site: MOST_EVENTS,
             most_parts: if has_levels { MOST_EVENTS } else { 4 * MOST_PARTS },
             ..watching

@@ -2,6 +2,7 @@
 // It lives in a shadow root, because there CodeMirror needs no inline style sheet, which the page's policy forbids.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javaLanguage } from '@codemirror/lang-java';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
@@ -12,7 +13,7 @@ import { tags } from '@lezer/highlight';
 /** @typedef {import('@codemirror/view').DecorationSet} DecorationSet */
 
 const LEAST_WRAPPING_WIDTH = 480;
-const LANGUAGES = { python: pythonLanguage, javascript: javascriptLanguage };
+const LANGUAGES = { python: pythonLanguage, java: javaLanguage, javascript: javascriptLanguage };
 // What looks like a space, or like nothing, beyond those that CodeMirror shows by itself.
 const ODD_CHARACTERS = /[\u00a0\u2000-\u200a\u200c\u202f\u205f\u2060\u3000]/;
 /** The least share of the work, in hundredths, for each depth of shade. */

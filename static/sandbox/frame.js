@@ -16,7 +16,7 @@
 
 const START_LIMIT_MS = 90_000;
 const FORGET_LIMIT_MS = 2_000;
-// Python takes seconds to start again, so work that nobody waits for gets a moment to end by itself.
+// A language may take seconds to start again, so work that nobody waits for gets a moment to end by itself.
 const RELEASE_GRACE_MS = 500;
 // Charged for each message, so that a flood of empty ones also reaches the limit.
 const MESSAGE_OVERHEAD = 200;

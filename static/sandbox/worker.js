@@ -8,7 +8,7 @@
  * A language is one module, LANGUAGE.js, that exports a `Start` as `start`. A runner's `forget` undoes all that the last
  * program did, or returns false.
  * @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files
- * @typedef {{ run: (order: string) => void, forget: () => boolean }} Runner
+ * @typedef {{ run: (order: string) => void, forget: () => boolean | Promise<boolean> }} Runner
  * @typedef {{ files: Files, importFile: (name: string) => Promise<any>, post: (message: string) => void }} Means
  * @typedef {(means: Means) => Promise<Runner>} Start
  */
@@ -31,9 +31,13 @@ function canReachStorage() {
 /** @type {(language: string, files: Files) => Promise<Runner>} */
 async function start(language, files) {
   if (canReachStorage()) throw new Error('This browser does not keep the sandbox from storage.');
-  /** WebKit refuses a blob here. The name keeps the whole address out of stack traces. @param {string} name */
+  let imports = 0;
+  /**
+   * Each call gives a new copy. WebKit refuses a blob here. The name keeps the whole address out of stack traces.
+   * @param {string} name
+   */
   const importFile = (name) => {
-    const script = `${new TextDecoder().decode(files.get(name))}\n//# sourceURL=${name}`;
+    const script = `${new TextDecoder().decode(files.get(name))}\n//# sourceURL=${++imports}-${name}`;
     return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`);
   };
   return (await importFile(`${language}.js`)).start({ files, importFile, post });
@@ -47,7 +51,7 @@ async function answer({ data }) {
   try {
     if (!runner) runner = await start(data.language, data.files);
     else if (data !== null) runner.run(data);
-    else if (!runner.forget()) return post(null);
+    else if (!(await runner.forget())) return post(null);
     post(true);
   } catch (error) {
     console.error(error);

@@ -2,7 +2,7 @@
 
 import fs from 'node:fs';
 import readline from 'node:readline';
-import { start } from '../../static/sandbox/javascript/start.js';
+import { javaFiles } from './java-files.js';
 
 /** @param {string} message */
 function post(message) {
@@ -17,7 +17,9 @@ function post(message) {
   }
 }
 
-const runner = await start({ post });
+const language = process.argv[2];
+const { start } = await import(`../../static/sandbox/${language}/start.js`);
+const runner = await start({ post, ...(language === 'java' ? javaFiles() : {}) });
 post('');
 for await (const order of readline.createInterface({ input: process.stdin })) {
   runner.run(order);

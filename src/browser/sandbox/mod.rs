@@ -21,7 +21,7 @@ pub enum SandboxError {
 }
 
 thread_local! {
-    /// By the language's id. Python takes seconds to start, so a frame stays for as long as the tab does.
+    /// By the language's id. A language may take seconds to start, so a frame stays for as long as the tab does.
     static FRAMES: RefCell<BTreeMap<&'static str, Rc<SandboxFrame>>> = RefCell::default();
 }
 

@@ -47,6 +47,7 @@ impl Measured {
         let rate = |kind| match kind {
             GaugeKind::Loop | GaugeKind::Call => 1,
             GaugeKind::Scan => rates.scan,
+            GaugeKind::Walk => rates.walk,
             GaugeKind::Least => rates.least,
             GaugeKind::Shift => rates.shift,
             GaugeKind::Splice => rates.splice,
@@ -161,9 +162,9 @@ fn comparison(subject: &Subject, shown: &Measured, growth: Option<&[Measured; 2]
     }
     let input = &shown.reference.input;
     let unit = format!(
-        "A step is one turn of a loop or one call, or about as much work inside a built-in: {} items compared, or {} \
+        "A step is one turn of a loop or one call, or about as much work inside a built-in: {} compared, or {} \
          moved. Ours are the turns of plain programs that find {}.",
-        rates.scan,
+        counted(rates.scan as usize, "item"),
         rates.shift,
         if subject.goal == Goal::AllLadders { "one ladder" } else { "the same answer" }
     );

@@ -63,6 +63,10 @@ pub fn in_built_ins(subject: &Subject, measured: &Measured) -> Vec<Waste> {
                 "Line {line} looks through {name} one item at a time: {often}. Keep those words in a set, which finds \
                  one in a single step, or in a map if you need their places."
             ),
+            GaugeKind::Walk => format!(
+                "Line {line} follows the links of {name} to reach one place: {often}. A for-each loop, or an “ArrayList”, \
+                 gets to each item in a single step."
+            ),
             GaugeKind::Least => format!(
                 "Line {line} goes through the whole of {name} to pick one item: {often}. Every step of a ladder costs \
                  the same, so a plain queue already has the nearest word at its front."

@@ -5,7 +5,7 @@ use crate::{
     judge::{
         answer::{Claim, Goal},
         follow::Following,
-        outline::SiteKind,
+        outline::{Site, SiteKind},
         reference::Reference,
         report::{Diagnosis, DiagnosisKind},
         terms::terms_of,
@@ -111,12 +111,19 @@ pub fn always_out(evidence: &Evidence) -> Option<Diagnosis> {
 fn line_of_first_number(evidence: &Evidence) -> Option<u32> {
     let Following { recording, walk, .. } = evidence.following?;
     let terms = terms_of(&evidence.return_site?.name);
-    recording.events[..walk.takes.first()?.place].iter().find_map(|event| {
-        let site = recording.site_of(event);
-        let is_counter = site.kind == SiteKind::Bind && terms.iter().any(|term| term.is(&site.name));
-        let is_beside_start = event.word() == Some(recording.start) && site.kind != SiteKind::Take && !site.is_in_loop;
-        event.number().filter(|_| is_counter || is_beside_start).map(|_| site.line)
-    })
+    let numbered = || {
+        recording.events[..walk.takes.first().map_or(0, |take| take.place)]
+            .iter()
+            .filter(|event| event.number().is_some())
+    };
+    let is_counter = |site: &Site| site.kind == SiteKind::Bind && terms.iter().any(|term| term.is(&site.name));
+    let counter = numbered().map(|event| recording.site_of(event)).find(|site| is_counter(site));
+    // A start word that is only being given an index gets it before the search is set up.
+    let beside_start =
+        numbered().filter(|event| event.word() == Some(recording.start)).map(|event| recording.site_of(event));
+    let beside_start =
+        beside_start.filter(|site| site.kind != SiteKind::Take && !site.is_in_loop && !terms.is_empty()).next_back();
+    counter.or(beside_start).map(|site| site.line)
 }
 
 /// The search ran dry, as it should, and the answer says otherwise.

@@ -5,7 +5,7 @@ use crate::{
     judge::{
         fault::{Fault, FaultKind},
         outline::{LoadedProgram, Statement},
-        quoting::{code, quoted},
+        quoting::{code, compilers_words, quoted},
         report::{Counterexample, Diagnosis, DiagnosisKind},
     },
     wording::strong,
@@ -23,9 +23,15 @@ pub fn described(fault: &Fault) -> String {
 pub fn of_fault(fault: &Fault) -> Diagnosis {
     let who = fault.line().map_or("The program".to_owned(), |line| format!("Line {line}"));
     let (kind, sentence) = match fault.kind {
+        FaultKind::Compile if fault.name.is_empty() => {
+            (DiagnosisKind::Error, format!("{who} does not compile: {}.", compilers_words(&fault.message)))
+        }
+        FaultKind::Exited => {
+            (DiagnosisKind::Error, format!("{who} ended the whole program, so the function returned nothing."))
+        }
         FaultKind::Compile => (DiagnosisKind::Error, format!("{who} cannot be read. {}.", described(fault))),
         FaultKind::Missing => {
-            let module = code(&fault.message);
+            let module = code(fault.message.trim_end_matches(".*"));
             let sentence = format!(
                 "{who} needs {module}, which this page does not have. That is the page’s limit, and no fault of the program."
             );
@@ -77,14 +83,14 @@ pub fn no_function(loaded: &LoadedProgram) -> Diagnosis {
     if let Some(fault) = faults.find(|fault| fault.kind != FaultKind::NoInput) {
         return of_fault(fault);
     }
-    let sentence = "There is no function to call. Write one that takes the start word, the end word and the list, \
-                    such as ladderLength(beginWord, endWord, wordList).";
+    let sentence = "There is no function to call. Write one that takes the start word, the end word and the list, and \
+                    returns its answer, such as ladderLength(beginWord, endWord, wordList).";
     Diagnosis::new(DiagnosisKind::Error, None, sentence.to_owned())
 }
 
 pub fn stuck_loading() -> Diagnosis {
-    let sentence =
-        "The program was stopped before any function was called: a line outside its functions took too long.";
+    let sentence = "The program was stopped before any function was called. It took too long to compile, or to run a line \
+                    outside its functions.";
     Diagnosis::new(DiagnosisKind::Timeout, None, sentence.to_owned())
 }
 

@@ -44,6 +44,11 @@ pub fn misshapen(evidence: &Evidence) -> Option<Diagnosis> {
         );
         return diagnosis(DiagnosisKind::NotShortest, sentence);
     }
+    if bad.is_empty() {
+        return Some(Diagnosis::unknown(
+            "It returned a ladder with no words in it. Was that list emptied after it was stored?",
+        ));
+    }
     let (start, end) = (std::slice::from_ref(&reference.input.start), std::slice::from_ref(&reference.input.end));
     let mendings = [
         (bad.iter().rev().cloned().collect(), "runs backwards"),

@@ -57,5 +57,23 @@ pub fn notes_on_program(program: &LoadedProgram, calling: &Calling, diagnosis: O
         let place = fault.line().map_or(String::new(), |line| format!(" at line {line}"));
         format!("A statement outside the functions was skipped, because it {cause}{place}.")
     });
-    passing.map(str::to_owned).into_iter().chain(skipped).collect()
+    passing.map(str::to_owned).into_iter().chain(skipped).chain(passed_over_notes(program)).collect()
+}
+
+fn passed_over_notes(program: &LoadedProgram) -> Vec<String> {
+    let absent = program.absent.first().map(|first| {
+        let others = match program.absent.len() - 1 {
+            0 => String::new(),
+            others => format!(" and {}", counted(others, "other import")),
+        };
+        format!(
+            "This page lacks {}{others}, so whatever needs that was passed over.",
+            code(first.trim_end_matches(".*"))
+        )
+    });
+    let superseded = program
+        .superseded
+        .first()
+        .map(|name| format!("There is more than one class {}. The last was used.", code(name)));
+    absent.into_iter().chain(superseded).collect()
 }

@@ -221,7 +221,8 @@ impl Walker<'_> {
         // Two sides that swap their sets have not put each other's words.
         let is_of_other_side =
             self.history(self.recording.end).sides.contains(&Side::End) && !self.history(word).sides.is_empty();
-        if step.is_none() && is_of_other_side {
+        let begins_other_side = action.verb == QueueVerb::AddMany && word == self.recording.end;
+        if step.is_none() && (is_of_other_side || begins_other_side) {
             return;
         }
         self.walk.late_puts += usize::from(in_batch.is_none() && step.is_some());

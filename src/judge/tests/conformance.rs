@@ -33,7 +33,7 @@ fn calling(function: &str, sites: usize) -> Json {
     let limits = json!({"steps": 100_000, "milliseconds": 9_000});
     let case = json!({"function": function, "arguments": ["cold", ["cord", "card", "ward"]], "file": "warm\n", "limits": limits});
     let sites = Vec::from_iter(0..sites);
-    let watching = json!({"sites": sites, "pausing": sites, "most_at_site": 99, "most_events": 99, "most_parts": 9, "most_snapshots": 99});
+    let watching = json!({"sites": sites, "pausing": sites, "equating": [], "most_at_site": 99, "most_events": 99, "most_parts": 9, "most_snapshots": 99});
     json!({"call": {
         "cases": [case], "watching": watching, "reads_gauges": true, "left_out": [], "is_fresh": true,
         "milliseconds": 9_000, "most_stops": 1, "most_printed": 99,

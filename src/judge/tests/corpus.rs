@@ -150,3 +150,8 @@ fn python_programs_are_judged_followed_and_diagnosed() {
 fn javascript_programs_are_judged_followed_and_diagnosed() {
     judge_corpus(Language::JavaScript);
 }
+
+#[test]
+fn java_programs_are_judged_followed_and_diagnosed() {
+    judge_corpus(Language::Java);
+}

@@ -34,7 +34,8 @@ impl RunnerProcess {
     fn start(language: Language) -> Self {
         let (program, arguments): (&str, &[&str]) = match language {
             Language::Python => ("python3", &["-B", "host.py"]),
-            Language::JavaScript => ("node", &["host.js"]),
+            Language::JavaScript => ("node", &["host.js", "javascript"]),
+            Language::Java => ("node", &["host.js", "java"]),
         };
         let mut child = Command::new(program)
             .args(arguments)
@@ -48,7 +49,7 @@ impl RunnerProcess {
         let output = BufReader::new(child.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        lines.recv().expect("the runner did not start; the judge's tests need `npm ci`");
+        lines.recv().expect("the runner did not start; the judge's tests need `npm ci` and `scripts/build-java`");
         Self { child, lines }
     }
 }
@@ -95,8 +96,8 @@ impl RunnerHost {
     }
 
     fn report(&mut self, request: JudgeRequest) -> JudgeReport {
-        // As in the sandbox, each program has a runner that no other has touched.
-        self.process = None;
+        // As in the sandbox, each program has a runner that no other has touched, but for Java's compiler.
+        self.process.take_if(|_| self.language != Language::Java);
         let mut judge = Judge::default();
         let mut message = JudgeMessage::Start(request);
         loop {

@@ -145,11 +145,17 @@ fn runaways_are_stopped_from_inside_and_the_next_run_works() {
         ["while True: pass", "while True: print('x' * 999)", "while True:\n  try: c += [0 for _ in a]\n  except: pass"];
     let javascript =
         ["for (;;);", "for (;;) console.log('x'.repeat(999));", "do { try { c.map(() => 0) } catch {} } while (c)"];
-    for (language, bodies) in [(Language::Python, python), (Language::JavaScript, javascript)] {
+    let java = [
+        "for (;;);",
+        "for (;;) System.out.println(a);",
+        "for (;;) try { c.forEach(String::new); } catch (Throwable any) { continue; } finally { continue; }",
+    ];
+    for (language, bodies) in [(Language::Python, python), (Language::JavaScript, javascript), (Language::Java, java)] {
         let mut host = RunnerHost::new(language);
         for body in bodies {
             let source = match language {
                 Language::Python => format!("def ladderLength(a, b, c):\n {body}"),
+                Language::Java => format!("int ladderLength(String a, String b, List<String> c) {{\n{body} }}"),
                 Language::JavaScript => format!("function ladderLength(a, b, c) {{\n{body} }}"),
             };
             let report = host.run(&source, input(SAMPLE), Rule::LeetCode);

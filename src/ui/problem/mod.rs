@@ -10,6 +10,7 @@ use super::route::LinkError;
 use crate::{
     browser::{lists::ListStoreError, worker::WorkerError},
     engine::{JobError, OwnList},
+    judge::Language,
     puzzle::Day,
     search::{Field, QuestionError},
     words::reader::ReadError,
@@ -32,7 +33,7 @@ pub enum Problem {
     WrongList(OwnList),
     DefinitionDownload,
     PuzzleDownload,
-    PythonNotKept,
+    LanguageNotKept(Language),
     NoLetterChosen,
     BeforeFirstPuzzle,
     FuturePuzzle(Day),
@@ -54,7 +55,7 @@ impl Problem {
             self,
             Self::Stalled
                 | Self::PuzzleDownload
-                | Self::PythonNotKept
+                | Self::LanguageNotKept(_)
                 | Self::DefinitionDownload
                 | Self::Worker(
                     WorkerError::Stopped | WorkerError::DictionaryDownload | WorkerError::Job(JobError::DamagedEnglish)

@@ -43,8 +43,9 @@ impl fmt::Display for Problem {
                 "The definition did not download. Check your connection, or reload the page.".into()
             }
             Self::PuzzleDownload => "The daily puzzles did not download. Check your connection and try again.".into(),
-            Self::PythonNotKept => {
-                "Python has not been kept. Check your connection and this device’s free space.".into()
+            Self::LanguageNotKept(language) => {
+                format!("{} has not been kept. Check your connection and this device’s free space.", language.name())
+                    .into()
             }
             Self::NoLetterChosen => "Tap the letter that you want to drop first.".into(),
             Self::BeforeFirstPuzzle => format!("Daily puzzles begin on {}. Try an endless puzzle.", Day::FIRST.name()),

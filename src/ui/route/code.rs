@@ -60,7 +60,7 @@ impl CodeLanguage {
     }
 
     pub fn name(self) -> &'static str {
-        self.runnable().map_or("Java, C++ or other", Language::name)
+        self.runnable().map_or("C++ or other", Language::name)
     }
 
     pub fn runnable(self) -> Option<Language> {

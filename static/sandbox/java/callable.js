@@ -64,7 +64,7 @@ export class Callable {
     const plain = methods.filter((each) => each.takes_plain_words);
     const callables = plain.flatMap((each) => {
       const { flags, name, owner } = jvm.findMethod(each.class, each.signature);
-      if (name.startsWith('<') || flags & FLAGS.synthetic || !owner.simpleName) return [];
+      if (name.startsWith('<') || flags & FLAGS.synthetic || !owner.simpleName || each.signature.endsWith(')V')) return [];
       if (flags & FLAGS.static) return [new Callable(jvm, each, null)];
       const makers = plain.filter((other) => other.class === each.class && other.signature.startsWith('<init>'));
       return owner.flags & FLAGS.abstract ? [] : makers.map((maker) => new Callable(jvm, each, maker));
@@ -72,7 +72,7 @@ export class Callable {
     return callables.filter(({ parameters }) => {
       const others = parameters.filter(({ type }) => type !== 'String');
       const canBeGiven = others.every(({ type }) => holdsWords(type) || Object.hasOwn(FROM_TEXT, type));
-      return parameters.length <= 3 && parameters.length - others.length >= 2 && canBeGiven;
+      return [2, 3].includes(parameters.length) && others.length <= 1 && canBeGiven;
     });
   }
 

@@ -12,6 +12,8 @@ import { no, nothing } from './vm/natives/family.js';
 
 /** One for the text as it is, and one without the methods that need an absent library. */
 const MOST_ATTEMPTS = 2;
+/** Our own, beside javac's flags for a range. */
+const LOOP_FLAG = 0x8000;
 
 /**
  * Writes which code belongs to which statement, in offsets. javac's own writer drops any column past the 1,023rd, and
@@ -30,7 +32,7 @@ function rangeWriter(jvm) {
       if (start < 0) continue;
       for (const pc of [startPc, endPc - 1]) buffer['appendChar(I)V'](pc);
       for (const offset of [start, Math.max(start, end)]) buffer['appendInt(I)V'](offset);
-      buffer['appendChar(I)V'](flags);
+      buffer['appendChar(I)V'](tree.type.simpleName.endsWith('Loop') ? flags | LOOP_FLAG : flags);
       count++;
     }
     return count;

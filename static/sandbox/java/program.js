@@ -97,7 +97,7 @@ export class Program {
       this.unlink();
     };
     const { body } = method;
-    setBody(function () {
+    setBody(/** @this {JavaObject} */ function () {
       reached = { receiver: this };
       throw new Halt('stopped');
     });

@@ -3,7 +3,8 @@
 import { OrderTaker } from '../shared/orders.js';
 import { Compiler } from './compiler.js';
 import { faultOf } from './faults.js';
-import { Program } from './program.js';
+
+export { Program } from './program.js';
 
 /** The first compilation translates most of javac. It is made while the learner is still typing, and off their clock. */
 const WARM_UP = 'int f(List<String> words) { for (String word : new HashSet<>(words)) if (word.isEmpty()) return 1; return 0; }';
@@ -14,7 +15,7 @@ export async function startCompiler({ files, importFile }) {
   const translator = await importFile('jvm.js');
   await translator.default({ module_or_path: files.get('jvm_bg.wasm') ?? '' });
   const compiler = new Compiler(translator, new translator.ClassLibrary(files.get('classes.jar') ?? new Uint8Array()));
-  files.clear();
+  files.delete('classes.jar');
   compiler.compile(WARM_UP).submission.free();
   return compiler;
 }
@@ -22,12 +23,16 @@ export async function startCompiler({ files, importFile }) {
 /** @type {import('../worker.js').Start} */
 export async function start(means) {
   const compiler = await startCompiler(means);
-  const taker = new OrderTaker(means.post, (order) => new Program(compiler, order), faultOf);
+  // An engine tunes code to the objects that it meets. Code that has met those of many machines is several times slower.
+  const freshCopy = async () => /** @type {typeof import('./program.js')} */ (await means.importFile('java.js'));
+  let runtime = await freshCopy();
+  const taker = new OrderTaker(means.post, (order) => new runtime.Program(compiler, order), faultOf);
   return {
     run: (order) => taker.run(order),
     // A program can reach nothing but its own machine.
-    forget() {
+    async forget() {
       taker.program = null;
+      runtime = await freshCopy();
       return true;
     },
   };

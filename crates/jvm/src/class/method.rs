@@ -48,12 +48,14 @@ pub struct SourceRange {
     pub is_statement: bool,
     /// It is the body of a loop, or an arm of a choice.
     pub is_arm: bool,
+    pub is_loop: bool,
 }
 
 impl SourceRange {
     const BYTES: usize = 14;
     const STATEMENT: u32 = 0x01;
     const FLOW_TARGET: u32 = 0x10;
+    const LOOP: u32 = 0x8000;
 
     fn read(entry: &[u8]) -> Self {
         let number = |bytes: Range<usize>| big_endian(&entry[bytes]);
@@ -62,6 +64,7 @@ impl SourceRange {
             text: number(4..8) as usize..number(8..12) as usize,
             is_statement: number(12..14) & Self::STATEMENT != 0,
             is_arm: number(12..14) & Self::FLOW_TARGET != 0,
+            is_loop: number(12..14) & Self::LOOP != 0,
         }
     }
 }

@@ -31,22 +31,20 @@ fn holds(outer: &Range<Pc>, inner: &Range<Pc>) -> bool {
 impl<'a> Statements<'a> {
     pub fn new(method: &'a Method, source: &'a SourceText) -> Self {
         let all: Vec<&SourceRange> = method.ranges.iter().filter(|range| range.is_statement).collect();
-        let mut loops: Vec<Loop> = Vec::new();
-        for (index, statement) in all.iter().enumerate().rev() {
-            // The statements that `javac` makes of a for-each loop all claim to begin where it does.
-            let is_new = loops
-                .iter()
-                .all(|known| known.text.start != statement.text.start || !holds(&known.code, &statement.code));
-            if is_new && matches!(source.first_word(statement.text.start), "for" | "while" | "do") {
-                let arms = all[..index].iter().filter(|inner| inner.is_arm && holds(&statement.code, &inner.code));
-                loops.push(Loop {
+        let loops =
+            all.iter().enumerate().rev().filter(|(_, statement)| statement.is_loop).map(|(index, statement)| {
+                let inner = || all[..index].iter().filter(|inner| holds(&statement.code, &inner.code));
+                // The plain loop that `javac` makes of a for-each loop claims only a part of its heading.
+                let end = inner().map(|inner| inner.text.end).fold(statement.text.end, usize::max);
+                let text = source.loop_keyword_before(statement.text.start)..end;
+                Loop {
                     code: statement.code.clone(),
-                    body: arms.map(|arm| arm.code.clone()).max_by_key(Range::len),
-                    text: statement.text.clone(),
-                    heading: heading_of(source.slice(statement.text.clone())).to_owned(),
-                });
-            }
-        }
+                    body: inner().filter(|inner| inner.is_arm).map(|arm| arm.code.clone()).max_by_key(Range::len),
+                    heading: heading_of(source.slice(text.clone())).to_owned(),
+                    text,
+                }
+            });
+        let mut loops: Vec<Loop> = loops.collect();
         loops.sort_by_key(|each| (each.code.start, Reverse(each.code.end)));
         Self { source, all, loops }
     }

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::token::is_in_name;
+use super::token::{is_in_name, tokens};
 
 pub struct SourceText {
     text: String,
     /// For each unit, and for the end, the offset in bytes and the line.
     places: Vec<(usize, u32)>,
+    /// In bytes.
+    loop_keywords: Vec<usize>,
 }
 
 impl SourceText {
@@ -19,7 +21,8 @@ impl SourceText {
             line += u32::from(character == '\n');
         }
         places.push((text.len(), line));
-        Self { text: text.to_owned(), places }
+        let keywords = tokens(text).into_iter().filter(|token| matches!(token.text, "for" | "while" | "do"));
+        Self { text: text.to_owned(), places, loop_keywords: keywords.map(|token| token.start).collect() }
     }
 
     fn place(&self, unit: usize) -> (usize, u32) {
@@ -37,6 +40,13 @@ impl SourceText {
     /// The first and the last.
     pub fn lines(&self, units: Range<usize>) -> (u32, u32) {
         (self.place(units.start).1, self.place(units.end).1)
+    }
+
+    /// The last `for`, `while` or `do` that begins here or earlier.
+    pub fn loop_keyword_before(&self, unit: usize) -> usize {
+        let offset = self.byte_offset(unit);
+        let keyword = self.loop_keywords.iter().rfind(|&&start| start <= offset);
+        keyword.map_or(unit, |&start| self.places.partition_point(|place| place.0 < start))
     }
 
     pub fn first_word(&self, unit: usize) -> &str {

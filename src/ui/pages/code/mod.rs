@@ -26,7 +26,6 @@ use yew::prelude::*;
 
 use crate::{
     browser::offline::install_for_offline_use,
-    judge::Language,
     ui::{
         drafts::{self, Drafts},
         form::QueryForm,
@@ -123,8 +122,8 @@ fn invitation(language: CodeLanguage, runtime: Runtime) -> Html {
                 <Paragraph text="*Run* plays its search on the input under the editor." />
                 <p class="note">{"It runs in this browser, and is sent nowhere."}</p>
                 <p class="note"><a href={Route::ClassCheck.href()}>{"Check a whole class at once"}</a></p>
-                if language == CodeLanguage::Runs(Language::Python) {
-                    <OfflineNote is_python_loaded={runtime == Runtime::Ready} />
+                for language in language.runnable().filter(|language| language.facts().has_runtime) {
+                    <OfflineNote key={language.id()} {language} is_loaded={runtime == Runtime::Ready} />
                 }
             } else {
                 <Paragraph

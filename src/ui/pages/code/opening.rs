@@ -24,9 +24,9 @@ pub struct OpenedProgram {
 pub enum OpeningError {
     #[error("That file is over 1 MB, which is too long for a program. Open the one file that has your function.")]
     TooLong,
-    #[error("That file could not be read as text. Open a .py or a .js file.")]
+    #[error("That file could not be read as text. Open a .py, a .java or a .js file.")]
     NotText,
-    #[error("Only Python and JavaScript run here. For that program, use the tests or the printed words below.")]
+    #[error("Only Python, Java and JavaScript run here. For that program, use the tests or the printed words below.")]
     OtherLanguage,
 }
 

@@ -157,7 +157,7 @@ fn language_notice(state: &CodeState, send: &Callback<CodeEvent>) -> Html {
         None => Html::default(),
         Some(CodeLanguage::Other) => html! {
             <div class="notice">
-                <p>{"This looks like Java or C++, which cannot run here."}</p>
+                <p>{"This looks like C++ or C#, which cannot run here."}</p>
                 {notice_button("Test it another way", send.reform(|()| CodeEvent::LanguageChosen(CodeLanguage::Other)))}
             </div>
         },

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use super::languages;
 use crate::{
-    judge::OddCharacters,
+    judge::{Language, OddCharacters},
     ui::{
         drafts::{Drafts, starter},
         earlier_programs::Program,
@@ -70,6 +71,9 @@ impl ProgramText {
 
     pub fn edit(&mut self, text: Rc<str>) -> Storings {
         let before = self.program();
+        if let Some(java) = pasted_java(&before, &text) {
+            return self.replace_draft(java);
+        }
         let is_new = is_mostly_gone(&before.text, &text);
         if let Origin::Link { is_edited, .. } = self.origin {
             self.origin = Origin::Link { text, is_edited: true };
@@ -127,9 +131,30 @@ impl ProgramText {
     }
 }
 
+/// Java's signs leave no doubt, so a program that is pasted under another language goes to Java's draft.
+fn pasted_java(before: &Program, after: &str) -> Option<Program> {
+    let java = CodeLanguage::Runs(Language::Java);
+    let is_java = |text: &str| languages::by_text(text) == Some(java);
+    if before.language == java || after.len() < LEAST_BYTES_WORTH_KEEPING || is_java(&before.text) {
+        return None;
+    }
+    let (start, end) = same_ends(&before.text, after);
+    let is_inserted = start + end >= before.text.len() && after.len() >= before.text.len() + LEAST_BYTES_WORTH_KEEPING;
+    // Where the paste begins as the old text went on, it could have been put in at several places. The first is likeliest.
+    let place = before.text.len().saturating_sub(end);
+    let pasted = if is_inserted { after.get(place..place + after.len() - before.text.len())? } else { after };
+    let is_whole = is_inserted || start + end < after.len() / 2;
+    (is_whole && is_java(pasted) && pasted.contains('{')).then(|| Program { language: java, text: pasted.into() })
+}
+
 /// As when another program is pasted over it. The editor can undo that, but not after a reload.
 fn is_mostly_gone(before: &str, after: &str) -> bool {
-    let same_at_start = before.bytes().zip(after.bytes()).take_while(|(old, new)| old == new).count();
-    let same_at_end = before.bytes().rev().zip(after.bytes().rev()).take_while(|(old, new)| old == new).count();
-    before.len().saturating_sub(same_at_start + same_at_end) >= LEAST_BYTES_WORTH_KEEPING.max(before.len() / 2)
+    let (start, end) = same_ends(before, after);
+    before.len().saturating_sub(start + end) >= LEAST_BYTES_WORTH_KEEPING.max(before.len() / 2)
+}
+
+/// How many bytes the two have in common at the start, and at the end.
+fn same_ends(before: &str, after: &str) -> (usize, usize) {
+    let start = before.bytes().zip(after.bytes()).take_while(|(old, new)| old == new).count();
+    (start, before.bytes().rev().zip(after.bytes().rev()).take_while(|(old, new)| old == new).count())
 }

@@ -57,7 +57,7 @@ impl Trial {
 /// What runs the chosen language.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Runtime {
-    /// Python is a large download, so it waits for a sign that it is wanted.
+    /// A language may be a large download, so it waits for a sign that it is wanted.
     Unwanted,
     Loading(Language),
     Ready,

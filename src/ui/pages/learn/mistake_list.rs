@@ -44,19 +44,19 @@ fn link_to(query: &Query, shown: Mistake) -> String {
     Route::Mistakes { query: query.clone(), shown }.href()
 }
 
-/// The Python listing with the mistake in it, on the same input.
-fn link_to_code(report: &MistakeReport) -> Option<String> {
+/// The listing with the mistake in it, on the same input.
+fn link_to_code(report: &MistakeReport, language: Language) -> Option<String> {
     let alphabet = match &report.letters {
         TriedLetters::AToZ => None,
         TriedLetters::Own(letters) => Some(letters.as_str()),
         TriedLetters::BeyondListing => return None,
     };
-    let program = report.shown.in_python(report.query.rule, alphabet);
-    let route = CodeRoute {
-        query: report.query.clone(),
-        language: Some(CodeLanguage::Runs(Language::Python)),
-        program: Some(program),
+    let program = match language {
+        Language::Java => report.shown.in_java(report.query.rule, alphabet)?,
+        _ => report.shown.in_python(report.query.rule, alphabet),
     };
+    let route =
+        CodeRoute { query: report.query.clone(), language: Some(CodeLanguage::Runs(language)), program: Some(program) };
     Some(Route::Code(route).href())
 }
 
@@ -102,8 +102,11 @@ fn details(report: &MistakeReport) -> Html {
         <div class="stack mistake">
             <Paragraph class="explanation" text={parting} />
             <div class="row links">
-                if let Some(href) = link_to_code(report) {
+                if let Some(href) = link_to_code(report, Language::Python) {
                     <a class="button small" {href}>{"Open in Code"}</a>
+                }
+                if let Some(href) = link_to_code(report, Language::Java) {
+                    <a class="button small" {href}>{"Open in Java"}</a>
                 }
                 <a href={link_to(&tiny_input, report.shown)}>{"Try a tiny input that exposes it"}</a>
             </div>

@@ -17,10 +17,13 @@ const MOST_BYTES = 300e6;
 /** In one array. Each may hold a string of 100 bytes or more. */
 const MOST_REFERENCES = 2 ** 21;
 const MOST_LINKS = 2e6;
+/** Each string has one. A plain search through 5,000 words makes about 2 million. */
+const MOST_ARRAYS = 16e6;
 
 export class Heap {
   bytes = 0;
   links = 0;
+  arrays = 0;
 
   /** @param {(name: string, message: string) => never} fail Throws an exception of `java.lang`. */
   constructor(fail) {
@@ -30,6 +33,7 @@ export class Heap {
   beginCase() {
     this.bytes = 0;
     this.links = 0;
+    this.arrays = 0;
   }
 
   countLink() {
@@ -38,6 +42,7 @@ export class Heap {
 
   /** @param {any} type An array's. @param {number} length */
   newArray(type, length) {
+    if (++this.arrays > MOST_ARRAYS) throw new Halt('stopped');
     const { descriptor } = type.component;
     if (length >>> 0 > MOST_PLAIN_NUMBERS) return new type.maker(this.manyItems(descriptor, length));
     const items = new Array(length);

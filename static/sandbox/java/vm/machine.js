@@ -43,6 +43,7 @@ export class Machine {
   constructor(library, surroundings) {
     this.surroundings = surroundings;
     this.heap = new Heap((name, message) => this.fail(name, message));
+    /** @type {Loader} */
     this.loader = new Loader(library, (error) => this.initializerError(error));
     this.loader.globals = { jvm: this, work: this.work };
     this.strings = new Strings(this.loader, this.heap);

@@ -2,7 +2,7 @@
 
 /** @typedef {import('./java-class.js').JavaObject} JavaObject */
 
-const LATIN1 = 0;
+export const LATIN1 = 0;
 const UTF16 = 1;
 
 /** @param {JavaObject} string */

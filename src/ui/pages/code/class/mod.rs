@@ -145,7 +145,7 @@ fn others_note(others: &[String]) -> Html {
 fn invitation() -> Html {
     html! {
         <div class="stack class-invitation">
-            <p>{format!("Drop up to {MOST_PROGRAMS} programs here: .py and .js files, a folder or a zip.")}</p>
+            <p>{format!("Drop up to {MOST_PROGRAMS} programs here: .py, .java and .js files, a folder or a zip.")}</p>
             <p class="note">
                 {"Each is checked as on the "}<a href={Route::Code(CodeRoute::default()).href()}>{"Code page"}</a>
                 {", and the class is grouped by mistake. Nothing leaves this device. Nothing is stored either, so download \

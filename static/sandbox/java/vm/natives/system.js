@@ -75,6 +75,7 @@ export function systemNatives(jvm) {
       ...allAs(['start', 'ofVirtual', 'startVirtualThread'], threads),
     },
     'java/lang/Thread$ThreadIdentifiers': { '<clinit>': nothing, next: () => 2n },
+    'java/lang/Thread$ThreadNumbering': { '<clinit>': threads },
     'jdk/internal/misc/Unsafe': { park: threads },
     ...Object.fromEntries(
       ['ForkJoinPool', 'ForkJoinTask', 'ThreadPoolExecutor', 'CompletableFuture'].map((name) => [`java/util/concurrent/${name}`, { '<clinit>': threads }]),
