@@ -1,4 +1,4 @@
-// Measures the built site in Chromium: a first visit, the download, Check, a class, large lists and frame times.
+// Measures the built site in Chromium: a first visit, the download, Check, Java, a class, large lists and frame times.
 // Run it through scripts/bench --page. Further arguments are word list files to measure as well.
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { App, everyString, upload } from '../tests/browser/app.js';
 import { host } from '../tests/browser/host.js';
+import { timeBesideHotSpot } from './java.js';
 import { LINKS, sendOver } from './link.js';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
@@ -100,12 +101,12 @@ async function play(app, start, end) {
 }
 
 /**
- * The lesson's Python listing with a classic mistake in it. The first Check is not counted, as Python is cold.
- * @type {(app: App, mistake: string) => Promise<string>}
+ * The lesson's listing with a classic mistake in it. The first Check is counted apart, as the language is cold.
+ * @type {(app: App, mistake: string, link: string) => Promise<string>}
  */
-async function timeChecks(app, mistake) {
+async function timeChecks(app, mistake, link) {
   await app.page.goto(`${site.url}#learn/mistakes?mistake=${mistake}`);
-  await app.link('Open in Code').click();
+  await app.link(link).click();
   const verdict = app.page.locator('#verdict');
   const times = [];
   while (times.length <= CHECKS) {
@@ -120,7 +121,7 @@ async function timeChecks(app, mistake) {
   }
   const [cold, ...warm] = times;
   const median = warm.toSorted((a, b) => a - b)[Math.floor(CHECKS / 2)];
-  return `${median} ms once Python is warm (median of ${CHECKS}; the target is under 3,000), ${cold} ms with its start`;
+  return `${median} ms once it is warm (median of ${CHECKS}; the target is under 3,000), ${cold} ms with its start`;
 }
 
 /**
@@ -218,8 +219,11 @@ await inFreshBrowser('First ladder', async () => {
   return `${total.toFixed(0)} KB gzipped (${sizes.map(([name, size]) => `${name} ${size.toFixed(1)}`).join(', ')})`;
 });
 for (const mistake of ['stack', 'alphabet', 'steps']) {
-  await inFreshBrowser(`Check on the ${mistake} mistake`, (app) => timeChecks(app, mistake));
+  for (const [language, link] of Object.entries({ Python: 'Open in Code', Java: 'Open in Java' })) {
+    await inFreshBrowser(`Check on the ${mistake} mistake in ${language}`, (app) => timeChecks(app, mistake, link));
+  }
 }
+await inFreshBrowser('Java beside HotSpot', (app) => timeBesideHotSpot(app, folder));
 await inFreshBrowser('A class', timeClass);
 await inFreshBrowser('Playing chaos to order', (app) => play(app, 'chaos', 'order'));
 await inFreshBrowser('Playing every four-letter string', async (app) => {

@@ -132,20 +132,26 @@ install_packages() {
 # jdk_fits FOLDER VERSION. Its modules are what the page runs.
 jdk_fits() { [[ -f $1/jmods/jdk.compiler.jmod ]] && grep -qs "^JAVA_VERSION=\"$2[.\"]" "$1/release"; }
 
-# Sets JAVA_HOME. The page's runtime replaces some of the JDK's insides, so no other major version will do.
+# use_jdk VERSION FOLDER... sets JAVA_HOME and PATH to the first that fits.
+use_jdk() {
+  local folder
+  for folder in "${@:2}"; do
+    jdk_fits "$folder" "$1" && export JAVA_HOME=$folder PATH=$folder/bin:$PATH && return
+  done
+  return 1
+}
+
+# The page's runtime replaces some of the JDK's insides, so no other major version will do.
 install_jdk() {
-  local pinned=$JDK_TOOLS/lib/jvm major=${JDK_VERSION%%.*} folder
+  local pinned=$JDK_TOOLS/lib/jvm major=${JDK_VERSION%%.*}
   if has micromamba && ! jdk_fits "$pinned" "$JDK_VERSION"; then
     say "Installing OpenJDK $JDK_VERSION from conda-forge into $JDK_TOOLS"
     micromamba create --yes --quiet --prefix "$JDK_TOOLS" --channel conda-forge "openjdk=$JDK_VERSION"
   fi
-  for folder in "$pinned" "${JAVA_HOME:-}" /usr/lib/jvm/*; do
-    if jdk_fits "$folder" "$major"; then
-      export JAVA_HOME=$folder PATH=$folder/bin:$PATH
-      return
-    fi
-  done
-  fail "Install micromamba, or install OpenJDK $major and set JAVA_HOME to its folder, and run this again."
+  use_jdk "$major" "$pinned" "${JAVA_HOME:-}" /usr/lib/jvm/* && return
+  local wanted="micromamba, or OpenJDK $major with JAVA_HOME set to its folder"
+  install_from_apt "$wanted" "openjdk-$major-jdk-headless"
+  use_jdk "$major" /usr/lib/jvm/* || fail "Install $wanted, and run this again."
 }
 
 # Testing

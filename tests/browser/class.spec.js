@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { PHONE, expect, test, upload } from './app.js';
-import { JAVA, JAVASCRIPT, inJavaScript } from './programs.js';
+import { CPP, JAVA, JAVASCRIPT, inJavaScript } from './programs.js';
 
 const SLOW = { timeout: 60_000 };
 const STACK = JAVASCRIPT.replace('queue[front++]', 'queue.pop()');
@@ -14,9 +14,9 @@ const verdicts = (page) => page.locator('#class [data-name]').evaluateAll((rows)
 
 test('a class is grouped by mistake, a hang spoils no other, and a row opens without touching the draft', async ({ app, page }) => {
   await app.open('#code/class');
-  const programs = { 'a.js': HANGING, 'b.js': JAVASCRIPT, '=c.js': STACK, '<d>.js': STACK, 'E.java': JAVA, 'notes.txt': '' };
+  const programs = { 'a.js': HANGING, 'b.js': JAVASCRIPT, '=c.js': STACK, '<d>.js': STACK, 'E.java': JAVA, 'f.cpp': CPP, 'notes.txt': '' };
   await app.field('Open programs').setInputFiles(Object.entries(programs).map(([name, text]) => upload(text, name)));
-  await expect.poll(() => verdicts(page), SLOW).toEqual(['<d>.js wrong', '=c.js wrong', 'a.js timeout', 'b.js right', 'E.java undefined']);
+  await expect.poll(() => verdicts(page), SLOW).toEqual(['<d>.js wrong', '=c.js wrong', 'a.js timeout', 'b.js right', 'E.java right', 'f.cpp undefined']);
   await expect(page.getByText('“notes.txt”')).toBeVisible();
   expect(String(await app.download('Download CSV'))).toMatch(/^'=c\.js,Wrong,\d+,\d+,\d+,Takes words out of order,\d+,/m);
 

@@ -20,3 +20,8 @@ test('Python is stopped when it runs away, and then runs again', ({ trials }) =>
   test.slow();
   return trials.python();
 });
+
+test('Java is stopped when it runs away, and then gets its verdict', ({ trials }) => {
+  test.slow();
+  return trials.java();
+});

@@ -2,7 +2,7 @@
 import axe from 'axe-core';
 import { App, PHONE, expect, test, upload } from './app.js';
 import { BAD_FILES, stall } from './host.js';
-import { JAVA, JAVASCRIPT, PYTHON, inJavaScript, linkTo } from './programs.js';
+import { CPP, JAVA, JAVASCRIPT, PYTHON, inJavaScript, linkTo } from './programs.js';
 
 const SLOW = { timeout: 60_000 };
 const STACK = JAVASCRIPT.replace('queue[front++]', 'queue.pop()');
@@ -31,7 +31,7 @@ test('Run plays the search with its queue and its line, and an edit takes the ou
   await expect(app.field('Step')).toHaveValue('2');
   await page.keyboard.type(' ');
   await expect(page.locator('#run, #diagnosis, canvas')).toHaveCount(0);
-  expect(asked(app, /^python-/)).toBe(false);
+  expect(asked(app, /^(python|java)-/)).toBe(false);
 });
 
 test('Check shows a small failing input, which fails again when it is pasted back', async ({ app, page }) => {
@@ -135,12 +135,26 @@ test('a program in the wrong language is led to the right place', async ({ app, 
   await app.press('Switch to JavaScript', 'Run');
   await returns(page, '5');
 
-  await openProgram(app, JAVA, 'Ladder.java');
-  await expect(app.alert).toContainText('Only Python and JavaScript run here');
+  await openProgram(app, CPP, 'ladder.cpp');
+  await expect(app.alert).toContainText('Only Python, Java and JavaScript run here');
   expect(String(await app.download('Download tests'))).toContain('ladderLength');
   await app.field('Printed words').fill('hit\nhot\nlot\nlog\ncog');
   await app.press('Run');
   await expect(page.locator('#diagnosis')).toHaveAttribute('data-kind', 'out-of-order');
+});
+
+test('Java that is pasted chooses its language, leaves the other draft alone, and is told its cause', async ({ app, page }) => {
+  await app.open('#code?lang=javascript');
+  await write(page, JAVASCRIPT);
+  await write(page, JAVA.replace('next.equals(end))', 'next == end)'));
+  await expect(app.field('Language')).toHaveValue('java');
+  await page.reload();
+  await app.button('Check').dblclick();
+  await expect(page.locator('#diagnosis')).toHaveAttribute('data-kind', 'identity', SLOW);
+  await expect(page.locator('.faulty-line')).toContainText('next == end');
+  await expect(page.locator('#variables [data-name=seen]')).toBeVisible();
+  await app.field('Language').selectOption('javascript');
+  await expect(editor(page)).toContainText('function ladderLength');
 });
 
 test('a bad download of the editor or of Python is reported, and can be tried again', async ({ app, page }) => {
@@ -163,7 +177,7 @@ test.describe('with the service worker', () => {
     app.site.spoil(/\.html$/, (response, content) => response.end(String(content).replace('</body>', '<!-- hosted --></body>')));
     await app.open('#learn');
     await page.evaluate(() => navigator.serviceWorker.ready);
-    expect(asked(app, /^python-/)).toBe(false);
+    expect(asked(app, /^(python|java)-/)).toBe(false);
     app.site.cuts = () => true;
     await app.open(linkTo('javascript', STACK));
     await app.press('Check');
@@ -180,6 +194,17 @@ test.describe('with the service worker', () => {
     await app.press('Check');
     await expect(page.locator('#diagnosis')).toHaveAttribute('data-kind', 'out-of-order', SLOW);
     await expect(editor(page)).toBeVisible();
+  });
+
+  test('Java is kept once it has been used, and opens a classic mistake offline', async ({ app, page }) => {
+    await app.open('#code');
+    await app.field('Language').selectOption('java');
+    await expect(page.getByText('Java is kept on this device')).toBeVisible(SLOW);
+    app.site.cuts = () => true;
+    await app.open('#learn/mistakes?mistake=alphabet');
+    await app.link('Open in Java').click();
+    await app.press('Check');
+    await expect(page.locator('#diagnosis')).toHaveAttribute('data-kind', 'missed-neighbour', SLOW);
   });
 });
 

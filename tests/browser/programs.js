@@ -5,9 +5,11 @@ const listing = (name) => readFileSync(new URL(`../../src/lesson/listings/${name
 
 export const PYTHON = listing('ladder.py');
 export const JAVASCRIPT = listing('ladder.js');
+export const CPP = listing('ladder.cpp');
 export const JAVA = listing('Ladder.java');
 
 export const inJavaScript = (body) => `function ladderLength(start, end, words) {\n  ${body}\n}\n`;
+export const inJava = (body) => `int ladderLength(String start, String end, List<String> words) throws Exception {\n  ${body}\n}\n`;
 export const inPython = (...lines) => `def ladderLength(start, end, words):\n${lines.map((line) => `    ${line}\n`).join('')}`;
 
 export const linkTo = (language, program) =>

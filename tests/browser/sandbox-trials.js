@@ -1,7 +1,7 @@
 // What the sandbox must withstand in every browser. `app` is that of tests/browser or of tests/engines, and
 // `evaluate` runs a function in its page.
 import { expect } from '@playwright/test';
-import { JAVASCRIPT, PYTHON, inJavaScript, inPython, linkTo, waysOut } from './programs.js';
+import { JAVA, JAVASCRIPT, PYTHON, inJava, inJavaScript, inPython, linkTo, waysOut } from './programs.js';
 
 const SLOW = { timeout: 100_000 };
 const PROBE = 'from-the-sandbox';
@@ -64,6 +64,23 @@ export class SandboxTrials {
     await this.stops('javascript', inJavaScript('eval("for (;;);");'));
     await this.stillWorks('javascript', JAVASCRIPT);
     expect(await this.evaluate(() => localStorage.getItem('word-ladder/code/javascript'))).toBe(null);
+  }
+
+  async java() {
+    await this.app.open('#code?lang=java');
+    await this.finishes('java', inJava(`new java.net.URL("${this.app.site.url + PROBE}").openStream(); return 5;`), /unsupported/);
+    expect(this.app.site.requests).not.toContain(PROBE);
+    await this.finishes('java', inJava('return ladderLength(end, start, words);'), /error/);
+    expect(await this.read('#diagnosis')).toContain('Line 2 raised StackOverflowError');
+    await this.finishes('java', inJava('for (;;) System.out.println("again");'), /timeout/);
+    await this.finishes('java', inJava('for (var all = new ArrayList<int[]>(); ; ) all.add(new int[1 << 22]);'), /timeout/);
+    // The library's own loops take no steps, so only ending the worker stops this one.
+    await this.stops('java', inJava('return (int) LongStream.range(0, Long.MAX_VALUE).sum();'));
+    await this.finishes('java', inJava('System.setOut(null); System.exit(0); return 5;'), /error/);
+    await this.run('java', JAVA.replace('int level = 1;', 'int level = 1; System.out.println(words);'));
+    await expect.poll(() => this.read('#printed'), SLOW).toBe('[lot, log, dot, cog, hot, dog]\n');
+    await this.app.press('Check');
+    await expect.poll(() => this.read('#verdict', 'data-verdict'), SLOW).toBe('right');
   }
 
   async python() {

@@ -11,3 +11,8 @@ test('Python is stopped when it runs away, and then runs again', ({ app }) => {
   test.slow();
   return trialsOf(app).python();
 });
+
+test('Java is stopped when it runs away, and then gets its verdict', ({ app }) => {
+  test.slow();
+  return trialsOf(app).java();
+});

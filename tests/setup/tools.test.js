@@ -88,7 +88,7 @@ const ADVICE = [
   ['need_node', { 'bin/npm': ':', 'bin/node': 'echo v18.19.0' }, /needs Node\.js 20/],
   ['install_firefox', {}, /Install Firefox, or set FIREFOX/],
   ['install_webkit', {}, /leave WebKit out with ENGINES=firefox/],
-  ['install_listing_languages', { 'bin/npm': ':', 'bin/node': 'echo v22.1.0' }, /Install a Java development kit/],
+  ['install_listing_languages', { 'bin/npm': ':', 'bin/node': 'echo v22.1.0' }, /Install (micromamba, or OpenJDK 21|a C\+\+ compiler)/],
 ];
 
 for (const [step, changes, advice] of ADVICE) {
@@ -98,3 +98,9 @@ for (const [step, changes, advice] of ADVICE) {
     assert.match(stderr, advice);
   });
 }
+
+test('a JDK of another major version is not used', () => {
+  const jdk = (version) => `command -p mkdir -p ~/jdk/jmods; : >~/jdk/jmods/jdk.compiler.jmod;
+    echo 'JAVA_VERSION="${version}"' >~/jdk/release; use_jdk 21 /missing ~/jdk && echo "\${JAVA_HOME##*/}"`;
+  assert.deepEqual(['21.0.3', '21', '17.0.9', '210.1'].map((version) => run({}, jdk(version)).stdout), ['jdk\n', 'jdk\n', '', '']);
+});

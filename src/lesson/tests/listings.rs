@@ -17,7 +17,6 @@ struct Interpreter {
     file_name: &'static str,
     /// For the shell, in the folder of the file.
     command: &'static str,
-    to_install: &'static str,
     /// Code that prints the answer to a case: a length, or a ladder with spaces between its words.
     call: fn(case: &Example, returns: Returns) -> String,
     with_calls: fn(listing: &str, calls: &str) -> String,
@@ -40,17 +39,19 @@ fn arguments(case: &Example, open: &str, close: &str) -> String {
     format!("{:?}, {:?}, {open}{}{close}", case.start, case.end, words.join(", "))
 }
 
-/// The lines that the program prints.
-fn run(interpreter: &Interpreter, program: &str) -> Vec<String> {
-    let Interpreter { language, command, to_install, file_name, .. } = interpreter;
+/// The lines that the program prints. `command` is for the shell, in the folder of the file.
+pub fn run(file_name: &str, command: &str, program: &str) -> Vec<String> {
     let folder = env::temp_dir().join(format!("word-ladder-{file_name}-{}", process::id()));
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join(file_name), program).unwrap();
     let output = process::Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
     fs::remove_dir_all(&folder).unwrap();
 
-    let advice = format!("The {language} listing is run by `{command}`: install {to_install}.");
-    assert!(output.status.success(), "{}\n{advice}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "`{command}` failed; scripts/test installs what it needs.\n{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8_lossy(&output.stdout).lines().map(str::to_owned).collect()
 }
 
@@ -77,7 +78,11 @@ fn assert_gives_our_answers(interpreter: &Interpreter) {
         for rule in [Rule::Classic, Rule::LeetCode] {
             let cases = cases(rule);
             let calls: String = cases.iter().map(|case| (interpreter.call)(case, returns) + "\n").collect();
-            let answers = run(interpreter, &(interpreter.with_calls)(&listing.source(returns, rule), &calls));
+            let answers = run(
+                interpreter.file_name,
+                interpreter.command,
+                &(interpreter.with_calls)(&listing.source(returns, rule), &calls),
+            );
             assert_eq!(answers.len(), cases.len());
             for (answer, case) in answers.iter().zip(&cases) {
                 assert_is_right(answer, case, returns);
@@ -92,7 +97,6 @@ fn the_python_listings_give_our_answers() {
         language: "Python",
         file_name: "ladder.py",
         command: "python3 ladder.py",
-        to_install: "Python 3.9 or later (Debian's python3)",
         call: |case, returns| match returns {
             Returns::Length => format!("print(ladder_length({}))", arguments(case, "[", "]")),
             Returns::Ladder => format!("print(*find_ladder({}))", arguments(case, "[", "]")),
@@ -107,7 +111,6 @@ fn the_java_listings_give_our_answers() {
         language: "Java",
         file_name: "Ladder.java",
         command: "java Ladder.java",
-        to_install: "a JDK, version 11 or later (Debian's default-jdk-headless)",
         call: |case, returns| match returns {
             Returns::Length => format!("System.out.println(ladderLength({}));", arguments(case, "List.of(", ")")),
             Returns::Ladder => {
@@ -126,7 +129,6 @@ fn the_cpp_listings_give_our_answers() {
         language: "C++",
         file_name: "ladder.cpp",
         command: "g++ -std=c++11 -Wall -Wextra -Werror ladder.cpp -o ladder && ./ladder",
-        to_install: "a C++ compiler (Debian's g++)",
         call: |case, returns| match returns {
             Returns::Length => format!("printf(\"%d\\n\", ladderLength({}));", arguments(case, "{", "}")),
             Returns::Ladder => format!(
@@ -144,7 +146,6 @@ fn the_javascript_listings_give_our_answers() {
         language: "JavaScript",
         file_name: "ladder.js",
         command: "node ladder.js",
-        to_install: "Node.js 20 or later (Debian's nodejs)",
         call: |case, returns| match returns {
             Returns::Length => format!("console.log(String(ladderLength({})));", arguments(case, "[", "]")),
             Returns::Ladder => format!("console.log(findLadder({}).join(' '));", arguments(case, "[", "]")),

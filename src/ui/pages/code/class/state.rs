@@ -160,7 +160,9 @@ impl Machine for ClassState {
 
 impl Resumable for ClassState {
     fn take_up(&mut self, left: &Self) {
-        *self = Self { readings: 0, ..left.clone() };
+        let lost =
+            (left.readings > 0).then(|| "Some files were still being read when you left. Open them again.".to_owned());
+        *self = Self { readings: 0, alert: lost.or(left.alert.clone()), ..left.clone() };
     }
 }
 
