@@ -110,6 +110,10 @@ fn name_rank(function: &str) -> NameRank {
     }
 }
 
+pub fn is_about_ladders(function: &str) -> bool {
+    name_rank(function) < NameRank::Other
+}
+
 fn has_any(text: &str, parts: &[&str]) -> bool {
     parts.iter().any(|part| text.to_lowercase().contains(part))
 }
@@ -147,7 +151,7 @@ fn callings_of(function: &Signature, may_read_file: bool) -> Vec<Calling> {
         places.retain(|&place| place == 2);
     }
     // Where the types say which it is, there is nothing to guess.
-    if let [only] = Vec::from_iter(places.iter().copied().filter(|&place| parameter(place).r#type != "String"))[..] {
+    if let [only] = Vec::from_iter(places.iter().copied().filter(|&place| !parameter(place).is_text))[..] {
         places = vec![only];
     }
     let likeliest_place = places.first().copied().unwrap_or(2);
@@ -173,7 +177,7 @@ fn passings_of(parameter: &Parameter, is_leetcode: bool, may_read_file: bool) ->
     if has_any(&parameter.r#type, &["list", "[]", "array"]) {
         return vec![Passing::List];
     }
-    if matches!(parameter.r#type.as_str(), "String" | "File" | "Path" | "Scanner") {
+    if parameter.is_text {
         return Vec::from_iter(may_read_file.then_some(Passing::FileName));
     }
     let mut passings = vec![Passing::List, Passing::Set];

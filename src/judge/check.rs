@@ -14,7 +14,7 @@ use super::{
     sandbox::SandboxLink,
     shrink::{FailedCase, shrink},
     study::Study,
-    subject::Subject,
+    subject::{MOST_WORDS_FOR_ENDLESS, Subject},
 };
 use crate::{
     search::Rule,
@@ -23,8 +23,6 @@ use crate::{
 
 /// Most faults show in the first cases, so the rest are sent only if those pass.
 const FIRST_BATCH: usize = 150;
-/// Even trying every route through so few words is quick, so a program that is stopped on them would never end.
-const MOST_WORDS_FOR_ENDLESS: usize = 5;
 /// Of the program's own running time, for work that takes no steps.
 const MOST_SMALL_MS: u64 = 60_000;
 const LEAST_ALLEY_STEPS: u64 = 2_000_000;
@@ -225,7 +223,7 @@ impl Checker<'_> {
             CaseGrade::Right | CaseGrade::Wrong => (CheckVerdict::Wrong, format!("Wrong answer {place}.")),
         };
         let got = match &failure.result.fault {
-            Some(fault) if verdict == CheckVerdict::Error => quoted(&fault.name),
+            Some(fault) if verdict == CheckVerdict::Error && !fault.name.is_empty() => quoted(&fault.name),
             _ => returned_text(&failure.result, self.subject.language).unwrap_or("no answer".to_owned()),
         };
         let counterexample = Some(Counterexample { input, rule: self.rule, expected, got });

@@ -19,6 +19,8 @@ pub enum FaultKind {
     NoInput,
     /// It opened a file in a case that has none.
     NoFile,
+    /// It takes only the two words, and read no file.
+    NoList,
     /// It ended the whole process. The message is the status.
     Exited,
     OutOfStack,

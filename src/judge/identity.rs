@@ -40,8 +40,8 @@ pub async fn mistaken_identity(
 fn explain(subject: &Subject, chosen: &[&SiteEvent]) -> Diagnosis {
     let site = &subject.loaded.sites[chosen[0].site];
     let (things, value) = match &chosen[0].value {
-        Value::Text(gene) if subject.calling.is_about_genes() => ("strings", strong(&quoted(&gene.to_uppercase()))),
-        Value::Text(text) => ("strings", strong(&quoted(text))),
+        Value::Text(gene) if subject.calling.is_about_genes() => ("strings", strong(quoted(&gene.to_uppercase()))),
+        Value::Text(text) => ("strings", strong(quoted(text))),
         number => ("boxed numbers", number.written(subject.language, ", ")),
     };
     let others = if chosen.len() > 1 { ", and wherever else it compares them so" } else { "" };

@@ -19,7 +19,10 @@ pub struct LoadedProgram {
     /// Those of the top level.
     pub statements: Vec<Statement>,
     pub printed: String,
-    /// The imports that were passed over.
+    /// The names of the methods that the runner has no way to call.
+    #[serde(default)]
+    pub uncallable: Vec<String>,
+    /// The imports and classes that were done without.
     #[serde(default)]
     pub absent: Vec<String>,
     /// The classes that were passed over for later ones of the same name.
@@ -40,6 +43,9 @@ pub struct Parameter {
     /// As the language, an annotation or the documentation gives it, or empty.
     pub r#type: String,
     pub is_required: bool,
+    /// Its type lets it take a word or the name of a file, and no list.
+    #[serde(default)]
+    pub is_text: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -24,6 +24,8 @@ const BATCH_MS_FOR_EACH_CASE: usize = 400;
 pub const MOST_PRINTED_CHARS: usize = 20_000;
 /// An input with more words than this has the language's whole budget of steps.
 pub const MOST_SMALL_WORDS: usize = 100;
+/// Even trying every route through so few words is quick, so a program that is stopped on them would never end.
+pub const MOST_WORDS_FOR_ENDLESS: usize = 5;
 /// Steps decide whether a program is slow, so that a phone agrees with a laptop. This stops what takes none.
 const LARGE_MS: u32 = 30_000;
 
@@ -73,13 +75,13 @@ impl Subject {
             passes_sample: false,
             has_hung: false,
         };
-        subject.try_out(&callings).await;
+        subject.try_out(&callings).await?;
         subject.idle_statements = subject.loaded.idle_statements(&subject.calling.function);
         Ok(subject)
     }
 
     /// Keeps the calling that does best on LeetCode's sample.
-    async fn try_out(&mut self, callings: &[Calling]) {
+    async fn try_out(&mut self, callings: &[Calling]) -> Result<(), Diagnosis> {
         let listed = Reference::new(self.assignment().sample(), Rule::Classic);
         let mut unlisted = listed.input.clone();
         unlisted.words.retain(|word| *word != unlisted.end);
@@ -91,6 +93,11 @@ impl Subject {
         let results =
             self.ask(&CallOrder { left_out: &left_out, ..self.order_of(both_cases.collect()) }, LOADING).await;
 
+        // Java's runner puts off an error until the method with it is called, if a class in another file may be the cause.
+        let mut faults = results.iter().take(1).filter_map(|result| result.fault.as_ref());
+        if let Some(fault) = faults.find(|fault| fault.kind == FaultKind::Compile && fault.name.is_empty()) {
+            return Err(of_fault(fault));
+        }
         self.has_hung = results.iter().any(|result| result.was_ended);
         let reading = if self.goal == Goal::Mutations { self.goal } else { Goal::Length };
         let mut best_merit = 0;
@@ -104,7 +111,7 @@ impl Subject {
                 CaseGrade::Right => 7,
                 CaseGrade::Wrong if claim.has_ladder() => 5 + u8::from(is_plain),
                 CaseGrade::Stopped => 3 + u8::from(is_plain),
-                CaseGrade::Raised if pair[0].fault_kind() == Some(FaultKind::NoFile) => 0,
+                CaseGrade::Raised if matches!(pair[0].fault_kind(), Some(FaultKind::NoFile | FaultKind::NoList)) => 0,
                 // With its arguments in the wrong order, a function often finds that the end word is not listed.
                 CaseGrade::Wrong | CaseGrade::Raised => 1 + u8::from(is_plain),
             };
@@ -117,6 +124,7 @@ impl Subject {
                     claim.has_ladder() && pair.get(1).is_some_and(|result| self.finds_none(result));
             }
         }
+        Ok(())
     }
 
     pub fn assignment(&self) -> Assignment {
@@ -135,6 +143,10 @@ impl Subject {
         let size = input.words.len();
         if size > MOST_SMALL_WORDS {
             return Limits { steps: self.facts().most_steps, milliseconds: LARGE_MS };
+        }
+        // LeetCode has so few genes that a program may try every route through them.
+        if self.goal == Goal::Mutations && size > MOST_WORDS_FOR_ENDLESS {
+            return Limits { steps: self.facts().most_steps / 10, milliseconds: LARGE_MS };
         }
         let letters = input.start.len().max(3) as u64;
         let milliseconds = self.facts().brief_ms * (1 + size as u32 / 15);

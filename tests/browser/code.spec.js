@@ -154,7 +154,7 @@ test('Java that is pasted chooses its language, leaves the other draft alone, an
   await expect(page.locator('.faulty-line')).toContainText('next == end');
   await expect(page.locator('#variables [data-name=seen]')).toBeVisible();
   await app.field('Language').selectOption('javascript');
-  await expect(editor(page)).toContainText('function ladderLength');
+  await expect(editor(page)).toContainText('function* neighbours');
 });
 
 test('a bad download of the editor or of Python is reported, and can be tried again', async ({ app, page }) => {

@@ -81,11 +81,12 @@ impl Submission {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &str, library: &ClassLibrary) -> Self {
         // The jar also has the compiler and the JDK's insides, which no program may name.
-        let has_package = |package: &str| {
+        let classes_in = |package: &str| {
             let is_public = package.starts_with("java.") || package == "javafx.util";
-            is_public && !library.library.borrow().classes_in(&package.replace('.', "/")).is_empty()
+            let classes = if is_public { library.classes_in(&package.replace('.', "/")) } else { Vec::new() };
+            classes.iter().map(|class| class[package.len() + 1..].to_owned()).collect()
         };
-        Self { draft: Draft::new(source, &has_package), classes: Vec::new() }
+        Self { draft: Draft::new(source, &classes_in), classes: Vec::new() }
     }
 
     pub fn text(&self) -> String {
@@ -93,7 +94,7 @@ impl Submission {
     }
 
     pub fn absent(&self) -> Vec<String> {
-        self.draft.absent.clone()
+        self.draft.absent.iter().chain(&self.draft.elsewhere).cloned().collect()
     }
 
     pub fn superseded(&self) -> Vec<String> {

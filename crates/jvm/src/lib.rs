@@ -15,7 +15,7 @@ mod translate;
 pub use class::{ClassFile, ClassOutline};
 pub use library::Library;
 pub use program::{TranslatedProgram, translate_program};
-pub use source::{CompileError, Draft, Setback};
+pub use source::{CompileError, Draft, Setback, SetbackKind};
 pub use translate::{Keys, translate_method};
 
 #[derive(Debug, thiserror::Error)]

@@ -28,10 +28,6 @@ impl Library {
         Ok(Self { jar, packages })
     }
 
-    pub fn packages(&self) -> impl Iterator<Item = &str> {
-        self.packages.keys().map(String::as_str)
-    }
-
     pub fn classes_in(&self, package: &str) -> &[String] {
         self.packages.get(package).map_or(&[], Vec::as_slice)
     }

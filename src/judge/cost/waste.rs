@@ -133,6 +133,17 @@ pub fn in_pairs(
     // A function that is handed to `filter` or `forEach` is a loop too, and has a name here.
     let loops = quadratic.iter().filter(|&&id| !gauges[id].name.is_empty());
     let &outermost = loops.min_by_key(|&&id| amount(large, id))?;
+    // In a recursion it is the calls that multiply, and each may go round the loop no more than before.
+    let growth = |id: usize| amount(large, id) as f64 / amount(small, id).max(1) as f64;
+    let is_around = |&id: &usize| {
+        gauges[id].kind == GaugeKind::Call && gauges[id].name.is_empty() && gauges[id].covers(gauges[outermost].line)
+    };
+    if (0..outermost)
+        .rfind(is_around)
+        .is_some_and(|function| growth(outermost) < growth(function) * LEAST_GROWTH_FOR_EACH_TAKE)
+    {
+        return None;
+    }
     let sentence = format!(
         "The loop on line {} goes through the words pair by pair: {} turns for {} words, and {} for {}. To find a \
          word’s neighbours, change each of its letters in turn and look the result up in a set.",

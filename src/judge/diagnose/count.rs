@@ -119,10 +119,9 @@ fn line_of_first_number(evidence: &Evidence) -> Option<u32> {
     let is_counter = |site: &Site| site.kind == SiteKind::Bind && terms.iter().any(|term| term.is(&site.name));
     let counter = numbered().map(|event| recording.site_of(event)).find(|site| is_counter(site));
     // A start word that is only being given an index gets it before the search is set up.
-    let beside_start =
-        numbered().filter(|event| event.word() == Some(recording.start)).map(|event| recording.site_of(event));
-    let beside_start =
-        beside_start.filter(|site| site.kind != SiteKind::Take && !site.is_in_loop && !terms.is_empty()).next_back();
+    let is_setting_up = |site: &&Site| site.kind != SiteKind::Take && !site.is_in_loop && !terms.is_empty();
+    let with_start = numbered().filter(|event| event.word() == Some(recording.start));
+    let beside_start = with_start.map(|event| recording.site_of(event)).rfind(is_setting_up);
     counter.or(beside_start).map(|site| site.line)
 }
 

@@ -3,6 +3,7 @@
 use super::Evidence;
 use crate::{
     judge::{
+        calling::is_about_ladders,
         fault::{Fault, FaultKind},
         outline::{LoadedProgram, Statement},
         quoting::{code, compilers_words, quoted},
@@ -44,6 +45,11 @@ pub fn of_fault(fault: &Fault) -> Diagnosis {
             );
             (DiagnosisKind::Unsupported, sentence)
         }
+        FaultKind::NoList => {
+            let sentence = "The function takes only the two words, and this page found no way to give it the list. Have \
+                            it take the list too.";
+            (DiagnosisKind::Unsupported, sentence.to_owned())
+        }
         FaultKind::Stopped => (DiagnosisKind::Timeout, format!("{who} ran for too long.")),
         FaultKind::Raised | FaultKind::OutOfStack | FaultKind::OutOfMemory => {
             (DiagnosisKind::Error, format!("{who} raised {}.", described(fault)))
@@ -83,6 +89,14 @@ pub fn no_function(loaded: &LoadedProgram) -> Diagnosis {
     if let Some(fault) = faults.find(|fault| fault.kind != FaultKind::NoInput) {
         return of_fault(fault);
     }
+    if let Some(name) = loaded.uncallable.iter().find(|name| is_about_ladders(name)) {
+        let sentence = format!(
+            "This page cannot call {}. It can call a method that takes two strings and the words, returns its answer, and \
+             needs no other arguments for its constructor.",
+            code(name)
+        );
+        return Diagnosis::new(DiagnosisKind::Unsupported, None, sentence);
+    }
     let sentence = "There is no function to call. Write one that takes the start word, the end word and the list, and \
                     returns its answer, such as ladderLength(beginWord, endWord, wordList).";
     Diagnosis::new(DiagnosisKind::Error, None, sentence.to_owned())
@@ -105,7 +119,8 @@ pub fn other_rule(end: &str) -> Diagnosis {
 pub fn stale_state(counterexample: &Counterexample) -> Diagnosis {
     let sentence = format!(
         "On this input alone the program is right, but after other inputs it gave {}. Unless it chooses at random, it \
-         keeps something from one call to the next, such as a global, a class attribute or a default argument.",
+         keeps something from one call to the next, such as a global, a static field, a class attribute or a default \
+         argument.",
         quoted(&counterexample.got)
     );
     Diagnosis::new(DiagnosisKind::StaleState, None, sentence)

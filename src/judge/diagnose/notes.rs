@@ -9,7 +9,7 @@ use crate::{
         follow::{Following, Manner},
         outline::LoadedProgram,
         quoting::code,
-        report::Diagnosis,
+        report::{Diagnosis, DiagnosisKind},
     },
     wording::counted,
 };
@@ -41,6 +41,11 @@ pub fn notes_on_program(program: &LoadedProgram, calling: &Calling, diagnosis: O
         Passing::Set if calling.is_leetcode() && !calling.is_declared => {
             Some("It uses the words as a set, so it was given one. LeetCode passes a list.")
         }
+        Passing::FileName | Passing::Opened
+            if diagnosis.is_some_and(|each| each.kind == DiagnosisKind::Unsupported) =>
+        {
+            None
+        }
         Passing::FileName | Passing::Opened => {
             Some("The file that it opens held this input’s list, one word to a line.")
         }
@@ -64,7 +69,7 @@ fn passed_over_notes(program: &LoadedProgram) -> Vec<String> {
     let absent = program.absent.first().map(|first| {
         let others = match program.absent.len() - 1 {
             0 => String::new(),
-            others => format!(" and {}", counted(others, "other import")),
+            others => format!(" and {}", counted(others, "other name")),
         };
         format!(
             "This page lacks {}{others}, so whatever needs that was passed over.",

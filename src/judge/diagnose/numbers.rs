@@ -182,6 +182,13 @@ impl Numbers<'_> {
         {
             return Some(disorder);
         }
+        // Nor is the counter at fault if the search should have been over, or if a repeat was passed over.
+        let has_taken_end =
+            (0..step).any(|earlier| walk.taken(earlier).word == recording.end && walk.taken(earlier).depth > 0);
+        let mut repeats = (0..walk.arrivals.len()).filter_map(|id| passed_over(self.following, id));
+        if has_taken_end || repeats.any(|cause| cause.position <= Some(step + 1)) {
+            return None;
+        }
         let moment = |step: usize| {
             let taken = walk.taken(step);
             format!(

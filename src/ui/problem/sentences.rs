@@ -45,7 +45,6 @@ impl fmt::Display for Problem {
             Self::PuzzleDownload => "The daily puzzles did not download. Check your connection and try again.".into(),
             Self::LanguageNotKept(language) => {
                 format!("{} has not been kept. Check your connection and this device’s free space.", language.name())
-                    .into()
             }
             Self::NoLetterChosen => "Tap the letter that you want to drop first.".into(),
             Self::BeforeFirstPuzzle => format!("Daily puzzles begin on {}. Try an endless puzzle.", Day::FIRST.name()),

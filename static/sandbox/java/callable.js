@@ -44,6 +44,16 @@ function give(jvm, type, argument) {
   return collection;
 }
 
+/** An inner class is made within an object of its outer one, which its constructor is given first. @param {string} parameter */
+function isOuter(parameter) {
+  return parameter.startsWith('this$');
+}
+
+/** @param {Machine} jvm @param {string} name */
+function outerObject(jvm, name) {
+  return jvm.classNamed(name).methods.has('<init>()V') ? jvm.make(name) : new (jvm.makerOf(name))();
+}
+
 /** A method and, unless it is static, the constructor of its object. That may take some of the arguments. */
 export class Callable {
   /** @param {Machine} jvm @param {Translated} method @param {Translated | null} maker */
@@ -52,11 +62,16 @@ export class Callable {
     this.method = jvm.findMethod(method.class, method.signature);
     this.maker = maker;
     this.name = `${this.method.owner.simpleName}.${this.method.name}`;
-    /** An inner class is made within an object of its outer one. */
-    this.outer = this.method.owner.fields.find((field) => maker && field.name.startsWith('this$'));
-    const first = maker?.parameters.slice(this.outer ? 1 : 0) ?? [];
+    const first = maker?.parameters.filter(([name]) => !isOuter(name)) ?? [];
     this.makersShare = first.length;
-    this.parameters = [...first, ...method.parameters].map(([name, type]) => ({ name, type: shortName(type), is_required: true }));
+    this.parameters = [...first, ...method.parameters].map(([name, type]) => ({
+      name, type: shortName(type), is_required: true, is_text: Object.hasOwn(FROM_TEXT, shortName(type)),
+    }));
+    /** Overloads with the same shape cannot be told apart by what they are given. */
+    this.shape = `${this.name} ${this.parameters.map((each) => each.is_text)}`;
+    const openness = this.method.flags & FLAGS.public ? 2 : Number(!(this.method.flags & FLAGS.private));
+    /** LeetCode's own is public and takes a List, and may hand the words on to the others. */
+    this.rank = 2 * openness + Number(this.parameters.some(({ type }) => type === 'List'));
   }
 
   /** In the order of the source. @param {Machine} jvm @param {Translated[]} methods */
@@ -67,19 +82,19 @@ export class Callable {
       if (name.startsWith('<') || flags & FLAGS.synthetic || !owner.simpleName || each.signature.endsWith(')V')) return [];
       if (flags & FLAGS.static) return [new Callable(jvm, each, null)];
       const makers = plain.filter((other) => other.class === each.class && other.signature.startsWith('<init>'));
-      return owner.flags & FLAGS.abstract ? [] : makers.map((maker) => new Callable(jvm, each, maker));
+      return makers.map((maker) => new Callable(jvm, each, maker));
     });
-    return callables.filter(({ parameters }) => {
+    const givable = callables.filter(({ parameters }) => {
       const others = parameters.filter(({ type }) => type !== 'String');
-      const canBeGiven = others.every(({ type }) => holdsWords(type) || Object.hasOwn(FROM_TEXT, type));
-      return [2, 3].includes(parameters.length) && others.length <= 1 && canBeGiven;
+      return [2, 3].includes(parameters.length) && others.length <= 1 && others.every((each) => each.is_text || holdsWords(each.type));
     });
+    const best = new Map([...givable].sort((first, second) => first.rank - second.rank).map((each) => [each.shape, each]));
+    return givable.filter((each) => best.get(each.shape) === each);
   }
 
-  /** @param {Argument[]} values */
-  fits(values) {
-    const fits = (/** @type {{ type: string }} */ { type }, /** @type {number} */ place) => holdsWords(type) === (typeof values[place] !== 'string');
-    return values.length === this.parameters.length && this.parameters.every(fits);
+  /** @param {string} name @param {Argument[]} values */
+  fits(name, values) {
+    return this.shape === `${name} ${values.map((value) => typeof value === 'string')}`;
   }
 
   /** @param {Argument[]} values */
@@ -92,7 +107,7 @@ export class Callable {
     const { jvm, method, maker } = this;
     jvm.loader.initialize(method.owner);
     if (maker && !receiver) {
-      const outer = this.outer ? [jvm.make(this.outer.descriptor.slice(1, -1))] : [];
+      const outer = maker.parameters.filter(([name]) => isOuter(name)).map(([, type]) => outerObject(jvm, type.replaceAll('.', '/')));
       receiver = jvm.make(maker.class, maker.signature.slice('<init>('.length, -')V'.length), ...outer, ...given.slice(0, this.makersShare));
     }
     return jvm.loader.bodyOf(method).apply(receiver, given.slice(this.makersShare)) ?? null;

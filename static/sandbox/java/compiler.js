@@ -10,8 +10,8 @@ import { no, nothing } from './vm/natives/family.js';
  * @typedef {{ submission: InstanceType<Translator['Submission']>, outlines: import('./vm/java-class.js').Outline[] }} Compiled
  */
 
-/** One for the text as it is, and one without the methods that need an absent library. */
-const MOST_ATTEMPTS = 2;
+/** Each takes out what needed the parts that the one before took out. */
+const MOST_ATTEMPTS = 5;
 /** Our own, beside javac's flags for a range. */
 const LOOP_FLAG = 0x8000;
 
@@ -74,8 +74,8 @@ export class Compiler {
         this.jvm.heap.beginCase();
         this.jvm.callStatic('page/Driver', 'compile(Ljava/lang/String;)V', this.jvm.strings.of(submission.text()));
         if (this.errors.length === 0) return { submission, outlines: this.classes.map((bytes) => JSON.parse(submission.addClass(bytes))) };
-        const setback = JSON.parse(submission.revise(JSON.stringify(this.errors)) ?? 'null');
-        if (setback) throw new Halt(setback.kind, setback.message, [setback.line]);
+        const setback = submission.revise(JSON.stringify(this.errors));
+        if (setback) throw Halt.ofSetback(setback);
       }
       throw new Halt('missing', submission.absent().join(', '), [this.errors[0].line]);
     } catch (error) {

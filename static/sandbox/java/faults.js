@@ -20,7 +20,10 @@ export function faultOf(error, frames = []) {
   if (error instanceof Halt) return { kind: error.kind, name: '', message: error.message, lines: error.lines ?? linesOf(frames) };
   if (isOverflow(error)) return { kind: 'out_of_stack', name: 'StackOverflowError', message: '', lines: linesOf(recurring(frames)) };
   // A failure of the runtime's own is the page's limit too.
-  if (error instanceof Error) return { kind: 'missing', name: '', message: 'a part of Java', lines: linesOf(frames) };
+  if (error instanceof Error) {
+    console.warn(error);
+    return { kind: 'missing', name: '', message: 'a part of Java', lines: linesOf(frames) };
+  }
 
   const thrown = error['is java/lang/ExceptionInInitializerError'] ? error.$cause : error;
   const name = thrown.type.simpleName;

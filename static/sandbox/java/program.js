@@ -5,13 +5,12 @@ import { Callable } from './callable.js';
 import { Calls } from './calls.js';
 import { faultOf } from './faults.js';
 import { CollectionMeter } from './meter.js';
+import { rehearse } from './rehearsal.js';
 import { tree, typed } from './values.js';
 import { Halt } from './vm/halt.js';
 import { Machine } from './vm/machine.js';
 import { textOf } from './vm/strings.js';
 import { Watcher } from './watcher.js';
-
-/** @typedef {import('./vm/java-class.js').JavaObject} JavaObject */
 
 const MAIN = 'main([Ljava/lang/String;)V';
 
@@ -20,6 +19,8 @@ export class Program {
   /** @type {string | null} */
   file = null;
   hasOpenedFile = false;
+  /** Those that have been seen to get their words from a file. @type {Set<Callable>} */
+  readers = new Set();
   printed = '';
   mostPrinted = 0;
 
@@ -28,7 +29,7 @@ export class Program {
     const { submission, outlines } = compiler.compile(order.source);
     this.jvm = new Machine(compiler.library, { print: (text) => this.print(text), openFile: () => this.openFile(), trace: () => this.calls.trace() });
     const { loader, work } = this.jvm;
-    this.jvm.replace({ 'page/Absent': { library: (name) => { throw new Halt('missing', textOf(name)); } } });
+    this.jvm.replace({ 'page/Absent': { halt: (setback) => { throw Halt.ofSetback(textOf(setback)); } } });
     for (const outline of outlines) loader.learnersOutlines.set(outline.name, outline);
     this.classes = outlines.map(({ name }) => loader.load(name));
     const { methods, sites, gauges, places } = JSON.parse(submission.translate(loader));
@@ -47,11 +48,14 @@ export class Program {
       return unlink;
     });
     this.callables = Callable.all(this.jvm, methods);
+    this.methodNames = this.classes.flatMap((type) => [...type.methods.values()].map((method) => method.name));
     this.main = this.classes.findLast((type) => type.methods.has(MAIN));
   }
 
   describe() {
-    return { ...this.outline, functions: this.callables.map(({ name, parameters }) => ({ name, parameters })) };
+    const functions = this.callables.map(({ name, parameters }) => ({ name, parameters }));
+    const uncallable = this.methodNames.filter((name) => this.callables.every(({ method }) => method.name !== name));
+    return { ...this.outline, functions, uncallable };
   }
 
   /** @param {string} text */
@@ -67,14 +71,18 @@ export class Program {
 
   /** As if its classes had never been used. */
   forgetStatics() {
-    for (const type of this.classes.filter((each) => each.staticFields.length > 0 || each.methods.has('<clinit>()V'))) {
+    const stateful = this.classes.filter((each) => each.staticFields.length > 0 || each.methods.has('<clinit>()V'));
+    for (const type of stateful) {
       Object.assign(type.statics, type.blankStatics());
       type.isReady = false;
-      this.unlink();
+      if (type.mirror) type.mirror.$enumConstantDirectory = null;
     }
+    if (stateful.length > 0) this.relink();
   }
 
-  unlink() {
+  /** Makes its code look up its classes and its methods' bodies anew. */
+  relink() {
+    for (const type of this.classes) this.jvm.loader.stubMethods(type);
     for (const unlink of this.unlinkers) unlink();
   }
 
@@ -84,45 +92,21 @@ export class Program {
     if (this.main) this.jvm.callStatic(this.main.name, MAIN, strings);
   }
 
-  /**
-   * A method that takes only the two words may rely on `main` to read the list, so `main` is run up to its first call.
-   * @param {Callable} callable @returns {{ receiver?: JavaObject, error?: unknown }}
-   */
-  prepare({ method }) {
-    /** @type {{ receiver?: JavaObject } | null} */
-    let reached = null;
-    const setBody = (/** @type {typeof method.body} */ body) => {
-      method.body = body;
-      for (const type of this.classes) this.jvm.loader.stubMethods(type);
-      this.unlink();
-    };
-    const { body } = method;
-    setBody(/** @this {JavaObject} */ function () {
-      reached = { receiver: this };
-      throw new Halt('stopped');
-    });
-    try {
-      this.runMain(['words.txt']);
-      return {};
-    } catch (error) {
-      return reached ?? { error: error instanceof Halt ? new Halt(error.kind, error.message, faultOf(error, this.calls.trace()).lines) : error };
-    } finally {
-      setBody(body);
-      this.calls.depth = 0;
-    }
-  }
-
   /** @param {import('../shared/orders.js').Call} order @param {import('../shared/orders.js').Case} which */
   answer(order, which) {
-    const callable = this.callables.findLast((each) => each.name === which.function && each.fits(which.arguments));
-    if (!callable) throw new Halt('no_file');
+    const callable = this.callables.find((each) => each.fits(which.function, which.arguments));
+    if (!callable) throw new Halt('no_list');
     const given = callable.give(which.arguments);
-    const { receiver, error } = given.length === 2 ? this.prepare(callable) : {};
+    const hasOnlyEnds = given.length === 2;
+    const receiver = hasOnlyEnds ? rehearse(this, callable.method) : undefined;
+    // A new object would lack whatever `main` has read.
+    if (callable.maker && !receiver) this.hasOpenedFile = false;
     this.mostPrinted = order.most_printed;
     this.watcher.isOn = order.watching !== null;
     const value = callable.call(given, receiver);
     this.watcher.isOn = false;
-    if (error && !this.hasOpenedFile) throw error;
+    if (this.hasOpenedFile) this.readers.add(callable);
+    if (hasOnlyEnds && !this.readers.has(callable)) throw new Halt('no_list', '', []);
     return tree(typed(value, callable.method.descriptor.split(')')[1]), MOST_RETURNED_PARTS);
   }
 

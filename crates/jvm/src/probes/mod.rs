@@ -97,13 +97,12 @@ impl<'a> MethodProbes<'a> {
     }
 
     /// Another path meets this one.
-    pub fn joining(&mut self) -> String {
+    pub fn joining(&mut self) {
         self.known_place = None;
-        String::new()
     }
 
     /// The calls that the exception left are over.
-    pub fn catching(&mut self) -> String {
+    pub fn catching(&self) -> String {
         "calls.depth=depth;".to_owned()
     }
 

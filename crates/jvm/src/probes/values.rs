@@ -38,11 +38,7 @@ impl MethodProbes<'_> {
             Instruction::NewArray { .. } => {
                 let gauge = self.gauge(GaugeKind::Allot, line, String::new());
                 let lengths = Vec::from_iter(inputs.iter().map(|length| length.code.as_str())).join("*");
-                Probe {
-                    before: format!("work.allotted={lengths};"),
-                    after: format!("meter.charge({gauge},work.allotted);"),
-                    ..Probe::default()
-                }
+                before(format!("meter.charge({gauge},Math.max({lengths},0));"))
             }
             Instruction::Invoke(dispatch, method) => self.call(pc, *dispatch, method, inputs),
             Instruction::Return { .. } => before(self.returning(pc, inputs.first()) + "calls.depth=depth-1;"),

@@ -1,8 +1,11 @@
 //! Makes a whole source file of what a learner pastes. Every line keeps its number.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
-use super::token::{Token, closing, declared_type, tokens};
+use super::{
+    Setback,
+    token::{Token, closing, declared_type, tokens},
+};
 
 /// As on LeetCode.
 const IMPLICIT_IMPORTS: &str =
@@ -26,10 +29,19 @@ pub struct Draft {
     pub text: String,
     /// The imports that were passed over, such as `org.junit.Test`.
     pub absent: Vec<String>,
+    /// The unknown classes that were taken to be in other files.
+    pub elsewhere: BTreeSet<String>,
     /// The classes that were passed over, since a later one has the same name.
     pub superseded: Vec<String>,
     /// Where annotations were passed over.
     pub(super) annotations: Vec<usize>,
+    /// The names of the fields and methods that were taken out, and why.
+    pub(super) removed: Vec<(String, Setback)>,
+    /// Those of `java.util`.
+    pub(super) usual_classes: Vec<String>,
+    pub(super) has_package: bool,
+    /// A superclass or an interface was taken out.
+    pub(super) has_lost_parent: bool,
 }
 
 /// Something that stands at the top level of a file.
@@ -64,19 +76,20 @@ impl<'a> Declaration<'a> {
 }
 
 impl Draft {
-    /// `has_package` is asked of names such as `java.util`.
-    pub fn new(source: &str, has_package: &dyn Fn(&str) -> bool) -> Self {
+    /// `classes_in` gives the names that a program may use in a package such as `java.util`.
+    pub fn new(source: &str, classes_in: &dyn Fn(&str) -> Vec<String>) -> Self {
         let tokens = tokens(source);
         let declarations = Declaration::all(&tokens);
-        let mut draft = Self { text: source.to_owned(), ..Self::default() };
+        let mut draft = Self { text: source.to_owned(), usual_classes: classes_in("java.util"), ..Self::default() };
         let package = declarations.first().filter(|first| first.path_after("package").is_some());
+        draft.has_package = package.is_some();
         let own_package = package.and_then(|package| package.path_after("package")).unwrap_or_default();
+        let is_pasted =
+            |path: &str| path.split('.').any(|part| declarations.iter().any(|each| each.type_name() == Some(part)));
         let is_present = |path: &str| {
             let mut prefixes = path.match_indices('.').map(|(end, _)| &path[..end]);
             let package = prefixes.rfind(|prefix| !prefix.contains(char::is_uppercase)).unwrap_or_default();
-            let is_own =
-                |each: &Declaration| each.type_name().is_some_and(|name| path.split('.').any(|part| part == name));
-            has_package(package) || (package == own_package && declarations.iter().any(is_own))
+            !classes_in(package).is_empty() || (package == own_package && is_pasted(path))
         };
 
         // Files that were joined have packages and imports in their midst.
@@ -87,7 +100,7 @@ impl Draft {
                 |name: &&str| declarations[index + 1..].iter().any(|later| later.type_name() == Some(name));
             if let Some(path) = declaration.path_after("import") {
                 if !is_present(&path) {
-                    draft.absent.push(path);
+                    draft.absent.extend((!is_pasted(&path)).then_some(path));
                 } else if members.is_empty() {
                     continue;
                 } else {
@@ -124,7 +137,7 @@ impl Draft {
             && members.iter().any(|member| member.is_method())
         {
             let is_taken = members.iter().any(|member| member.type_name() == Some("Solution"));
-            self.text.insert(members[members.len() - 1].span().end, '}');
+            self.text.insert(tokens[tokens.len() - 1].end(), '}');
             self.text.insert_str(first.span().start, if is_taken { "class Program{" } else { "class Solution{" });
         }
     }
@@ -134,10 +147,7 @@ impl Draft {
         let tokens = tokens(&text);
         let is_own = |name: &str| tokens.windows(2).any(|pair| pair[0].text == "interface" && pair[1].text == name);
         for at in (0..tokens.len().saturating_sub(1)).filter(|&at| tokens[at].text == "@") {
-            let mut last = at + 1;
-            while last + 2 < tokens.len() && tokens[last + 1].text == "." {
-                last += 2;
-            }
+            let last = end_of_name(&tokens, at + 1);
             let name = tokens[last].text;
             // With nothing absent, an unknown annotation is a slip, such as `@Overide`.
             let is_foreign = !self.absent.is_empty() || last > at + 1 || name == "Test";
@@ -145,14 +155,24 @@ impl Draft {
                 if self.absent.is_empty() {
                     self.absent.push(text[tokens[at + 1].start..tokens[last].end()].to_owned());
                 }
-                if tokens.get(last + 1).is_some_and(|next| next.text == "(") {
-                    last = closing(&tokens, last + 1).unwrap_or(last);
-                }
                 self.annotations.push(tokens[at].start);
-                self.blank(tokens[at].start..tokens[last].end());
+                self.blank_annotation(&tokens, at);
             }
         }
     }
+
+    /// `at` is the place of its `@`.
+    pub(super) fn blank_annotation(&mut self, tokens: &[Token], at: usize) {
+        let name = end_of_name(tokens, at + 1);
+        let arguments = tokens.get(name + 1).filter(|next| next.text == "(").and_then(|_| closing(tokens, name + 1));
+        self.blank(tokens[at].start..tokens[arguments.unwrap_or(name)].end());
+    }
+}
+
+/// The place of the last part of a dotted name.
+fn end_of_name(tokens: &[Token], first: usize) -> usize {
+    let is_last = |&at: &usize| at + 2 >= tokens.len() || tokens[at + 1].text != ".";
+    (first..).step_by(2).find(is_last).unwrap_or(first)
 }
 
 #[cfg(test)]
@@ -160,7 +180,7 @@ mod tests {
     use super::*;
 
     fn drafted(source: &str) -> (String, Vec<String>) {
-        let draft = Draft::new(source, &|package| package == "java.util");
+        let draft = Draft::new(source, &|package| Vec::from_iter((package == "java.util").then(String::new)));
         assert_eq!(draft.text.lines().count(), source.lines().count());
         let words = Vec::from_iter(draft.text.replace(IMPLICIT_IMPORTS, "…").split_whitespace().map(str::to_owned));
         (words.join(" "), [draft.absent, draft.superseded].concat())
@@ -172,6 +192,7 @@ mod tests {
             drafted("int n;\nint f() { g(\"}\"); } // end").0,
             "…class Solution{int n; int f() { g(\"}\"); }} // end"
         );
+        assert_eq!(drafted("int f() {} int[] a = {1};").0, "…class Solution{int f() {} int[] a = {1};}");
         assert_eq!(drafted("class A { void f() {} }\nvoid g() {} }").0, "…class A { void f() {} } void g() {} }");
     }
 

@@ -13,7 +13,6 @@ mod objects;
 mod walker;
 
 use emitter::Emitter;
-pub use literal::quoted;
 use walker::Walker;
 
 use crate::{

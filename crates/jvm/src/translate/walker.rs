@@ -11,6 +11,7 @@ use crate::{
     Result,
     class::{Handler, Instruction, Pc, Relation, Subject},
     operand::{Operand, Origin, temporary},
+    probes::MethodProbes,
 };
 
 pub struct Walker<'a> {
@@ -70,7 +71,7 @@ impl<'a> Walker<'a> {
             }
             is_reached = self.arrivals[&pc].is_some();
             self.emitter.stack.operands = self.arrivals[&pc].clone().unwrap_or_default();
-            self.emitter.probe(|probes| probes.joining());
+            self.emitter.probes.iter_mut().for_each(MethodProbes::joining);
         }
         while let Some(nest) = self.open.pop_if(|nest| nest.covers.end <= pc) {
             self.set_handlers(Vec::new());

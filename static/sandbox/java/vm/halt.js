@@ -1,10 +1,16 @@
 /** Ends a case at once. It is no Java exception, so no `catch` or `finally` of the program's sees it. */
 export class Halt extends Error {
-  /** @param {'missing' | 'no_input' | 'no_file' | 'exited' | 'stopped' | 'compile'} kind @param {number[]} [lines] */
+  /** @param {'missing' | 'no_input' | 'no_file' | 'no_list' | 'exited' | 'stopped' | 'compile'} kind @param {number[]} [lines] */
   constructor(kind, message = '', lines) {
     super(message);
     this.kind = kind;
     this.lines = lines;
+  }
+
+  /** @param {string} json As crates/jvm/src/source/errors.rs writes it. */
+  static ofSetback(json) {
+    const { kind, message, line } = JSON.parse(json);
+    return new Halt(kind, message, [line]);
   }
 }
 

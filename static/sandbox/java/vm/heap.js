@@ -14,7 +14,7 @@ const TYPED_ARRAYS = {
 };
 const BYTES_OF_REFERENCE = 8;
 const MOST_BYTES = 300e6;
-/** In one array. Each may hold a string of 100 bytes or more. */
+/** For a collection that keeps growing. Each may hold a string of 100 bytes or more. */
 const MOST_REFERENCES = 2 ** 21;
 const MOST_LINKS = 2e6;
 /** Each string has one. A plain search through 5,000 words makes about 2 million. */
@@ -24,6 +24,10 @@ export class Heap {
   bytes = 0;
   links = 0;
   arrays = 0;
+  /** Of an array of references. */
+  longest = 0;
+  /** How many of the program's objects have been given a hash. */
+  hashes = 0;
 
   /** @param {(name: string, message: string) => never} fail Throws an exception of `java.lang`. */
   constructor(fail) {
@@ -31,9 +35,7 @@ export class Heap {
   }
 
   beginCase() {
-    this.bytes = 0;
-    this.links = 0;
-    this.arrays = 0;
+    Object.assign(this, { bytes: 0, links: 0, arrays: 0, longest: 0, hashes: 0 });
   }
 
   countLink() {
@@ -56,7 +58,9 @@ export class Heap {
     if (length < 0) this.fail('NegativeArraySizeException', String(length));
     const Typed = TYPED_ARRAYS[descriptor];
     const bytes = length * (Typed?.BYTES_PER_ELEMENT ?? BYTES_OF_REFERENCE);
-    if (bytes > MOST_BYTES || (!Typed && length > MOST_REFERENCES)) this.fail('OutOfMemoryError', 'Java heap space');
+    const isGrowth = !Typed && length > this.longest && length <= 2 * this.longest;
+    if (!Typed) this.longest = Math.max(this.longest, length);
+    if (bytes > MOST_BYTES || (isGrowth && length > MOST_REFERENCES)) this.fail('OutOfMemoryError', 'Java heap space');
     this.count(bytes);
     return Typed ? new Typed(length) : new Array(length).fill(null);
   }

@@ -33,8 +33,8 @@ export function dottedName(type) {
 }
 
 export class Machine {
-  /** What the library's collections have done, in items, and how many the newest array was to have. */
-  work = { turns: 0, moved: 0, allotted: 0 };
+  /** What the library's collections have done, in items. */
+  work = { turns: 0, moved: 0 };
   toInt = toInt;
   toLong = toLong;
   longToFloat = longToFloat;

@@ -56,6 +56,14 @@ export function fileNatives(jvm) {
     'java/util/Scanner': allAs(['<init>(Ljava/io/File;)V', '<init>(Ljava/io/File;Ljava/nio/charset/CharsetDecoder;)V'], function () {
       jvm.exactMethod('java/util/Scanner', '<init>(Ljava/io/InputStream;)V').call(this, open());
     }),
+    // The console must still be open in the next case.
+    'java/io/PrintStream': {
+      close() {
+        this['flush()V']();
+      },
+    },
+    'java/io/BufferedInputStream': { close: nothing },
+    'java/net/URL': { '<clinit>': lacking('the network') },
     'java/lang/Class': { getResourceAsStream: open },
     'java/lang/ClassLoader': allAs(['getResourceAsStream', 'getSystemResourceAsStream'], open),
     'java/nio/file/FileSystems': {

@@ -7,9 +7,12 @@ import { allAs, lacking, nothing } from './family.js';
 
 /** @type {import('./family.js').Family} */
 export function languageNatives(jvm) {
-  let hashCount = 0;
-  /** They are the same at every run, and so is the order of a set of such objects. @param {JavaObject} object */
-  const identityHash = (object) => (object.identityHash ??= Math.imul(++hashCount, 0x9e3779b1) >>> 1);
+  let libraryHashes = 0;
+  /** A program's objects get the same ones in every run of a case, and so come out of a set in the same order. @param {JavaObject} object */
+  const identityHash = (object) => {
+    const isPrograms = object.type.isLearners || object.items;
+    return (object.identityHash ??= Math.imul(isPrograms ? ++jvm.heap.hashes : ++libraryHashes, 0x9e3779b1) >>> 1);
+  };
 
   /** @param {JavaObject} source @param {number} from @param {JavaObject} target @param {number} to @param {number} length */
   function arraycopy(source, from, target, to, length) {

@@ -45,7 +45,8 @@ export function mirrorNatives(jvm) {
       newArray: (component, length) => jvm.newArray(loader.load(`[${component.mirrored.descriptor}`), length),
       getLength: (array) => array.items.length,
     },
-    'jdk/internal/reflect/Reflection': { '<clinit>': nothing, getCallerClass: nothing },
+    'jdk/internal/reflect/Reflection': { '<clinit>': nothing, getCallerClass: lacking('reflection') },
+    'java/lang/Thread': { getContextClassLoader: classLoader },
     'java/security/AccessController': {
       doPrivileged: (action) => action['run()Ljava/lang/Object;'](),
       getContext: nothing,
