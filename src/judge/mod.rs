@@ -53,3 +53,4 @@ pub use request::{
     TestFormat,
 };
 pub use session::Judge;
+pub use terms::mentions;

@@ -13,6 +13,8 @@ pub struct OddCharacters {
     pub mended: String,
 }
 
+const FULL_WIDTH: &str = "full-width punctuation marks";
+
 /// Its kind, and what it stands for.
 fn plain_form(character: char) -> Option<(&'static str, &'static str)> {
     Some(match character {
@@ -23,6 +25,11 @@ fn plain_form(character: char) -> Option<(&'static str, &'static str)> {
         '“' | '”' | '„' => ("curly quotes", "\""),
         '‘' | '’' => ("curly quotes", "'"),
         '–' | '−' => ("long dashes", "-"),
+        '；' => (FULL_WIDTH, ";"),
+        '，' => (FULL_WIDTH, ","),
+        '：' => (FULL_WIDTH, ":"),
+        '（' => (FULL_WIDTH, "("),
+        '）' => (FULL_WIDTH, ")"),
         _ => return None,
     })
 }

@@ -222,7 +222,7 @@ impl DiagnosisKind {
             Self::MissedNeighbour => "Misses a neighbour",
             Self::Repeat => "Takes the same words again and again",
             Self::Distance => "Gives a word the wrong distance or parent",
-            Self::Count => "Searches well, and returns the wrong thing",
+            Self::Count => "Miscounts, or returns the wrong thing",
             Self::NotShortest => "Returns longer ladders too",
             Self::OtherRule => "Wants the end word to be in the list",
             Self::Identity => "Compares objects with ==",

@@ -21,11 +21,17 @@ pub fn variables_by_position(
     following: Option<&Following>,
     has_whole_search: bool,
 ) -> Vec<Option<Variables>> {
+    // What is long before the search has begun, such as the list, would push the rest out of sight.
+    let is_long = |(_, value): &&(String, Value)| value.written(subject.language, ", ").len() > MOST_VALUE_CHARS / 2;
+    let first = result.snapshots.first().map_or(&[][..], |snapshot| &snapshot.variables);
+    let bulky: Vec<&String> = first.iter().filter(is_long).map(|(name, _)| name).collect();
     let shown = |moment: String, scope: &Scope| {
         let value = |(name, value): &(String, Value)| {
             (clipped(name, MOST_NAME_CHARS), clipped(&value.written(subject.language, ", "), MOST_VALUE_CHARS))
         };
-        Variables { moment, values: scope.iter().take(MOST_VARIABLES).map(value).collect() }
+        let mut scope = Vec::from_iter(scope.iter().take(MOST_VARIABLES));
+        scope.sort_by_key(|(name, _)| bulky.contains(&name));
+        Variables { moment, values: scope.into_iter().map(value).collect() }
     };
     let at_fault = result
         .fault

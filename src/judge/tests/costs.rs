@@ -102,3 +102,20 @@ fn every_ladder_is_built_backwards_or_is_too_slow() {
     assert_slow(&forwards, 17, "backwards from the end word");
     assert_eq!(forwards.diagnosis.unwrap().chapter, None);
 }
+
+#[test]
+fn a_recursion_that_spells_its_neighbours_is_not_said_to_compare_pairs() {
+    let source = "Map<String, Integer> best = new HashMap<>();
+        int ladderLength(String a, String b, List<String> c) { go(a, 1, new HashSet<>(c)); return best.getOrDefault(b, 0); }
+        void go(String word, int length, Set<String> words) {
+            if (best.getOrDefault(word, 9999) <= length) return;
+            best.put(word, length);
+            for (int i = 0; i < word.length(); i++) for (char c = 'a'; c <= 'z'; c++) {
+                String next = word.substring(0, i) + c + word.substring(i + 1);
+                if (words.contains(next)) go(next, length + 1, words);
+            }
+        }";
+    let report = RunnerHost::new(Language::Java).check(source, Rule::LeetCode);
+    assert!(report.diagnosis.unwrap().sentence.contains("route after route"));
+    assert_eq!(report.notes, [""; 0]);
+}

@@ -204,3 +204,12 @@ fn a_mark_counts_every_small_case_that_passes() {
 fn a_test_case_is_three_lines() {
     assert_eq!(input("hit cog hot cog").test_case(), "\"hit\"\n\"cog\"\n[\"hot\",\"cog\"]");
 }
+
+#[test]
+fn a_compile_error_is_in_javacs_words() {
+    let source = "class A {\n  Set<String> words = new Stack<Set<String>>();\n}";
+    let diagnosis = RunnerHost::new(Language::Java).run(source, input(SAMPLE), Rule::LeetCode).diagnosis.unwrap();
+    let sentence =
+        "Line 2 does not compile: incompatible types: Stack<Set<String>> cannot be converted to Set<String>.";
+    assert_eq!((diagnosis.sentence.as_str(), diagnosis.line), (sentence, Some(2)));
+}

@@ -40,7 +40,7 @@ function rangeWriter(jvm) {
 }
 
 export class Compiler {
-  /** @type {{ code: string, message: string, line: number, offset: number }[]} */
+  /** @type {{ code: string, message: string, qualified: string, line: number, offset: number }[]} */
   errors = [];
   /** @type {Uint8Array[]} */
   classes = [];
@@ -53,7 +53,8 @@ export class Compiler {
     this.jvm = jvm;
     jvm.replace({
       'page/Driver': {
-        report: (code, message, line, offset) => this.errors.push({ code: textOf(code), message: textOf(message), line, offset }),
+        report: (code, message, qualified, line, offset) =>
+          this.errors.push({ code: textOf(code), message: textOf(message), qualified: textOf(qualified), line, offset }),
       },
       'page/HeldFile': {
         classesIn: (folder) => jvm.arrayOf('[Ljava/lang/String;', library.classesIn(textOf(folder)).map((name) => jvm.literal(name))),

@@ -12,6 +12,8 @@ pub struct CompileError {
     /// `javac`'s key for it, such as `compiler.err.cant.resolve`.
     pub code: String,
     pub message: String,
+    /// The message with the package of each class.
+    pub qualified: String,
     pub line: u32,
     /// Where the code at fault begins, in UTF-16 units.
     pub offset: usize,
@@ -56,7 +58,7 @@ impl Draft {
         let lines =
             error.message.lines().map(|line| Vec::from_iter(line.trim_end_matches(';').split_whitespace()).join(" "));
         let mut message = Vec::from_iter(lines.filter(|line| !line.is_empty())).join("; ");
-        let is_of_pair = error.is_of_unknown_name() && message.contains("javafx.util.Pair");
+        let is_of_pair = error.is_of_unknown_name() && error.qualified.contains("javafx.util.Pair");
         if let Some(class) = self.foreign_class(error, code).or(is_of_pair.then_some("Pair")) {
             message += &format!(". If you have a class {class} in another file, paste that below this one");
         }
@@ -95,7 +97,7 @@ impl Draft {
         // An implicit import has taken the place of another library's `Queue` or `Pair`.
         let is_supplanted = |import: &&String| {
             let name = import.rsplit('.').next().unwrap_or_default();
-            ["java.util", "javafx.util"].iter().any(|package| error.message.contains(&format!("{package}.{name}")))
+            ["java.util", "javafx.util"].iter().any(|package| error.qualified.contains(&format!("{package}.{name}")))
         };
         if let Some(import) =
             self.absent.iter().find(|import| (is_unwritten && is_writer(import)) || is_supplanted(import))

@@ -79,7 +79,7 @@ mod tests {
         let before = &draft.text[..draft.text.find(unknown).unwrap()];
         let (line, offset) = (before.matches('\n').count() as u32 + 1, before.encode_utf16().count());
         let (code, message) = ("compiler.err.cant.resolve".to_owned(), "cannot find\n  symbol:   x;".to_owned());
-        draft.revise(&[CompileError { code, message, line, offset }])?;
+        draft.revise(&[CompileError { code, qualified: message.clone(), message, line, offset }])?;
         assert_eq!(draft.text.lines().count(), SOURCE.lines().count());
         Ok(Vec::from_iter(draft.text.split_once('\n').unwrap().1.split_whitespace()).join(" "))
     }

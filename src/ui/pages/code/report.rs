@@ -112,7 +112,7 @@ fn run_heading(run: &WatchedRun, diagnosis: Option<&Diagnosis>, shows_answers: b
         (None, _) if is_printed && taken > 0 => html! { <h2>{"The log has no result"}</h2> },
         (None, _) if is_printed => html! { <h2>{"Nothing to follow"}</h2> },
         (Some(DiagnosisKind::Error), _) => html! { <h2 class="bad">{"Error"}</h2> },
-        (Some(_), None) => html! { <h2 class="bad">{"It does not finish"}</h2> },
+        (Some(_), None) => html! { <h2 class="bad">{"It had to be stopped"}</h2> },
         (Some(_), Some(_)) => html! { <h2 class="bad">{"Wrong answer"}</h2> },
         (None, Some(_)) => html! { <h2>{"It ran"}</h2> },
         (None, None) => html! { <h2 class="slow">{"No answer"}</h2> },

@@ -7,7 +7,7 @@ use crate::{
     browser::sandbox::SandboxError,
     judge::Language,
     ui::{
-        drafts::Drafts,
+        drafts::{Drafts, starter},
         hooks::Machine,
         problem::Problem,
         route::{CodeLanguage, CodeRoute},
@@ -95,4 +95,18 @@ fn the_text_that_was_left_is_never_stored_as_another_draft() {
     state.apply(CodeEvent::LanguageChosen(CodeLanguage::Other));
     state.apply(CodeEvent::ProgramEdited("mine, and a key".into()));
     assert_eq!(&*state.text.shown(), "");
+}
+
+#[test]
+fn java_that_is_pasted_anywhere_goes_whole_to_its_own_draft() {
+    let [java, script] = [Language::Java, Language::JavaScript].map(CodeLanguage::Runs);
+    let (pasted, old) = (starter(java), starter(script));
+    let line_starts = old.match_indices('\n').map(|(place, _)| place + 1).chain([0]);
+    let insertions = line_starts.map(|place| [&old[..place], pasted, &old[place..]].concat());
+    for after in insertions.chain([pasted.to_owned()]) {
+        let mut state = CodeState::new(CodeRoute::default(), None, Drafts::default(), script);
+        state.apply(CodeEvent::ProgramEdited(after));
+        assert_eq!((state.text.language, &*state.text.shown()), (java, pasted));
+        assert_eq!(&*state.text.drafts.get(script), old);
+    }
 }

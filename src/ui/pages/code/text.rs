@@ -140,9 +140,12 @@ fn pasted_java(before: &Program, after: &str) -> Option<Program> {
     }
     let (start, end) = same_ends(&before.text, after);
     let is_inserted = start + end >= before.text.len() && after.len() >= before.text.len() + LEAST_BYTES_WORTH_KEEPING;
-    // Where the paste begins as the old text went on, it could have been put in at several places. The first is likeliest.
-    let place = before.text.len().saturating_sub(end);
-    let pasted = if is_inserted { after.get(place..place + after.len() - before.text.len())? } else { after };
+    let inserted_at = |place: usize| after.get(place..place + after.len() - before.text.len());
+    // Where the two texts end alike, it could have been put in at several places. No program begins by closing something.
+    let places = before.text.len().saturating_sub(end)..=start;
+    let inserted = || places.clone().filter_map(inserted_at);
+    let opens_well = |text: &&str| !text.trim_start_matches(' ').starts_with(['\n', '}', ')', ';']);
+    let pasted = if is_inserted { inserted().find(opens_well).or(inserted().next_back())? } else { after };
     let is_whole = is_inserted || start + end < after.len() / 2;
     (is_whole && is_java(pasted) && pasted.contains('{')).then(|| Program { language: java, text: pasted.into() })
 }

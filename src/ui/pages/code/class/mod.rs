@@ -2,6 +2,7 @@
 
 mod effects;
 mod gathering;
+mod joining;
 mod row;
 mod state;
 mod table;

@@ -6,6 +6,7 @@ use super::{
         trial::Request,
     },
     gathering::{Gathered, GatheringError, Given, MOST_PROGRAMS, Submission},
+    joining::with_helpers_joined,
     row::{ClassRow, RowGroup},
 };
 use crate::{
@@ -72,7 +73,8 @@ impl ClassState {
         self.order().map(ClassEffect::Check)
     }
 
-    fn add(&mut self, Gathered { mut submissions, others }: Gathered) -> Result<(), GatheringError> {
+    fn add(&mut self, Gathered { submissions, others }: Gathered) -> Result<(), GatheringError> {
+        let mut submissions = with_helpers_joined(&submissions);
         // The same files may be dropped twice.
         submissions.retain(|submission| !self.rows.iter().any(|row| is_copy(&row.submission, submission)));
         if self.rows.len() + submissions.len() > MOST_PROGRAMS {
