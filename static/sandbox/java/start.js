@@ -8,6 +8,8 @@ export { Program } from './program.js';
 
 /** The first compilation translates most of javac. It is made while the learner is still typing, and off their clock. */
 const WARM_UP = 'int f(List<String> words) { for (String word : new HashSet<>(words)) if (word.isEmpty()) return 1; return 0; }';
+/** A copy of the runtime is never freed, so the worker is replaced after this many. */
+const MOST_PROGRAMS = 20;
 
 /** @param {Pick<import('../worker.js').Means, 'files' | 'importFile'>} means */
 export async function startCompiler({ files, importFile }) {
@@ -26,6 +28,7 @@ export async function start(means) {
   // An engine tunes code to the objects that it meets. Code that has met those of many machines is several times slower.
   const freshCopy = async () => /** @type {typeof import('./program.js')} */ (await means.importFile('java.js'));
   let runtime = await freshCopy();
+  let programs = 0;
   const taker = new OrderTaker(means.post, (order) => new runtime.Program(compiler, order), faultOf);
   return {
     run: (order) => taker.run(order),
@@ -33,7 +36,7 @@ export async function start(means) {
     async forget() {
       taker.program = null;
       runtime = await freshCopy();
-      return true;
+      return ++programs < MOST_PROGRAMS;
     },
   };
 }

@@ -12,11 +12,13 @@ const MOST_PLAIN_NUMBERS = 256;
 const TYPED_ARRAYS = {
   Z: Int8Array, B: Int8Array, C: Uint16Array, S: Int16Array, I: Int32Array, J: BigInt64Array, F: Float32Array, D: Float64Array,
 };
+/** Arrays up to this long are a word's letters, as a rule, and are only counted. */
+const MOST_UNWEIGHED = 32;
 const BYTES_OF_REFERENCE = 8;
 const MOST_BYTES = 300e6;
 /** For a collection that keeps growing. Each may hold a string of 100 bytes or more. */
-const MOST_REFERENCES = 2 ** 21;
-const MOST_LINKS = 2e6;
+const MOST_REFERENCES = 2 ** 20;
+const MOST_LINKS = 1.5e6;
 /** Each string has one. A plain search through 5,000 words makes about 2 million. */
 const MOST_ARRAYS = 16e6;
 
@@ -47,6 +49,7 @@ export class Heap {
     if (++this.arrays > MOST_ARRAYS) throw new Halt('stopped');
     const { descriptor } = type.component;
     if (length >>> 0 > MOST_PLAIN_NUMBERS) return new type.maker(this.manyItems(descriptor, length));
+    if (length > MOST_UNWEIGHED) this.count(length * BYTES_OF_REFERENCE);
     const items = new Array(length);
     const zero = zeroOf(descriptor);
     for (let place = 0; place < length; place++) items[place] = zero;
@@ -60,7 +63,8 @@ export class Heap {
     const bytes = length * (Typed?.BYTES_PER_ELEMENT ?? BYTES_OF_REFERENCE);
     const isGrowth = !Typed && length > this.longest && length <= 2 * this.longest;
     if (!Typed) this.longest = Math.max(this.longest, length);
-    if (bytes > MOST_BYTES || (isGrowth && length > MOST_REFERENCES)) this.fail('OutOfMemoryError', 'Java heap space');
+    if (bytes > MOST_BYTES) throw new Halt('missing', `an array of ${Math.round(bytes / 1e6)} MB`);
+    if (isGrowth && length > MOST_REFERENCES) this.fail('OutOfMemoryError', 'Java heap space');
     this.count(bytes);
     return Typed ? new Typed(length) : new Array(length).fill(null);
   }
