@@ -97,7 +97,7 @@ export class Program {
     const callable = this.callables.find((each) => each.fits(which.function, which.arguments));
     if (!callable) throw new Halt('no_list');
     const given = callable.give(which.arguments);
-    const hasOnlyEnds = given.length === 2;
+    const hasOnlyEnds = given.length === 2 && callable.parameters.every((each) => each.is_text);
     const receiver = hasOnlyEnds ? rehearse(this, callable.method) : undefined;
     // A new object would lack whatever `main` has read.
     if (callable.maker && !receiver) this.hasOpenedFile = false;
