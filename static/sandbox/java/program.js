@@ -48,13 +48,13 @@ export class Program {
       return unlink;
     });
     this.callables = Callable.all(this.jvm, methods);
-    this.methodNames = this.classes.flatMap((type) => [...type.methods.values()].map((method) => method.name));
     this.main = this.classes.findLast((type) => type.methods.has(MAIN));
   }
 
   describe() {
     const functions = this.callables.map(({ name, parameters }) => ({ name, parameters }));
-    const uncallable = this.methodNames.filter((name) => this.callables.every(({ method }) => method.name !== name));
+    const names = this.classes.flatMap((type) => [...type.methods.values()].map((method) => method.name));
+    const uncallable = names.filter((name) => this.callables.every(({ method }) => method.name !== name));
     return { ...this.outline, functions, uncallable };
   }
 

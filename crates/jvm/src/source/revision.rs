@@ -18,7 +18,7 @@ impl Draft {
             let offset = source.byte_offset(error.offset);
             let member = members.iter().find(|member| member.whole.contains(&offset));
             if error.code.ends_with("does.not.override.superclass") && self.has_lost_parent {
-                self.blank(offset..offset + "@Override".len());
+                self.blank_annotation(&tokens, tokens.partition_point(|token| token.start < offset));
                 continue;
             }
             let is_test = member.is_some_and(|member| self.annotations.iter().any(|at| member.whole.contains(at)));
