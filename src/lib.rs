@@ -24,6 +24,8 @@ mod engine;
 mod graph_layout;
 mod judge;
 mod lesson;
+mod network;
+mod node_id;
 mod packed;
 mod plane;
 mod puzzle;

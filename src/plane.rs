@@ -29,6 +29,12 @@ impl Point {
         self + (other - self) * fraction
     }
 
+    pub fn distance_to_segment(self, from: Self, to: Self) -> f64 {
+        let (along, to_self) = (to - from, self - from);
+        let share = (to_self.x * along.x + to_self.y * along.y) / along.length().powi(2).max(f64::EPSILON);
+        (self - from.towards(to, share.clamp(0.0, 1.0))).length()
+    }
+
     /// Each axis is multiplied by its own factor.
     pub fn stretched(self, factors: Self) -> Self {
         point(self.x * factors.x, self.y * factors.y)

@@ -117,7 +117,7 @@ impl Solver {
         loop {
             let prepared = question.prepare(&self.graph(needed, moves));
             let trace = prepared.breadth_first();
-            let Some(wider) = lengths::wider_lengths(&prepared.graph, trace.taken_words()) else {
+            let Some(wider) = lengths::wider_lengths(&prepared.graph, trace.taken_nodes()) else {
                 let ladders = Ladders::new(Arc::clone(&prepared.graph), &trace);
                 return Ok(Solution { graph: prepared.graph, trace, ladders });
             };
@@ -158,7 +158,7 @@ impl Solver {
 pub struct Solution {
     graph: Arc<Graph>,
     trace: Trace,
-    ladders: Ladders,
+    ladders: Ladders<Graph>,
 }
 
 /// A word that the search reached. [`Solution::trace`] yields them.
@@ -192,7 +192,7 @@ impl Solution {
 
     /// The ladder through the first parents, which is the first in alphabetical order; empty when there is none.
     pub fn ladder(&self) -> Vec<String> {
-        self.texts(self.trace.ladder_words())
+        self.texts(self.trace.ladder_nodes())
     }
 
     /// The exact number of shortest ladders, in decimal digits, since no integer type holds them all.
@@ -209,9 +209,9 @@ impl Solution {
     pub fn trace(&self) -> impl Iterator<Item = Visit> {
         let words = self.graph.words();
         self.trace.entries.iter().map(|entry| Visit {
-            word: words.text(entry.word),
+            word: words.text(entry.node),
             level: entry.depth as usize,
-            parent: (entry.depth > 0).then(|| words.text(self.trace.entry(entry.parent).word)),
+            parent: (entry.depth > 0).then(|| words.text(self.trace.entry(entry.parent).node)),
         })
     }
 

@@ -19,6 +19,15 @@ fn group_digits(digits: &str) -> String {
     text
 }
 
+/// A number in decimal digits, grouped or, where that would fill the page, as "over 2.27 × 10^118".
+pub fn large_count(digits: &str) -> String {
+    const MOST_DIGITS: usize = 45;
+    if digits.len() <= MOST_DIGITS {
+        return group_digits(digits);
+    }
+    format!("over {}.{} × 10^{}", &digits[..1], &digits[1..3], digits.len() - 1)
+}
+
 /// "1 word", "1,200 words".
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = agree(count, "", "s");
@@ -36,14 +45,23 @@ pub fn words_and_steps(length: usize) -> String {
     format!("{}, {}", counted(length, "word"), counted(steps, "step"))
 }
 
-/// Marks text to be set in bold. A word never holds an asterisk, so the marks are unambiguous.
+/// Stands for an asterisk that is part of a name, such as A*. No name holds a control character.
+const OWN_ASTERISK: &str = "\u{1}";
+
+/// Marks text to be set in bold.
 pub fn strong(text: impl Display) -> String {
-    format!("*{text}*")
+    format!("*{}*", text.to_string().replace('*', OWN_ASTERISK))
 }
 
 /// The text without the marks of [`strong`].
 pub fn plain(text: &str) -> String {
-    text.replace('*', "")
+    text.replace('*', "").replace(OWN_ASTERISK, "*")
+}
+
+/// "Word", from "word".
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// The first `most_chars` characters of the text, and then "…" if there were more.

@@ -10,8 +10,15 @@ use pathfinding::prelude::strongly_connected_components;
 use syn::{Item, UseTree};
 
 /// A module may import only from the layers after its own. The helpers that depend on nothing are left out.
-const LAYERS: [&[&str]; 7] =
-    [&["ui"], &["browser"], &["engine", "scene"], &["judge"], &["lesson", "puzzle"], &["search"], &["words"]];
+const LAYERS: [&[&str]; 7] = [
+    &["ui"],
+    &["browser"],
+    &["engine", "scene"],
+    &["judge"],
+    &["lesson", "puzzle"],
+    &["search"],
+    &["words", "network"],
+];
 
 /// From the crate's root, such as `["ui", "pages", "play"]`.
 type ModulePath = Vec<String>;

@@ -4,12 +4,12 @@ use std::f64::consts::TAU;
 
 use gloo::utils::{document, document_element, window};
 use js_sys::Array;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::{Clamped, prelude::*};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::files;
-use crate::scene::{Align, Bezier, CORNER_EMS, DotRun, LabelStyle, Paint, Point, Rect, Shape, Underline};
+use crate::scene::{Align, Bezier, CORNER_EMS, DotRun, LabelStyle, Paint, Point, Raster, Rect, Shape, Underline};
 
 const WORD_FONT: &str = "\"JetBrains Mono\", ui-monospace, monospace";
 const TEXT_FONT: &str = "Inter, system-ui, sans-serif";
@@ -21,6 +21,8 @@ pub struct Painter {
     context: CanvasRenderingContext2d,
     /// In the order of [`Paint::ALL`].
     colours: Vec<String>,
+    /// A raster is put here with a pixel for each cell, and enlarged from there.
+    scratch: HtmlCanvasElement,
 }
 
 impl Painter {
@@ -28,19 +30,13 @@ impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
         let style = window().get_computed_style(&document_element()).ok()??;
         let colour_of = |paint: &Paint| style.get_property_value(paint.variable()).unwrap_or_default();
-        let context = canvas.get_context("2d").ok()??.unchecked_into();
-        Some(Self { canvas, context, colours: Paint::ALL.iter().map(colour_of).collect() })
+        let context = context_of(&canvas)?;
+        Some(Self { canvas, context, colours: Paint::ALL.iter().map(colour_of).collect(), scratch: new_canvas()? })
     }
 
     /// `size` is in CSS pixels, each of which gets `density` device pixels each way.
     pub fn paint(&self, shapes: &[Shape], size: Point, density: f64) {
-        let width = (size.x * density).round() as u32;
-        let height = (size.y * density).round() as u32;
-        // Setting a size is slow, even when it is the same.
-        if self.canvas.width() != width || self.canvas.height() != height {
-            self.canvas.set_width(width);
-            self.canvas.set_height(height);
-        }
+        resize(&self.canvas, (size.x * density).round() as u32, (size.y * density).round() as u32);
         self.context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0).ok();
         self.context.set_text_baseline("middle");
         self.set_ink(Paint::Surface, 1.0);
@@ -65,6 +61,26 @@ impl Painter {
                 self.set_ink(paint, alpha);
                 for run in runs {
                     self.draw_dots(run, pitch, radius, radius * density >= ROUND_FROM);
+                }
+            }
+            Shape::Triangles { ref corners, paint, alpha } => {
+                self.set_ink(paint, alpha);
+                // Thousands in one path are far slower to fill than they are one by one.
+                for [first, second, third] in corners {
+                    self.context.begin_path();
+                    self.context.move_to(first.x, first.y);
+                    self.context.line_to(second.x, second.y);
+                    self.context.line_to(third.x, third.y);
+                    self.context.fill();
+                }
+            }
+            Shape::Raster(ref raster) => drop(self.draw_raster(raster)),
+            Shape::Numbers { ref numbers, font, paint } => {
+                self.set_ink(paint, 1.0);
+                self.set_font(500, font, WORD_FONT);
+                self.context.set_text_align("center");
+                for (at, number) in numbers {
+                    self.context.fill_text(&number.to_string(), at.x, at.y).ok();
                 }
             }
             Shape::Label { rect, ref text, font, style, underline, alpha } => {
@@ -123,6 +139,24 @@ impl Painter {
         }
     }
 
+    fn draw_raster(&self, raster: &Raster) -> Option<()> {
+        let pixel = |&(paint, alpha): &(Paint, f64)| {
+            let rgb = u32::from_str_radix(self.colours[paint as usize].trim().trim_start_matches('#'), 16).unwrap_or(0);
+            (rgb << 8 | (alpha * 255.0) as u32).to_be_bytes()
+        };
+        let palette: Vec<[u8; 4]> = raster.palette.iter().map(pixel).collect();
+        let pixels: Vec<[u8; 4]> = raster.cells.iter().map(|&cell| palette[usize::from(cell)]).collect();
+        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), raster.columns as u32).ok()?;
+        resize(&self.scratch, image.width(), image.height());
+        context_of(&self.scratch)?.put_image_data(&image, 0.0, 0.0).ok()?;
+        self.context.set_global_alpha(1.0);
+        self.context.set_image_smoothing_enabled(false);
+        let Rect { corner, size } = raster.rect;
+        self.context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(&self.scratch, corner.x, corner.y, size.x, size.y)
+            .ok()
+    }
+
     fn draw_label_box(&self, rect: Rect, font: f64, style: LabelStyle, alpha: f64) {
         let look = style.look();
         self.set_ink(look.fill, alpha);
@@ -146,13 +180,29 @@ impl Painter {
     }
 }
 
+fn new_canvas() -> Option<HtmlCanvasElement> {
+    Some(document().create_element("canvas").ok()?.unchecked_into())
+}
+
+fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
+}
+
+/// Setting a size is slow, even when it is the same.
+fn resize(canvas: &HtmlCanvasElement, width: u32, height: u32) {
+    if canvas.width() != width || canvas.height() != height {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+}
+
 /// Resolves once labels can be set in their own font. A canvas does not wait for it by itself.
 pub async fn word_font_loaded() {
     JsFuture::from(document().fonts().load(&format!("500 12px {WORD_FONT}"))).await.ok();
 }
 
 pub fn save_png(name: String, shapes: &[Shape], size: Point, density: f64) -> Option<()> {
-    let painter = Painter::new(document().create_element("canvas").ok()?.unchecked_into())?;
+    let painter = Painter::new(new_canvas()?)?;
     painter.paint(shapes, size, density);
     let save = Closure::once_into_js(move |png: Option<Blob>| {
         if let Some(png) = png {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::OwnList;
 use crate::{
+    network::NetworkKind,
     puzzle::game::MoveError,
     search::{Method, QuestionError, Search},
     words::{
@@ -37,6 +38,11 @@ pub enum JobError {
     /// `skipped` is what the list held instead, if anything.
     NoWords {
         skipped: Option<Skipped>,
+    },
+    /// The list is plainly a maze or a graph. Its text comes back, for the page that can search it.
+    NotWords {
+        kind: NetworkKind,
+        text: String,
     },
     DamagedEnglish,
     TooManyChecks {

@@ -68,7 +68,7 @@ fn bridge_lengths(prepared: &PreparedQuestion, [start_side, end_side]: &[Vec<Wor
 
 /// `root` comes first.
 fn reachable_from(graph: &Graph, root: WordId) -> Vec<WordId> {
-    Search::BreadthFirst.run(graph, root, None).entries.iter().map(|entry| entry.word).collect()
+    Search::BreadthFirst.run(graph, root, None).entries.iter().map(|entry| entry.node).collect()
 }
 
 fn reach(prepared: &PreparedQuestion, side: &[WordId]) -> Reach {

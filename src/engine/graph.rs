@@ -6,7 +6,7 @@ use super::{Job, JobError, List, Outcome, Query, job::JobContext};
 use crate::{
     graph_layout::{Drawing, Outline, lay_out},
     lesson::small_example,
-    search::MOST_GRAPH_WORDS,
+    search::MOST_DRAWN_NODES,
     words::WordId,
 };
 
@@ -34,7 +34,7 @@ impl Job for MakeExample {
         let graded = context.library.grades(&query.list);
         let words = prepared.graph.words();
         let obscurity = |word: WordId| graded.as_ref().map_or(0, |graded| graded.obscurity(&words.word(word)));
-        let mut chosen = small_example::cut(prepared, MOST_GRAPH_WORDS, &obscurity)
+        let mut chosen = small_example::cut(prepared, MOST_DRAWN_NODES, &obscurity)
             .map_err(|too_long| JobError::TooLongForExample { length: too_long.length })?;
 
         // An end that was not in the list stays out of it, so that the rule gives the same answer.

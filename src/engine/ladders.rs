@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, Outcome, Query, job::JobContext};
 use crate::{
-    search::{EntryId, Ladders, PreparedQuestion, Trace},
+    search::{EntryId, Ladders, Space, Trace},
     wording::{grouped, words_and_steps},
     words::{COMMON_SIZE, GradedWords, Lexicon, WordId},
 };
@@ -26,7 +26,7 @@ pub struct Ladder {
 /// The entries of `ladder` whose words are not common. Only a built-in list has `graded` words.
 pub fn rare_entries(ladder: &[EntryId], trace: &Trace, words: &Lexicon, graded: Option<&GradedWords>) -> Vec<EntryId> {
     let Some(graded) = graded else { return Vec::new() };
-    let is_rare = |&id: &EntryId| graded.size(&words.word(trace.entry(id).word)) > Some(COMMON_SIZE);
+    let is_rare = |&id: &EntryId| graded.size(&words.word(trace.entry(id).node)) > Some(COMMON_SIZE);
     ladder.iter().copied().filter(is_rare).collect()
 }
 
@@ -34,10 +34,10 @@ pub fn rare_entries(ladder: &[EntryId], trace: &Trace, words: &Lexicon, graded: 
 pub struct EntryIndex(Vec<Option<EntryId>>);
 
 impl EntryIndex {
-    pub fn new(prepared: &PreparedQuestion, trace: &Trace) -> Self {
-        let mut entries = vec![None; prepared.graph.words().count()];
+    pub fn new(id_count: usize, trace: &Trace) -> Self {
+        let mut entries = vec![None; id_count];
         for id in trace.ids() {
-            entries[trace.entry(id).word.index()] = Some(id);
+            entries[trace.entry(id).node.index()] = Some(id);
         }
         Self(entries)
     }
@@ -67,9 +67,9 @@ impl Job for PickLadder {
         let graded = context.library.grades(&self.query.list);
         let trace = prepared.breadth_first();
         let ladders = Ladders::new(Arc::clone(&prepared.graph), &trace);
-        let count: u64 = ladders.count().parse().unwrap_or(u64::MAX);
-        let rank = self.rank.min(count.saturating_sub(1));
-        let entries = EntryIndex::new(prepared, &trace).entries_of(ladders.nth(rank).unwrap_or_default());
+        let rank = ladders.nearest_rank(self.rank);
+        let entries =
+            EntryIndex::new(prepared.graph.id_count(), &trace).entries_of(ladders.nth(rank).unwrap_or_default());
         let rare = rare_entries(&entries, &trace, prepared.graph.words(), graded.as_ref());
         Ok(Ladder { rank, entries, rare })
     }

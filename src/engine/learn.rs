@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobError, Outcome, Query, job::JobContext};
+use super::{Job, JobError, Outcome, Query, job::JobContext, library::Library};
 use crate::{
     lesson::{
         Mistake, TriedLetters,
-        exercise::Exercise,
+        exercise::{Exercise, ExerciseKind, MOST_NODES},
+        marking::Mark,
         mistaken_run::{Parting, Run, Verdict, run},
-        practice::MOST_WORDS,
+        practice::Move,
     },
+    network::NetworkQuestion,
     search::{PreparedQuestion, Replay, Search},
 };
 
@@ -91,6 +93,7 @@ impl Job for RunMistakes {
 /// The exercises for `count` seeds in a row.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct MakeExercises {
+    pub kind: ExerciseKind,
     pub first_seed: u32,
     pub count: u32,
 }
@@ -99,7 +102,7 @@ impl Job for MakeExercises {
     type Output = Vec<Exercise>;
 
     fn run(self, _: JobContext) -> Outcome<Vec<Exercise>> {
-        Ok((0..self.count).map(|index| Exercise::from_seed(self.first_seed.wrapping_add(index))).collect())
+        Ok((0..self.count).map(|index| Exercise::from_seed(self.kind, self.first_seed.wrapping_add(index))).collect())
     }
 }
 
@@ -110,12 +113,45 @@ impl Job for MakeOwnExercise {
     type Output = Exercise;
 
     fn run(self, context: JobContext) -> Outcome<Exercise> {
-        let prepared = context.library.prepare(self.0.with_end()?)?;
-        // As the list's summary counts them: an end that is not in the list does not count.
-        let words = prepared.graph.words().count() - prepared.unlisted().len();
-        if words > MOST_WORDS {
-            return Err(JobError::TooLongForExercise { words }.into());
-        }
-        Ok(Exercise::of(&prepared))
+        own_exercise(&self.0, context.library)
+    }
+}
+
+fn own_exercise(query: &Query, library: &mut Library) -> Outcome<Exercise> {
+    let prepared = library.prepare(query.with_end()?)?;
+    // As the list's summary counts them: an end that is not in the list does not count.
+    let words = prepared.graph.words().count() - prepared.unlisted().len();
+    if words > MOST_NODES {
+        return Err(JobError::TooLongForExercise { words }.into());
+    }
+    Ok(Exercise::of(&prepared))
+}
+
+/// What it takes to make an exercise again.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum ExerciseSource {
+    Seeded(ExerciseKind, u32),
+    Words(Query),
+    Network(NetworkQuestion),
+}
+
+/// Plays each student's moves again, on their exercise.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MarkHandIns(pub Vec<(ExerciseSource, Vec<Move>)>);
+
+impl Job for MarkHandIns {
+    /// `None` where there is no such exercise.
+    type Output = Vec<Option<Mark>>;
+
+    fn run(self, context: JobContext) -> Outcome<Self::Output> {
+        let mark = |(source, moves): (ExerciseSource, Vec<Move>)| {
+            let exercise = match source {
+                ExerciseSource::Seeded(kind, seed) => Exercise::from_seed(kind, seed),
+                ExerciseSource::Words(query) => own_exercise(&query, context.library).ok()?,
+                ExerciseSource::Network(question) => Exercise::on(question)?,
+            };
+            Some(Mark::of(exercise, &moves))
+        };
+        Ok(self.0.into_iter().map(mark).collect())
     }
 }

@@ -7,9 +7,12 @@ use super::{
     job::JobContext,
     library::{HeldList, Library},
 };
-use crate::words::{
-    EnglishFile,
-    reader::{ListLayout, Reading, read_in_order},
+use crate::{
+    network::{MOST_TEXT_BYTES, lookalike},
+    words::{
+        EnglishFile,
+        reader::{ListLayout, Reading, read_in_order},
+    },
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -53,6 +56,14 @@ impl Library {
             && !held.summary.is_editable
         {
             return Ok(held.summary.clone());
+        }
+        // A list that comes with its layout has been read before, or the user has asked for it to be read as words.
+        if how.layout.is_none()
+            && how.stored_as.is_none()
+            && text.len() <= MOST_TEXT_BYTES
+            && let Some(kind) = lookalike(text)
+        {
+            return Err(JobError::NotWords { kind, text: text.to_owned() }.into());
         }
         // Two large lists may not fit in memory together.
         self.own = None;

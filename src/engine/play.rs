@@ -143,7 +143,7 @@ impl Job for ReviewGame {
         let query = self.query.by(Search::BreadthFirst);
         let prepared = context.library.prepare(&query)?;
         let solved = Solve(query).run(context)?;
-        let index = EntryIndex::new(&prepared, &solved.replay.trace);
+        let index = EntryIndex::new(prepared.graph.words().count(), &solved.replay.trace);
         let entries_of = |words: &[Word]| -> Vec<EntryId> {
             index.entries_of(words.iter().filter_map(|word| prepared.graph.words().find(word)))
         };

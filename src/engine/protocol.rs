@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     AddEnglish, AssessGame, ExplainNoLadder, ExportLadders, FillRungs, FindLongest, Job, JudgeMove, LayOutGraph,
-    MakeExample, MakeExercises, MakeInput, MakeOwnExercise, MakePuzzle, MakePuzzleSet, MakeUnique, MeasureCosts,
-    Outcome, PickLadder, ReadList, ReviewGame, RunMistakes, Solve, job::JobContext, library::Library,
+    MakeExample, MakeExercises, MakeInput, MakeOwnExercise, MakePuzzle, MakePuzzleSet, MakeUnique, MarkHandIns,
+    MeasureCosts, Outcome, PickLadder, ReadList, ReviewGame, RunMistakes, Solve, SolveAny, SolveNetwork,
+    job::JobContext, library::Library,
 };
 use crate::judge::{Judge, JudgeMessage};
 
@@ -50,12 +51,15 @@ any_job! {
     MakePuzzle,
     MakePuzzleSet,
     MakeUnique,
+    MarkHandIns,
     MeasureCosts,
     PickLadder,
     ReadList,
     ReviewGame,
     RunMistakes,
     Solve,
+    SolveAny,
+    SolveNetwork,
 }
 
 /// The worker's whole state.

@@ -11,7 +11,8 @@ use super::{
     library::Extent,
 };
 use crate::{
-    search::{Edge, EntryId, Ladders, Replay, Search},
+    search::{Edge, EntryId, Ladders, NoPath, Replay, Search, Space},
+    wording::large_count,
     words::Builtin,
 };
 
@@ -38,6 +39,8 @@ pub struct Answer {
     pub list_size: usize,
     /// The exact number of shortest ladders.
     pub count: String,
+    /// In a maze or a graph. For words, it takes a job of its own.
+    pub no_path: Option<NoPath>,
     /// This and the fields below are for breadth-first search only.
     pub shortest_edges: Vec<Edge>,
     pub unavoidable: Vec<EntryId>,
@@ -45,6 +48,22 @@ pub struct Answer {
     pub commonest: Option<u64>,
     /// On a larger built-in list: the length in Common English, where that is not the same.
     pub common_length: Option<usize>,
+}
+
+impl Answer {
+    /// For a ladder that is shown alone.
+    pub fn how_it_compares(&self, replay: &Replay) -> String {
+        let path = replay.terms().path();
+        match replay.search {
+            Search::DepthFirst if replay.ladder_length() > self.classic_length => format!(
+                "Depth-first {path}s may not be shortest, and this one is not: the shortest has *{}*.",
+                replay.terms().length(self.classic_length)
+            ),
+            Search::DepthFirst => format!("Depth-first {path}s may not be shortest. This one is, by luck."),
+            _ if self.count == "1" => format!("The only shortest {path}"),
+            _ => format!("One of {} shortest. Breadth-first search shows them all.", large_count(&self.count)),
+        }
+    }
 }
 
 impl Job for Solve {
@@ -84,7 +103,7 @@ impl Job for Solve {
         };
 
         if is_breadth_first && !trace.ladder.is_empty() {
-            let index = EntryIndex::new(prepared, &trace);
+            let index = EntryIndex::new(words.count(), &trace);
             answer.shortest_edges = shortest_edges(&ladders, &index);
             answer.unavoidable = index.entries_of(ladders.unavoidable());
             if let Some(graded) = &graded {
@@ -99,7 +118,7 @@ impl Job for Solve {
     }
 }
 
-fn shortest_edges(ladders: &Ladders, index: &EntryIndex) -> Vec<Edge> {
+pub(super) fn shortest_edges(ladders: &Ladders<impl Space>, index: &EntryIndex) -> Vec<Edge> {
     let mut edges = Vec::new();
     for &word in ladders.levels().iter().flatten() {
         let Some(from) = index.entry_of(word) else { continue };

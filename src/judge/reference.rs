@@ -68,7 +68,7 @@ impl Reference {
         ladders.map(|ladder| ladder.into_iter().map(|id| words.text(id)).collect()).collect()
     }
 
-    fn all_ladders(&self) -> Ladders {
+    fn all_ladders(&self) -> Ladders<Graph> {
         Ladders::new(Arc::clone(&self.prepared.graph), &self.trace)
     }
 

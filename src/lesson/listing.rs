@@ -1,7 +1,7 @@
 //! The pseudocode of each search, and which of its lines is the current one.
 
 pub use super::languages::{LANGUAGES, Returns};
-use crate::search::{Pace, Replay, Rule, Search};
+use crate::search::{Pace, Replay, Rule, Search, Terms};
 
 /// The moment of a search at which a line is the current one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,22 @@ const BREADTH_FIRST: &[CodeLine] = &[
     line(Cue::Exhausted, "return 0"),
 ];
 
+/// It stops where the one above does: when the level of the end is complete.
+const WITH_DISTANCES: &[CodeLine] = &[
+    line(Cue::Begin, "dist = ∞ for all; dist[start] = 0"),
+    line(Cue::Begin, "queue = [start]"),
+    line(Cue::Never, "while queue is not empty:"),
+    line(Cue::Never, "  word = queue.pop_front()"),
+    line(Cue::Found, "  if dist[word] == dist[end]:"),
+    line(Cue::Found, "    return way back by parent"),
+    line(Cue::NextLevel, "  for next in neighbours(word):"),
+    line(Cue::NothingNew, "    if dist[next] < ∞: continue"),
+    line(Cue::Added, "    dist[next] = dist[word] + 1"),
+    line(Cue::Added, "    parent[next] = word"),
+    line(Cue::Added, "    queue.push_back(next)"),
+    line(Cue::Exhausted, "return none"),
+];
+
 const BIDIRECTIONAL: &[CodeLine] = &[
     line(Cue::Begin, "a = side(start); b = side(end)"),
     line(Cue::Begin, "level = 1; met = false"),
@@ -104,6 +120,54 @@ pub const NEIGHBOURS: [&str; 5] = [
     "      next = word with c at position",
     "      if next in words or next == end: yield next",
 ];
+
+/// The same function in brief, for words, a maze and a graph.
+pub const NEIGHBOURS_IN_WORDS: [&str; 3] =
+    ["neighbours(node):", "  for next with one letter changed:", "    if next is a word: yield next"];
+pub const NEIGHBOURS_IN_MAZE: [&str; 3] =
+    ["neighbours(node):", "  for next in up, left, right, down:", "    if next is an open cell: yield next"];
+pub const NEIGHBOURS_IN_GRAPH: [&str; 3] =
+    ["neighbours(node):", "  for next in edges[node], by name:", "    yield next"];
+
+/// How breadth-first search is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ListingStyle {
+    /// With a seen set and a counter, as interviews have it.
+    #[default]
+    Levels,
+    /// With a distance and a parent for each node, as textbooks have it.
+    Distances,
+}
+
+impl ListingStyle {
+    pub const ALL: [Self; 2] = [Self::Levels, Self::Distances];
+
+    /// Its name in links and in storage.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Levels => "levels",
+            Self::Distances => "distances",
+        }
+    }
+}
+
+impl CodeLine {
+    /// The listings are written for words.
+    pub fn in_terms(self, terms: Terms) -> String {
+        match terms {
+            Terms::Words(_) => self.text.to_owned(),
+            _ => self.text.replace("word", terms.node()).replace("[w] + letters_off(w,", "[c] + steps_apart(c,"),
+        }
+    }
+}
+
+pub fn styled_pseudocode(search: Search, rule: Rule, style: ListingStyle) -> Vec<CodeLine> {
+    if search != Search::BreadthFirst || style == ListingStyle::Levels {
+        return pseudocode(search, rule).collect();
+    }
+    let refusal = line(Cue::Refused, "if end not in words: return none");
+    Some(refusal).filter(|_| rule == Rule::LeetCode).into_iter().chain(WITH_DISTANCES.iter().copied()).collect()
+}
 
 pub fn pseudocode(search: Search, rule: Rule) -> impl Iterator<Item = CodeLine> {
     let opening = match rule {

@@ -69,8 +69,8 @@ impl Run {
     fn turn_before(&self, position: usize) -> Option<RunTurn> {
         let step = self.trace.step_before(position)?;
         Some(RunTurn {
-            taken: self.trace.entry(step.expanded).word,
-            added: self.trace.added(position).map(|id| self.trace.entry(id).word).collect(),
+            taken: self.trace.entry(step.expanded).node,
+            added: self.trace.added(position).map(|id| self.trace.entry(id).node).collect(),
             level: self.levels[position - 1],
         })
     }
@@ -160,7 +160,7 @@ impl<'a> Program<'a> {
     fn take_word(&mut self) {
         let taken = if self.makes(Mistake::Stack) { self.queue.pop_back() } else { self.queue.pop_front() };
         let taken = taken.expect("a level is never longer than the queue");
-        let word = self.trace.entry(taken).word;
+        let word = self.trace.entry(taken).node;
         if self.makes(Mistake::LateSeen) {
             self.seen[word.index()] = true;
         }

@@ -2,8 +2,10 @@
 
 pub mod chapters;
 pub mod exercise;
+pub mod exhibit;
 mod languages;
 pub mod listing;
+pub mod marking;
 mod mistake;
 mod mistaken_listing;
 pub mod mistaken_run;

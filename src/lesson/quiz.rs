@@ -2,10 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use super::exhibit::{Exhibit, WORDS};
+use crate::network::Cell;
+
 pub struct QuizQuestion {
     pub prompt: &'static str,
     /// Where several are right, all of them must be picked.
     pub choices: &'static [Choice],
+    pub exhibit: Exhibit,
     /// The step on the stage while it is asked.
     pub asked_at: usize,
     /// The step that the stage plays to once it is answered.
@@ -29,9 +33,12 @@ pub const fn wrong(text: &'static str, nudge: &'static str) -> Choice {
 }
 
 impl QuizQuestion {
-    /// Its answer is among these words, which have commas between them, so it can be given on their picture.
-    pub fn asks_for_one_of(&self, words: &str) -> bool {
-        self.choices.iter().any(|choice| words.split(',').any(|word| word == choice.text))
+    /// Its choices are words or cells, so it can be answered on their picture.
+    pub fn asks_for_nodes(&self) -> bool {
+        let is_node = |text: &str| {
+            WORDS.split(',').any(|word| word == text) || (text.starts_with('(') && Cell::parse(text).is_some())
+        };
+        self.choices.iter().any(|choice| is_node(choice.text))
     }
 
     pub fn takes_several(&self) -> bool {

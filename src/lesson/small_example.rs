@@ -80,11 +80,11 @@ fn spine(prepared: &PreparedQuestion, obscurity: &dyn Fn(WordId) -> u64) -> Vec<
     let mut trace = search_for(prepared.end);
     if trace.ladder.is_empty() {
         let near = trace.entries.iter().take_while(|entry| entry.depth <= STEPS_WITH_NO_LADDER);
-        let stand_in = near.min_by_key(|entry| (Reverse(entry.depth), obscurity(entry.word)));
-        trace = search_for(stand_in.map(|entry| entry.word));
+        let stand_in = near.min_by_key(|entry| (Reverse(entry.depth), obscurity(entry.node)));
+        trace = search_for(stand_in.map(|entry| entry.node));
     }
     let ladders = Ladders::new(Arc::clone(&prepared.graph), &trace);
-    ladders.cheapest(obscurity).and_then(|rank| ladders.nth(rank)).unwrap_or_else(|| trace.ladder_words())
+    ladders.cheapest(obscurity).and_then(|rank| ladders.nth(rank)).unwrap_or_else(|| trace.ladder_nodes())
 }
 
 struct Cutting<'a> {

@@ -1,39 +1,97 @@
 //! The ways to go wrong in a search done by hand, and what the learner is told of each.
 
-use crate::wording::{agree, counted};
+use super::exercise::{Exercise, Nodes};
+use crate::{
+    node_id::NodeId,
+    search::Terms,
+    wording::{agree, counted, strong},
+};
 
-/// Words between asterisks are set in bold.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WrongMove {
-    #[error("Take a word from the queue first.")]
     NothingTaken,
+    // In taking a node from the queue.
+    NotInQueue(NodeId),
+    TakenBefore(NodeId),
+    LaterLevel { picked: NodeId, level: u32, front: NodeId, front_level: u32 },
+    LaterParent { picked: NodeId, parent: NodeId, front: NodeId, front_parent: NodeId },
+    // In adding the neighbours of the node taken.
+    SameNode(NodeId),
+    NotANeighbour { picked: NodeId, taken: NodeId },
+    AlreadySeen { picked: NodeId, taken: NodeId, is_waiting: bool },
+    NeighboursMissed { taken: NodeId, missed: usize, first: NodeId },
+}
 
-    // In taking a word from the queue.
-    #[error("*{word}* is not in the queue: no word taken so far has added it.")]
-    NotInQueue { word: String },
-    #[error("*{word}* has had its turn. Each word leaves the queue once.")]
-    TakenBefore { word: String },
-    #[error("*{front}* has waited longer than *{word}*: level {front_level} must be finished before level {level}.")]
-    LaterLevel { word: String, level: u32, front: String, front_level: u32 },
-    #[error(
-        "*{front}* has waited longer than *{word}*: it joined from *{front_parent}*, which was taken before *{parent}*."
-    )]
-    LaterParent { word: String, parent: String, front: String, front_parent: String },
+impl WrongMove {
+    /// Names between asterisks are set in bold.
+    pub fn sentence(self, exercise: &Exercise) -> String {
+        let name = |node: NodeId| strong(exercise.text(node));
+        let (noun, unit) = (exercise.terms().node(), exercise.terms().unit());
+        match self {
+            Self::NothingTaken => format!("Take a {noun} from the queue first."),
+            Self::NotInQueue(picked) => {
+                format!("{} is not in the queue: no {noun} taken so far has added it.", name(picked))
+            }
+            Self::TakenBefore(picked) => {
+                format!("{} has had its turn. Each {noun} leaves the queue once.", name(picked))
+            }
+            Self::LaterLevel { picked, level, front, front_level } => {
+                let [picked, front] = [picked, front].map(name);
+                format!(
+                    "{front} has waited longer than {picked}: level {front_level} must be finished before level {level}."
+                )
+            }
+            Self::LaterParent { picked, parent, front, front_parent } => {
+                let [picked, parent, front, front_parent] = [picked, parent, front, front_parent].map(name);
+                format!(
+                    "{front} has waited longer than {picked}: it joined from {front_parent}, which was taken before {parent}."
+                )
+            }
+            Self::SameNode(picked) => {
+                format!("{} is the {noun} that you took. Look for {noun}s {unit} from it.", name(picked))
+            }
+            Self::NotANeighbour { picked, taken } => no_neighbour(exercise, picked, taken),
+            Self::AlreadySeen { picked, taken, is_waiting } => {
+                let [picked, taken] = [picked, taken].map(name);
+                let state = if is_waiting { "is waiting in the queue" } else { "has had its turn" };
+                format!(
+                    "{picked} is {unit} from {taken}, but it is already seen: it {state}. A {noun} joins only once."
+                )
+            }
+            Self::NeighboursMissed { taken, missed, first } => format!(
+                "{} {unit} from {} {} not been seen. {}",
+                counted(missed, noun),
+                name(taken),
+                agree(missed, "has", "have"),
+                where_to_look(exercise, taken, first)
+            ),
+        }
+    }
+}
 
-    // In adding the neighbours of the word taken.
-    #[error("*{word}* is the word that you took. Look for words one letter from it.")]
-    SameWord { word: String },
-    #[error("*{word}* differs from *{taken}* in {differences} letters. A neighbour differs in exactly one.")]
-    NotANeighbour { word: String, taken: String, differences: u32 },
-    #[error(
-        "*{word}* is one letter from *{taken}*, but it is already seen: it {}. A word joins only once.",
-        if *.is_waiting { "is waiting in the queue" } else { "has had its turn" }
-    )]
-    AlreadySeen { word: String, taken: String, is_waiting: bool },
-    #[error(
-        "{} one letter from *{taken}* {} not been seen. Try changing letter {letter_number}.",
-        counted(*.missed, "word"),
-        agree(*.missed, "has", "have")
-    )]
-    NeighboursMissed { taken: String, missed: usize, letter_number: usize },
+fn no_neighbour(exercise: &Exercise, picked: NodeId, taken: NodeId) -> String {
+    let [picked_name, taken_name] = [picked, taken].map(|node| strong(exercise.text(node)));
+    match (&exercise.nodes, exercise.terms()) {
+        (Nodes::Words(words), _) => {
+            let differences = words.distance(taken, picked);
+            format!(
+                "{picked_name} differs from {taken_name} in {differences} letters. A neighbour differs in exactly one."
+            )
+        }
+        (_, Terms::Maze) => {
+            format!("{picked_name} shares no side with {taken_name}. A step goes up, left, right or down.")
+        }
+        _ if exercise.leads(picked, taken) => {
+            format!("That arrow points from {picked_name} to {taken_name}, and cannot be followed back.")
+        }
+        _ => format!("No edge leads from {taken_name} to {picked_name}."),
+    }
+}
+
+fn where_to_look(exercise: &Exercise, taken: NodeId, missed: NodeId) -> String {
+    match (&exercise.nodes, exercise.terms()) {
+        (Nodes::Words(words), _) => format!("Try changing letter {}.", words.step(taken, missed).unwrap_or(0) + 1),
+        (_, Terms::Maze) => "Look up, left, right and down.".into(),
+        _ => "Follow each edge that leads from it.".into(),
+    }
 }

@@ -12,8 +12,10 @@ pub struct Highlights {
     pub route: Vec<EntryId>,
     pub current: Option<Expansion>,
     pub pointed: Option<EntryId>,
-    /// The words that a learner has chosen as an answer, in the graph view.
+    /// The nodes that a learner has chosen as an answer, on the graph or the grid.
     pub picked: Vec<String>,
+    /// A short text on some lines of the graph view, each by its two nodes with the earlier first.
+    pub edge_notes: Vec<([usize; 2], String)>,
     /// The last position is drawn as a turn like any other, with no answer.
     pub hides_ending: bool,
     /// With this, the graph view shows nothing of the search.
@@ -53,7 +55,7 @@ impl Highlights {
         };
         // The word at which two sides meet is in the ladder twice.
         let mut earlier_rungs = self.ladder.get(..rung)?.iter().rev();
-        let before = earlier_rungs.find(|&&other| replay.trace.entry(other).word != entry.word)?;
+        let before = earlier_rungs.find(|&&other| replay.trace.entry(other).node != entry.node)?;
         replay.changed_between(*before, id)
     }
 }

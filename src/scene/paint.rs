@@ -18,10 +18,12 @@ pub enum Paint {
     LadderFill,
     Route,
     RouteFill,
+    Wall,
+    Focus,
 }
 
 impl Paint {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 17] = [
         Self::Surface,
         Self::Stripe,
         Self::Text,
@@ -37,6 +39,8 @@ impl Paint {
         Self::LadderFill,
         Self::Route,
         Self::RouteFill,
+        Self::Wall,
+        Self::Focus,
     ];
 
     /// The CSS variable that holds the colour.
@@ -57,6 +61,8 @@ impl Paint {
             Self::LadderFill => "--ladder-fill",
             Self::Route => "--route",
             Self::RouteFill => "--route-fill",
+            Self::Wall => "--wall",
+            Self::Focus => "--focus",
         }
     }
 }

@@ -74,7 +74,7 @@ impl Picture {
                 slots[id.index()] = slot as u32;
             }
         }
-        let has_wide_letters = replay.alphabet().iter().any(|letter| letter.contains(is_wide));
+        let has_wide_letters = replay.writes_with(is_wide);
         Self {
             start_bands,
             band_count,
@@ -213,8 +213,11 @@ fn edges_outside_tree(replay: &Replay) -> Vec<Edge> {
             let earlier = replay.trace.entry(from);
             let later = replay.trace.entry(to);
             // An edge that skipped a band would run under its labels.
-            let is_near = earlier.side == later.side && earlier.depth.abs_diff(later.depth) <= 1;
-            if is_near && later.parent != from && replay.alteration(from, to).is_some() {
+            let is_near = earlier.depth.abs_diff(later.depth) <= 1;
+            // The levels have no arrows, so a one-way edge back to an earlier level would look like a way on.
+            let is_joined = (earlier.depth <= later.depth && replay.looks_along(from, to))
+                || (later.depth <= earlier.depth && replay.looks_along(to, from));
+            if is_near && later.parent != from && is_joined {
                 edges.push(Edge { from, to });
             }
         }

@@ -92,6 +92,6 @@ pub fn route_chart(standing: &Standing) -> Option<RouteChart> {
 }
 
 fn line(places: &[Point], paint: Paint, dashed: bool) -> Shape {
-    let curves = places.windows(2).map(|pair| Bezier::quadratic(pair[0], pair[0], pair[1])).collect();
+    let curves = places.windows(2).map(|pair| Bezier::straight(pair[0], pair[1])).collect();
     Shape::Curves { curves, paint, width: if dashed { 1.5 } else { 2.5 }, alpha: 1.0, dashed }
 }

@@ -58,6 +58,18 @@ pub enum Shape {
         paint: Paint,
         alpha: f64,
     },
+    Triangles {
+        corners: Vec<[Point; 3]>,
+        paint: Paint,
+        alpha: f64,
+    },
+    Raster(Raster),
+    /// Each is centred on its point.
+    Numbers {
+        numbers: Vec<(Point, u32)>,
+        font: f64,
+        paint: Paint,
+    },
     Label {
         rect: Rect,
         text: String,
@@ -78,6 +90,17 @@ pub enum Shape {
     },
 }
 
+/// A grid of flat colours. Tens of thousands of cells are painted as one small image.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Raster {
+    pub rect: Rect,
+    pub columns: usize,
+    /// Row by row, a place in `palette` for each cell.
+    pub cells: Vec<u8>,
+    /// Each paint with its alpha.
+    pub palette: Vec<(Paint, f64)>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bezier {
     pub from: Point,
@@ -87,6 +110,10 @@ pub struct Bezier {
 }
 
 impl Bezier {
+    pub fn straight(from: Point, to: Point) -> Self {
+        Self { from, first_control: from, second_control: to, to }
+    }
+
     pub fn quadratic(from: Point, control: Point, to: Point) -> Self {
         let pull = 2.0 / 3.0;
         Self { from, first_control: from.towards(control, pull), second_control: to.towards(control, pull), to }
@@ -124,4 +151,10 @@ pub enum Align {
 /// What is new is opaque by the time that it is half grown.
 pub(super) fn fade_in(growth: f64) -> f64 {
     (growth * 2.0).min(1.0)
+}
+
+/// An arrowhead whose point is at `tip`. `back` leads from there to the middle of its base.
+pub(super) fn arrowhead(tip: Point, back: Point, breadth: f64) -> [Point; 3] {
+    let side = Point { x: -back.y, y: back.x } * (breadth / 2.0);
+    [tip, tip + back + side, tip + back - side]
 }

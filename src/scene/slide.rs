@@ -1,21 +1,27 @@
 //! A step as a still picture: alone, or at 16:9 with its sentence under it.
 
 use super::{
-    Align, Camera, GraphCamera, GraphFrame, Highlights, Layout, Moment, Paint, Picture, Point, Rect, Scene, Shape,
-    Viewing,
+    Align, Camera, Highlights, Layout, Lens, Moment, OwnFrame, Paint, Picture, Point, Rect, Scene, Shape, Viewing,
 };
 use crate::wording::plain;
 
 pub const SLIDE_SIZE: Point = Point { x: 1280.0, y: 720.0 };
+pub const MOST_SIDE_ON_HANDOUT: usize = 25;
 const CAPTION_HEIGHT: f64 = 64.0;
 const CAPTION_MARGIN: f64 = 24.0;
 const CAPTION_FONT: f64 = 22.0;
 const STAGE_SIZE: Point = Point { x: SLIDE_SIZE.x, y: SLIDE_SIZE.y - CAPTION_HEIGHT };
 
+/// A handout shows every node with room to write beside it.
+pub fn fits_on_handout(picture: &Picture) -> bool {
+    let replay = &picture.replay;
+    replay.maze().map_or(replay.small_graph.is_some(), |maze| maze.rows().max(maze.columns()) <= MOST_SIDE_ON_HANDOUT)
+}
+
 pub fn still(picture: &Picture, viewing: Viewing, position: usize, highlights: &Highlights, size: Point) -> Vec<Shape> {
     let moment = Moment::still(position);
-    if let Viewing::Graph(drawings) = viewing
-        && let Some(frame) = GraphFrame::new(picture, drawings, size, GraphCamera::default())
+    if let Viewing::Own(drawings) = viewing
+        && let Some(frame) = OwnFrame::new(picture, drawings, size, Lens::default())
     {
         return frame.scene(moment, highlights).shapes;
     }

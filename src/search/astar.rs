@@ -1,23 +1,22 @@
-//! A*, guided by the number of letters that still differ from the end word.
+//! A*, guided by an estimate of the steps that are left: the letters that differ, or the way with no walls.
 //!
-//! One step mends at most one letter, so the estimate is never too high and the ladder is a shortest one. For other
-//! moves, `Moves::fewest_steps` gives an estimate of which the same holds.
+//! The estimate is never too high, so the path is a shortest one.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{EntryId, Trace, UNREACHED, neighbours::Finder};
-use crate::words::{Lexicon, WordId};
+use super::{EntryId, Space, Trace, UNREACHED, neighbours::Finder};
+use crate::node_id::NodeId;
 
 /// The lowest is taken first. The fields are compared in order, so each breaks the ties of the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Priority {
     estimated_steps: u32,
-    letters_left: u32,
-    word: WordId,
+    steps_left: u32,
+    node: NodeId,
 }
 
-pub fn priority(depth: u32, letters_left: u32, word: WordId) -> Priority {
-    Priority { estimated_steps: depth + letters_left, letters_left, word }
+pub fn priority(depth: u32, steps_left: u32, node: NodeId) -> Priority {
+    Priority { estimated_steps: depth + steps_left, steps_left, node }
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -26,39 +25,39 @@ struct QueuedEntry {
     id: EntryId,
 }
 
-pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut dyn Finder) -> Trace {
+pub fn search(space: &impl Space, start: NodeId, end: NodeId, finder: &mut dyn Finder) -> Trace {
     let mut trace = Trace::rooted(start, None);
-    let mut best_depths = vec![UNREACHED; words.count()];
+    let mut best_depths = vec![UNREACHED; space.id_count()];
     best_depths[start.index()] = 0;
     let mut queue = BinaryHeap::new();
     queue.push(Reverse(QueuedEntry {
-        priority: priority(0, words.fewest_steps(start, end), start),
+        priority: priority(0, space.fewest_steps(start, end), start),
         id: EntryId::START,
     }));
     let mut improved = Vec::new();
     while let Some(Reverse(QueuedEntry { id, .. })) = queue.pop() {
         let entry = trace.entry(id);
-        let has_better_route = best_depths[entry.word.index()] < entry.depth;
+        let has_better_route = best_depths[entry.node.index()] < entry.depth;
         if has_better_route {
             continue;
         }
-        if entry.word == end {
+        if entry.node == end {
             trace.end_step(id, finder.checks());
             trace.ladder = trace.path_to(id);
             break;
         }
         let depth = entry.depth + 1;
         improved.clear();
-        finder.candidates(entry.word, depth, &mut improved);
-        improved.retain(|word| depth < best_depths[word.index()]);
+        finder.candidates(entry.node, depth, &mut improved);
+        improved.retain(|node| depth < best_depths[node.index()]);
         improved.sort_unstable();
         trace.add_children(id, &improved);
         trace.end_step(id, finder.checks());
         for child in trace.added(trace.steps.len()) {
-            let word = trace.entry(child).word;
-            best_depths[word.index()] = depth;
+            let node = trace.entry(child).node;
+            best_depths[node.index()] = depth;
             queue.push(Reverse(QueuedEntry {
-                priority: priority(depth, words.fewest_steps(word, end), word),
+                priority: priority(depth, space.fewest_steps(node, end), node),
                 id: child,
             }));
         }

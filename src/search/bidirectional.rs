@@ -1,29 +1,29 @@
 //! Breadth-first search from both ends: a whole level at a time, the smaller frontier first.
 //!
-//! Any word that both sides have seen lies on a shortest ladder: a shorter one would have met a level earlier.
+//! Any node that both sides have seen lies on a shortest ladder: a shorter one would have met a level earlier.
 
 use super::{EntryId, Trace, breadth_first::Frontier, neighbours::Finder};
-use crate::words::{Lexicon, WordId};
+use crate::node_id::NodeId;
 
-/// The end word's entry comes right after the start word's.
+/// The end's entry comes right after the start's.
 const END_ROOT: EntryId = EntryId::new(1);
 
-pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut impl Finder) -> Trace {
+pub fn search(node_count: usize, start: NodeId, end: NodeId, finder: &mut impl Finder) -> Trace {
     let mut trace = Trace::rooted(start, Some(end));
-    trace.reserve(words.count());
-    let mut from_start = Frontier::new(words, &trace, EntryId::START);
-    let mut from_end = Frontier::new(words, &trace, END_ROOT);
+    trace.reserve(node_count);
+    let mut from_start = Frontier::new(node_count, &trace, EntryId::START);
+    let mut from_end = Frontier::new(node_count, &trace, END_ROOT);
     while !from_start.level.is_empty() && !from_end.level.is_empty() {
         let meeting = if from_start.level.len() <= from_end.level.len() {
             from_start.advance(&mut trace, finder);
-            first_shared_word(&trace, &from_start, &from_end)
+            first_shared_node(&trace, &from_start, &from_end)
         } else {
             from_end.advance(&mut trace, finder);
-            first_shared_word(&trace, &from_end, &from_start)
+            first_shared_node(&trace, &from_end, &from_start)
         };
-        if let Some(word) = meeting {
-            let first_half = path_to_word(&trace, &from_start, word);
-            let second_half = path_to_word(&trace, &from_end, word);
+        if let Some(node) = meeting {
+            let first_half = path_to_node(&trace, &from_start, node);
+            let second_half = path_to_node(&trace, &from_end, node);
             trace.ladder = first_half;
             trace.ladder.extend(second_half.iter().rev());
             break;
@@ -32,12 +32,12 @@ pub fn search(words: &Lexicon, start: WordId, end: WordId, finder: &mut impl Fin
     trace
 }
 
-/// The first word in the new level of `moved` that `other` has seen too.
-fn first_shared_word(trace: &Trace, moved: &Frontier, other: &Frontier) -> Option<WordId> {
-    moved.level.map(|id| trace.entry(id).word).find(|&word| other.has_seen(word))
+/// The first node in the new level of `moved` that `other` has seen too.
+fn first_shared_node(trace: &Trace, moved: &Frontier, other: &Frontier) -> Option<NodeId> {
+    moved.level.map(|id| trace.entry(id).node).find(|&node| other.has_seen(node))
 }
 
-fn path_to_word(trace: &Trace, frontier: &Frontier, word: WordId) -> Vec<EntryId> {
-    let entry = frontier.find(trace, word).expect("sides meet at their frontiers");
+fn path_to_node(trace: &Trace, frontier: &Frontier, node: NodeId) -> Vec<EntryId> {
+    let entry = frontier.find(trace, node).expect("sides meet at their frontiers");
     trace.path_to(entry)
 }

@@ -1,15 +1,15 @@
-//! Breadth-first search: take each word from the front of a queue, and add its unseen neighbours at the back.
+//! Breadth-first search: take each node from the front of a queue, and add its unseen neighbours at the back.
 //!
-//! The entries of the trace serve as the queue. The search completes the level in which the end word appears, so that
+//! The entries of the trace serve as the queue. The search completes the level in which the end appears, so that
 //! the trace holds every shortest ladder.
 
-use super::{Entry, EntryId, EntryRange, Side, Trace, neighbours::Finder, seen::SeenWords};
-use crate::words::{Lexicon, WordId};
+use super::{Entry, EntryId, EntryRange, Side, Trace, neighbours::Finder, seen::SeenNodes};
+use crate::node_id::NodeId;
 
-pub fn search(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut impl Finder) -> Trace {
+pub fn search(node_count: usize, start: NodeId, end: Option<NodeId>, finder: &mut impl Finder) -> Trace {
     let mut trace = Trace::rooted(start, None);
-    trace.reserve(words.count());
-    let mut frontier = Frontier::new(words, &trace, EntryId::START);
+    trace.reserve(node_count);
+    let mut frontier = Frontier::new(node_count, &trace, EntryId::START);
     while !frontier.level.is_empty() {
         if let Some(arrival) = end.and_then(|end| frontier.find(&trace, end)) {
             trace.ladder = trace.path_to(arrival);
@@ -20,18 +20,18 @@ pub fn search(words: &Lexicon, start: WordId, end: Option<WordId>, finder: &mut 
     trace
 }
 
-/// How far a search has spread from one word.
+/// How far a search has spread from one node.
 pub struct Frontier {
     /// The entries that wait in the queue. All are the same number of steps from the root.
     pub level: EntryRange,
     side: Side,
-    seen: SeenWords,
+    seen: SeenNodes,
 }
 
 impl Frontier {
-    pub fn new(words: &Lexicon, trace: &Trace, root: EntryId) -> Self {
+    pub fn new(node_count: usize, trace: &Trace, root: EntryId) -> Self {
         let entry = trace.entry(root);
-        Self { level: EntryRange::only(root), side: entry.side, seen: SeenWords::new(words, entry.word) }
+        Self { level: EntryRange::only(root), side: entry.side, seen: SeenNodes::new(node_count, entry.node) }
     }
 
     /// Takes each entry of the level in turn, and queues its unseen neighbours. They make up the next level.
@@ -39,9 +39,9 @@ impl Frontier {
         let first_child = trace.next_id();
         for parent in self.level {
             let taken = trace.entry(parent);
-            finder.show_neighbours(taken.word, self.side, &mut self.seen);
-            for &word in self.seen.take_new() {
-                trace.entries.push(Entry { word, parent, depth: taken.depth + 1, side: self.side });
+            finder.show_neighbours(taken.node, self.side, &mut self.seen);
+            for &node in self.seen.take_new() {
+                trace.entries.push(Entry { node, parent, depth: taken.depth + 1, side: self.side });
             }
             trace.end_step(parent, finder.checks());
         }
@@ -49,15 +49,15 @@ impl Frontier {
         self.level = EntryRange::new(first_child, trace.next_id());
     }
 
-    pub fn has_seen(&self, word: WordId) -> bool {
-        self.seen.contains(word)
+    pub fn has_seen(&self, node: NodeId) -> bool {
+        self.seen.contains(node)
     }
 
-    /// The entry for `word` in the current level.
-    pub fn find(&self, trace: &Trace, word: WordId) -> Option<EntryId> {
-        if !self.has_seen(word) {
+    /// The entry for `node` in the current level.
+    pub fn find(&self, trace: &Trace, node: NodeId) -> Option<EntryId> {
+        if !self.has_seen(node) {
             return None;
         }
-        self.level.into_iter().find(|&id| trace.entry(id).word == word)
+        self.level.into_iter().find(|&id| trace.entry(id).node == node)
     }
 }

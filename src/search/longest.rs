@@ -121,13 +121,13 @@ impl<'a> Survey<'a> {
         let farthest = entries[entries.len() - 1];
         let eccentricity = farthest.depth;
         if eccentricity > self.steps_to_beat {
-            let start = source.min(farthest.word);
-            let end = source.max(farthest.word);
+            let start = source.min(farthest.node);
+            let end = source.max(farthest.node);
             self.best = Some(Farthest { start, end, steps: eccentricity });
             self.steps_to_beat = eccentricity;
         }
         for entry in entries {
-            let bounds = &mut self.bounds[entry.word.index()];
+            let bounds = &mut self.bounds[entry.node.index()];
             bounds.least = bounds.least.max(entry.depth).max(eccentricity - entry.depth);
             bounds.most = bounds.most.min(eccentricity + entry.depth);
         }

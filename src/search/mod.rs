@@ -1,4 +1,4 @@
-//! The word graph, the searches over it, and what can be read from their traces.
+//! The word graph, the searches over it and over mazes and graphs, and what can be read from their traces.
 
 mod algorithm;
 mod astar;
@@ -12,10 +12,13 @@ mod ladders;
 pub mod lengths;
 mod longest;
 mod neighbours;
+mod no_path;
 mod question;
 mod reach;
 mod replay;
 mod seen;
+mod space;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -26,7 +29,10 @@ pub use graph::{BucketId, Graph};
 pub use ladders::Ladders;
 pub use longest::longest_ladder;
 pub use neighbours::{Method, TooCostly};
+pub use no_path::NoPath;
 pub use question::{Field, PreparedQuestion, Question, QuestionError, Rule};
 pub use reach::{bridges, distances_from};
-pub use replay::{MOST_GRAPH_WORDS, Pace, Replay, SmallGraph};
+pub use replay::{MOST_DRAWN_NODES, Pace, Replay, SmallGraph, Spellings};
+pub use space::Space;
+pub use terms::Terms;
 pub use trace::{Entry, Side, Trace, UNREACHED};

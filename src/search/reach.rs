@@ -1,19 +1,19 @@
 //! How far words are from one another, and what would join words that are apart.
 
 use super::{Graph, Search, Trace, UNREACHED};
-use crate::words::{Lexicon, WordId};
+use crate::words::WordId;
 
 /// The fewest steps from `start` to each word.
 pub fn distances_from(graph: &Graph, start: WordId) -> Vec<u32> {
     let trace = Search::BreadthFirst.run(graph, start, None);
-    depths_in(&trace, graph.words())
+    depths_in(&trace, graph.words().count())
 }
 
-/// The depth of each word in the trace of a breadth-first search.
-pub fn depths_in(trace: &Trace, words: &Lexicon) -> Vec<u32> {
-    let mut depths = vec![UNREACHED; words.count()];
+/// The depth of each node in the trace of a breadth-first search.
+pub fn depths_in(trace: &Trace, id_count: usize) -> Vec<u32> {
+    let mut depths = vec![UNREACHED; id_count];
     for entry in &trace.entries {
-        depths[entry.word.index()] = entry.depth;
+        depths[entry.node.index()] = entry.depth;
     }
     depths
 }

@@ -1,47 +1,47 @@
-//! The words that a breadth-first search has seen. Most of a search's time is spent here.
+//! The nodes that a breadth-first search has seen. Most of a search's time is spent here.
 
-use crate::words::{Lexicon, WordId};
+use crate::node_id::NodeId;
 
-pub struct SeenWords {
+pub struct SeenNodes {
     is_seen: Vec<bool>,
-    /// Starts with the `new_count` words that were first seen since the last [`Self::take_new`]. The rest is spare.
-    new_words: Vec<WordId>,
+    /// Starts with the `new_count` nodes that were first seen since the last [`Self::take_new`]. The rest is spare.
+    new_nodes: Vec<NodeId>,
     new_count: usize,
 }
 
-impl SeenWords {
-    pub fn new(words: &Lexicon, root: WordId) -> Self {
-        let mut is_seen = vec![false; words.count()];
+impl SeenNodes {
+    pub fn new(node_count: usize, root: NodeId) -> Self {
+        let mut is_seen = vec![false; node_count];
         is_seen[root.index()] = true;
-        Self { is_seen, new_words: vec![WordId::default(); words.count()], new_count: 0 }
+        Self { is_seen, new_nodes: vec![NodeId::default(); node_count], new_count: 0 }
     }
 
-    pub fn contains(&self, word: WordId) -> bool {
-        self.is_seen[word.index()]
+    pub fn contains(&self, node: NodeId) -> bool {
+        self.is_seen[node.index()]
     }
 
-    /// Marks `words` as seen, and keeps those that are new for [`Self::take_new`].
+    /// Marks `nodes` as seen, and keeps those that are new for [`Self::take_new`].
     #[inline]
-    pub fn see(&mut self, words: &[WordId]) {
+    pub fn see(&mut self, nodes: &[NodeId]) {
         let mut count = self.new_count;
         let is_seen = self.is_seen.as_mut_slice();
-        let new_words = self.new_words.as_mut_slice();
-        for &word in words {
-            // The processor cannot predict whether a word is new, so an `if` would be slow. Every word is written
+        let new_nodes = self.new_nodes.as_mut_slice();
+        for &node in nodes {
+            // The processor cannot predict whether a node is new, so an `if` would be slow. Every node is written
             // down, and one that was seen before is overwritten by the next.
-            new_words[count] = word;
-            count += usize::from(!is_seen[word.index()]);
-            is_seen[word.index()] = true;
+            new_nodes[count] = node;
+            count += usize::from(!is_seen[node.index()]);
+            is_seen[node.index()] = true;
         }
         self.new_count = count;
     }
 
-    /// The words that were first seen since the last call, in alphabetical order.
+    /// The nodes that were first seen since the last call, in the order of their ids.
     #[inline]
-    pub fn take_new(&mut self) -> &[WordId] {
-        let words = &mut self.new_words[..self.new_count];
+    pub fn take_new(&mut self) -> &[NodeId] {
+        let nodes = &mut self.new_nodes[..self.new_count];
         self.new_count = 0;
-        words.sort_unstable();
-        words
+        nodes.sort_unstable();
+        nodes
     }
 }

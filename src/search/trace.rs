@@ -4,9 +4,9 @@ use bytemuck::{CheckedBitPattern, NoUninit};
 use serde::{Deserialize, Serialize};
 
 use super::{EntryId, EntryRange};
-use crate::{packed, words::WordId};
+use crate::{node_id::NodeId, packed};
 
-/// The depth of a word that a search has not reached.
+/// The depth of a node that a search has not reached.
 pub const UNREACHED: u32 = u32::MAX;
 
 /// The end of the ladder that an entry was reached from.
@@ -17,11 +17,11 @@ pub enum Side {
     End,
 }
 
-/// One arrival at a word. A word can have several: A* finds better routes, and two sides meet.
+/// One arrival at a node. A node can have several: A* finds better routes, and two sides meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit, CheckedBitPattern)]
 #[repr(C)]
 pub struct Entry {
-    pub word: WordId,
+    pub node: NodeId,
     /// A root is its own parent.
     pub parent: EntryId,
     pub depth: u32,
@@ -49,7 +49,7 @@ pub struct Trace {
     /// The position at which each level is done, in searches that have levels.
     #[serde(with = "packed")]
     pub level_ends: Vec<u32>,
-    /// From start to end; empty when there is no ladder. Where two sides meet, both entries for the word are here.
+    /// From start to end; empty when there is no ladder. Where two sides meet, both entries for the node are here.
     #[serde(with = "packed")]
     pub ladder: Vec<EntryId>,
     roots: u32,
@@ -57,18 +57,18 @@ pub struct Trace {
 
 impl Trace {
     /// A trace before its first step. Only a search from both ends gives `end`.
-    pub fn rooted(start: WordId, end: Option<WordId>) -> Self {
-        let mut entries = vec![Entry { word: start, parent: EntryId::START, depth: 0, side: Side::Start }];
+    pub fn rooted(start: NodeId, end: Option<NodeId>) -> Self {
+        let mut entries = vec![Entry { node: start, parent: EntryId::START, depth: 0, side: Side::Start }];
         if let Some(end) = end {
-            entries.push(Entry { word: end, parent: EntryId::new(1), depth: 0, side: Side::End });
+            entries.push(Entry { node: end, parent: EntryId::new(1), depth: 0, side: Side::End });
         }
         Self { roots: entries.len() as u32, entries, ..Self::default() }
     }
 
-    /// Makes room for a search that takes each of `word_count` words once, so that the trace is never moved.
-    pub fn reserve(&mut self, word_count: usize) {
-        self.entries.reserve(word_count);
-        self.steps.reserve(word_count);
+    /// Makes room for a search that takes each of `node_count` nodes once, so that the trace is never moved.
+    pub fn reserve(&mut self, node_count: usize) {
+        self.entries.reserve(node_count);
+        self.steps.reserve(node_count);
     }
 
     #[inline]
@@ -86,10 +86,10 @@ impl Trace {
         EntryRange::new(EntryId::START, self.next_id())
     }
 
-    pub fn add_children(&mut self, parent: EntryId, words: &[WordId]) {
+    pub fn add_children(&mut self, parent: EntryId, nodes: &[NodeId]) {
         let Entry { depth, side, .. } = self.entry(parent);
-        for &word in words {
-            self.entries.push(Entry { word, parent, depth: depth + 1, side });
+        for &node in nodes {
+            self.entries.push(Entry { node, parent, depth: depth + 1, side });
         }
     }
 
@@ -119,9 +119,9 @@ impl Trace {
         EntryRange::new(before.end(), self.shown(position).end())
     }
 
-    /// The word of each step.
-    pub fn taken_words(&self) -> impl Iterator<Item = WordId> + Clone {
-        self.steps.iter().map(|step| self.entry(step.expanded).word)
+    /// The node of each step.
+    pub fn taken_nodes(&self) -> impl Iterator<Item = NodeId> + Clone {
+        self.steps.iter().map(|step| self.entry(step.expanded).node)
     }
 
     pub fn checks(&self, position: usize) -> u32 {
@@ -140,10 +140,10 @@ impl Trace {
         path
     }
 
-    /// The word at which two sides meet is here once.
-    pub fn ladder_words(&self) -> Vec<WordId> {
-        let mut words: Vec<WordId> = self.ladder.iter().map(|&id| self.entry(id).word).collect();
-        words.dedup();
-        words
+    /// The node at which two sides meet is here once.
+    pub fn ladder_nodes(&self) -> Vec<NodeId> {
+        let mut nodes: Vec<NodeId> = self.ladder.iter().map(|&id| self.entry(id).node).collect();
+        nodes.dedup();
+        nodes
     }
 }

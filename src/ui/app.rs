@@ -9,7 +9,7 @@ use super::{
     hooks::{use_followed_links, use_window_event},
     masthead::Masthead,
     pages::page_for,
-    route::{ParsedLink, Route},
+    route::ParsedLink,
 };
 use crate::browser::{address, page};
 
@@ -23,7 +23,7 @@ pub fn App() -> Html {
     let (tab, page) = page_for((*link).clone());
     use_effect_with(link.route.path(), |_| page::scroll_to_top());
     use_effect_with(tab, |tab| document().set_title(&format!("{} · Word Ladder", tab.name())));
-    let is_embedded = matches!(&link.route, Route::Solve(route) if route.is_embedded);
+    let is_embedded = link.route.is_embedded();
     html! {
         <>
             if !is_embedded {

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     browser::download::{self, DownloadError},
+    wording::capitalised,
     words::{
         Word,
         meanings::{as_clue, file_for, look_up},
@@ -124,8 +125,7 @@ impl Definition {
     pub fn as_printed_clue(&self, word: &str) -> Option<String> {
         let clue = as_clue(&self.text, &[word, &self.base]);
         let (part_of_speech, sense) = clue.split_once(": ")?;
-        let mut letters = sense.chars();
-        let sentence: String = letters.next()?.to_uppercase().chain(letters).collect();
+        let sentence = Some(capitalised(sense)).filter(|sentence| !sentence.is_empty())?;
         let form = if self.base.is_empty() { "" } else { ", in another form" };
         Some(format!("{sentence} ({part_of_speech}{form})"))
     }

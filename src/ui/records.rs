@@ -50,7 +50,11 @@ pub fn try_to_save(name: &str, fields: &Parameters) -> Result<(), Unavailable> {
     if is_from_later_version(name) {
         return Ok(());
     }
-    WebStorage::Local.set(&key_of(name), &format!("version={VERSION}&{}", fields.without("version").encode()))
+    WebStorage::Local.set(&key_of(name), &encode(fields))
+}
+
+pub fn encode(fields: &Parameters) -> String {
+    format!("version={VERSION}&{}", fields.without("version").encode())
 }
 
 /// For a setting. Without storage the page works, and only forgets.

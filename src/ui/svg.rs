@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::scene::{Align, Bezier, CORNER_EMS, DotRun, LabelStyle, Paint, Point, Rect, Shape, Underline};
+use crate::scene::{Align, Bezier, CORNER_EMS, DotRun, LabelStyle, Paint, Point, Raster, Rect, Shape, Underline};
 
 /// A text is taken to be this many ems wide for each character, in deciding whether it must be squeezed.
 const CHARACTER_EMS: f64 = 0.56;
@@ -51,6 +51,17 @@ fn element(shape: &Shape) -> Html {
                 stroke-linecap="round"
             />
         },
+        Shape::Triangles { ref corners, paint, alpha } => html! {
+            <path d={corners.iter().map(triangle_path).collect::<String>()} fill={colour(paint)} fill-opacity={number(alpha)} />
+        },
+        Shape::Raster(ref raster) => cells(raster),
+        Shape::Numbers { ref numbers, font, paint } => html! {
+            <g class="label" text-anchor="middle" font-size={number(font)} fill={colour(paint)}>
+                for (at, value) in numbers {
+                    <text x={number(at.x)} y={number(at.y)} dominant-baseline="central">{value}</text>
+                }
+            </g>
+        },
         Shape::Label { rect, ref text, font, style, underline, .. } => label(rect, text, font, style, underline),
         Shape::Text { at, ref text, font, bold, paint, align, width } => html! {
             <g font-weight={bold.then_some("650")} text-anchor={(align == Align::Centre).then_some("middle")}>
@@ -58,6 +69,30 @@ fn element(shape: &Shape) -> Html {
             </g>
         },
     }
+}
+
+/// One path for each colour, in which a run of cells in a row is one rectangle.
+fn cells(raster: &Raster) -> Html {
+    let mut paths = vec![String::new(); raster.palette.len()];
+    for (row, cells) in raster.cells.chunks(raster.columns).enumerate() {
+        let mut column = 0;
+        for run in cells.chunk_by(PartialEq::eq) {
+            paths[usize::from(run[0])] += &format!("M{column} {row}h{0}v1h-{0}z", run.len());
+            column += run.len();
+        }
+    }
+    let Rect { corner, size } = raster.rect;
+    html! {
+        <g transform={format!("translate({}) scale({})", coordinates(corner), size.x / raster.columns as f64)}>
+            for (d, &(paint, alpha)) in paths.into_iter().zip(&raster.palette).filter(|(d, _)| !d.is_empty()) {
+                <path {d} fill={colour(paint)} fill-opacity={number(alpha)} />
+            }
+        </g>
+    }
+}
+
+fn triangle_path(corners: &[Point; 3]) -> String {
+    format!("M{}z", corners.map(coordinates).join(" "))
 }
 
 fn label(rect: Rect, text: &str, font: f64, style: LabelStyle, underline: Option<Underline>) -> Html {

@@ -4,17 +4,19 @@ mod alphabet;
 mod amending;
 mod merging;
 mod moves_from;
-mod word_id;
 
 use std::{cmp::Ordering, ops::Range, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 pub use amending::{Amended, Stretch};
-pub use word_id::WordId;
 
 use super::{Alteration, Moves, Word, only_difference};
+use crate::node_id::NodeId;
 use alphabet::{NumberedLetters, number_letters};
+
+/// A word's place in its lexicon. Ids compare as their words do, so sorting ids sorts words alphabetically.
+pub type WordId = NodeId;
 
 /// Words are distinct and in alphabetical order, except in the result of [`Lexicon::select`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

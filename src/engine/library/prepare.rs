@@ -70,7 +70,7 @@ impl Library {
                 return Ok(prepared);
             }
             let traces = extent.traces(&prepared);
-            match lengths::wider_lengths(&prepared.graph, traces.iter().flat_map(Trace::taken_words)) {
+            match lengths::wider_lengths(&prepared.graph, traces.iter().flat_map(Trace::taken_nodes)) {
                 Some(wider) => needed = wider,
                 None => return Ok(prepared),
             }

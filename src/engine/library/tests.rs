@@ -54,7 +54,7 @@ fn spelled_traces(prepared: &PreparedQuestion, extent: Extent) -> Vec<String> {
     let mut spelled = Vec::new();
     for trace in extent.traces(prepared) {
         for entry in &trace.entries {
-            spelled.push(format!("{} {:?} {}", prepared.graph.words().text(entry.word), entry.parent, entry.depth));
+            spelled.push(format!("{} {:?} {}", prepared.graph.words().text(entry.node), entry.parent, entry.depth));
         }
         spelled.push(format!("{:?} {:?} {:?}", trace.steps, trace.level_ends, trace.ladder));
     }
@@ -91,9 +91,9 @@ proptest! {
             let solution = solver.solve_with(&start, &end, question.rule, question.moves).unwrap();
             let whole = on_whole_list(&Question { avoid: Vec::new(), ..question }, &text);
             let trace = whole.breadth_first();
-            let reached = Vec::from_iter(trace.entries.iter().map(|entry| entry.word));
+            let reached = Vec::from_iter(trace.entries.iter().map(|entry| entry.node));
             prop_assert_eq!(Vec::from_iter(solution.trace().map(|visit| visit.word)), texts(&whole, &reached));
-            prop_assert_eq!(solution.ladder(), texts(&whole, &trace.ladder_words()));
+            prop_assert_eq!(solution.ladder(), texts(&whole, &trace.ladder_nodes()));
             prop_assert_eq!(solution.ladder_count(), Ladders::new(whole.graph, &trace).count());
         }
     }

@@ -17,7 +17,7 @@ type BucketWords = BTreeMap<WordId, EntryId>;
 /// For the searches that read a whole bucket when they open it.
 pub fn work(replay: &Replay, taken: &TakenWord) -> StepWork {
     let mut rows = Vec::new();
-    let labels = labels(replay, taken);
+    let labels = labels(taken);
     for (label, bucket) in labels.iter().zip(buckets_of(replay, taken, &labels)) {
         rows.push(bucket_row(replay, taken, label.clone(), &bucket));
     }
@@ -29,13 +29,13 @@ pub fn work(replay: &Replay, taken: &TakenWord) -> StepWork {
     let word = &taken.word;
     let intro = format!(
         "For *{word}*, {} A bucket of several words is read whole, *{word}* included, unless {opened_before}.",
-        look_ups(replay)
+        look_ups(taken)
     );
     StepWork::new(intro, folded(rows))
 }
 
-fn look_ups(replay: &Replay) -> &'static str {
-    if replay.moves() == Moves::CHANGE {
+fn look_ups(taken: &TakenWord) -> &'static str {
+    if taken.spellings.moves() == Moves::CHANGE {
         "one bucket is looked up for each letter."
     } else {
         "each of these buckets is looked up."
@@ -43,10 +43,10 @@ fn look_ups(replay: &Replay) -> &'static str {
 }
 
 /// One for each of the word's buckets.
-fn labels(replay: &Replay, taken: &TakenWord) -> Vec<String> {
+fn labels(taken: &TakenWord) -> Vec<String> {
     let changes = (0..taken.word.length()).map(|place| (Moves::CHANGE, blanked(taken.word.letters(), place)));
     let all = changes.chain([(Moves::ADD_DROP, ADD_OR_DROP.into()), (Moves::ANAGRAM, REARRANGE.into())]);
-    all.filter(|(kind, _)| replay.moves().allows(*kind)).map(|(_, label)| label).collect()
+    all.filter(|(kind, _)| taken.spellings.moves().allows(*kind)).map(|(_, label)| label).collect()
 }
 
 /// The place among `labels` of the bucket that holds a neighbour.
@@ -62,14 +62,15 @@ fn place_of(alteration: Alteration, labels: &[String]) -> Option<usize> {
 fn buckets_of(replay: &Replay, taken: &TakenWord, labels: &[String]) -> Vec<BucketWords> {
     let own = replay.trace.entry(taken.entry);
     // A word is in each bucket that it shares, but not in its own list of longer and shorter words.
-    let with_itself = |label: &String| (label != ADD_OR_DROP).then_some((own.word, taken.entry));
+    let with_itself = |label: &String| (label != ADD_OR_DROP).then_some((own.node, taken.entry));
     let mut buckets: Vec<BucketWords> = labels.iter().map(|label| with_itself(label).into_iter().collect()).collect();
     for id in replay.trace.shown(taken.position) {
         let entry = replay.trace.entry(id);
         if entry.side == own.side
-            && let Some(place) = replay.alteration(id, taken.entry).and_then(|alteration| place_of(alteration, labels))
+            && let Some(place) =
+                taken.spellings.alteration(id, taken.entry).and_then(|alteration| place_of(alteration, labels))
         {
-            buckets[place].insert(entry.word, id);
+            buckets[place].insert(entry.node, id);
         }
     }
     buckets
@@ -105,11 +106,13 @@ fn was_opened_before(replay: &Replay, taken: &TakenWord, bucket: &BucketWords) -
 /// That word may be one that the search never reaches, and so not in the trace. The replay can therefore tell how many
 /// words were passed, but not which.
 pub fn first_unseen_work(replay: &Replay, taken: &TakenWord) -> StepWork {
-    let labels = labels(replay, taken);
+    let labels = labels(taken);
     let row = |label: &String| WorkRow { label: label.clone(), detail: "1 look-up".into(), checks: 1 };
     let mut rows: Vec<WorkRow> = labels.iter().map(row).collect();
     for next in replay.trace.added(taken.position) {
-        if let Some(place) = replay.alteration(taken.entry, next).and_then(|alteration| place_of(alteration, &labels)) {
+        if let Some(place) =
+            taken.spellings.alteration(taken.entry, next).and_then(|alteration| place_of(alteration, &labels))
+        {
             rows[place].detail = format!("1 look-up; gives {}", replay.text(next));
         }
     }
@@ -122,7 +125,7 @@ pub fn first_unseen_work(replay: &Replay, taken: &TakenWord) -> StepWork {
     let intro = format!(
         "For *{}*, {} Reading goes on from where it last stopped, past seen words, to the first unseen one.",
         taken.word,
-        look_ups(replay)
+        look_ups(taken)
     );
     StepWork::new(intro, rows)
 }

@@ -23,7 +23,7 @@ pub fn work_of_step(replay: &Replay, method: Method, position: usize) -> Option<
         }
         Method::Buckets if replay.search == Search::DepthFirst => buckets::first_unseen_work(replay, &taken),
         Method::Buckets => buckets::work(replay, &taken),
-        Method::Substitute => substitution::work(replay, &taken),
+        Method::Substitute => substitution::work(&taken),
         Method::Pairs => pairs::work(replay, &taken),
     };
     if position == 0 {

@@ -1,7 +1,7 @@
 //! The parts from which each method's account of a step is made.
 
 use crate::{
-    search::{EntryId, Replay},
+    search::{EntryId, Replay, Spellings},
     wording::counted,
     words::Word,
 };
@@ -55,7 +55,8 @@ pub fn folded(mut rows: Vec<WorkRow>) -> Vec<WorkRow> {
 }
 
 /// The word whose neighbours a step looks for.
-pub struct TakenWord {
+pub struct TakenWord<'a> {
+    pub spellings: &'a Spellings,
     pub entry: EntryId,
     pub word: Word,
     /// The position that the step leads to.
@@ -64,10 +65,11 @@ pub struct TakenWord {
     pub checks: usize,
 }
 
-impl TakenWord {
-    pub fn before(replay: &Replay, position: usize) -> Option<Self> {
+impl<'a> TakenWord<'a> {
+    pub fn before(replay: &'a Replay, position: usize) -> Option<Self> {
+        let spellings = replay.spellings()?;
         let entry = replay.trace.step_before(position)?.expanded;
         let checks = replay.trace.checks(position) - replay.trace.checks(position - 1);
-        Some(Self { entry, word: replay.word(entry), position, checks: checks as usize })
+        Some(Self { spellings, entry, word: spellings.word(entry), position, checks: checks as usize })
     }
 }

@@ -2,16 +2,15 @@
 
 use super::row::{ADD_OR_DROP, REARRANGE, StepWork, TakenWord, WorkRow, folded};
 use crate::{
-    search::Replay,
     wording::{blanked, counted, listed, plain, with_letter},
     words::Moves,
 };
 
 const MOST_NAMED: usize = 3;
 
-pub fn work(replay: &Replay, taken: &TakenWord) -> StepWork {
-    let alphabet = replay.alphabet();
-    let moves = replay.moves();
+pub fn work(taken: &TakenWord) -> StepWork {
+    let alphabet = taken.spellings.alphabet();
+    let moves = taken.spellings.moves();
     let length = taken.word.length();
     let places = (0..length).filter(|_| moves.allows(Moves::CHANGE));
     let mut rows = folded(places.map(|place| letter_row(taken.word.letters(), place, alphabet)).collect());

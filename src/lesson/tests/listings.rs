@@ -5,7 +5,7 @@ use std::{env, fs, process};
 use crate::{
     Rule, Solver,
     lesson::{
-        chapters::{END, START, WORDS},
+        exhibit::{END, START, WORDS},
         listing::{LANGUAGES, Returns},
         mistake::Example,
     },

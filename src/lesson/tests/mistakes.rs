@@ -61,7 +61,7 @@ fn the_parting_names_the_first_difference() {
 }
 
 fn words_by_depth(trace: &Trace) -> Vec<(u32, WordId)> {
-    let mut words: Vec<_> = trace.entries.iter().map(|entry| (entry.depth, entry.word)).collect();
+    let mut words: Vec<_> = trace.entries.iter().map(|entry| (entry.depth, entry.node)).collect();
     words.sort_unstable();
     words
 }
@@ -78,7 +78,7 @@ proptest! {
         prop_assert_eq!(words_by_depth(&listing.trace), words_by_depth(&replay.trace));
         prop_assert_eq!(listing.returns, Some(replay.ladder_length()));
         if replay.ladder_length() > 1 {
-            let last_level = level_counter(&replay, cue(&replay, Pace::Word, replay.last_position()), replay.last_position());
+            let last_level = level_counter(&replay, cue(&replay, Pace::Node, replay.last_position()), replay.last_position());
             prop_assert_eq!(listing.returns, Some(last_level + 1));
         }
     }

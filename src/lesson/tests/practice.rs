@@ -1,35 +1,79 @@
-use proptest::prelude::*;
+use std::collections::BTreeSet;
+
+use proptest::{prelude::*, sample::select};
 
 use crate::{
     lesson::{
-        exercise::Exercise,
-        practice::{Move, Practice, WrongMove},
+        exercise::{Exercise, ExerciseKind},
+        marking::Mark,
+        practice::{Move, Practice},
     },
+    network::{Draft, NetworkKind},
     random::Random,
     search::Rule,
     testing::{prepared, prepared_under, seeded},
-    words::Word,
 };
 
-/// Plays the words in `moves`, in which "." is Done, and gives the outcome of the last. The others must be accepted.
-fn play(moves: &str) -> Result<String, WrongMove> {
-    let prepared = prepared("hit", "cog", "hot dot dog lot log");
-    let words = prepared.graph.words();
-    let mut practice = Practice::new(Exercise::of(&prepared));
+/// "." is Done.
+fn moves_in(exercise: &Exercise, moves: &str) -> Vec<Move> {
+    moves.split(' ').map(|text| exercise.find(text).map_or(Move::Done, Move::Pick)).collect()
+}
+
+/// Gives the outcome of the last move. The others must be accepted.
+fn play_on(exercise: Exercise, moves: &str) -> Result<String, String> {
+    let mut practice = Practice::new(exercise.clone());
     let mut outcome = Ok(String::new());
-    for text in moves.split(' ') {
-        assert!(outcome.is_ok(), "before {text}: {outcome:?}");
-        let choice = match text {
-            "." => Move::Done,
-            word => Move::Pick(words.find(&Word::parse(word).unwrap()).unwrap()),
-        };
-        outcome = practice.play(choice);
+    for choice in moves_in(&exercise, moves) {
+        assert!(outcome.is_ok(), "before {choice:?}: {outcome:?}");
+        outcome = practice.play(choice).map_err(|wrong| wrong.sentence(&exercise));
     }
     outcome
 }
 
+fn play(moves: &str) -> Result<String, String> {
+    play_on(Exercise::of(&prepared("hit", "cog", "hot dot dog lot log")), moves)
+}
+
 fn refusal(moves: &str) -> String {
-    play(moves).unwrap_err().to_string()
+    play(moves).unwrap_err()
+}
+
+fn one_way_exercise() -> Exercise {
+    Exercise::on(Draft::of_graph("A -> B\nB -> D\nC -> A", ["A", "D"], true, &[]).question().unwrap()).unwrap()
+}
+
+#[test]
+fn wrong_moves_in_a_maze_or_a_graph_are_explained_in_its_terms() {
+    let maze = Exercise::on(Draft::of_text(NetworkKind::Maze, "S.#\n..E").question().unwrap()).unwrap();
+    for (exercise, moves, expected) in [
+        (&maze, "(0,0) (1,1)", "*(1,1)* shares no side with *(0,0)*. A step goes up, left, right or down."),
+        (&maze, "(0,0) .", "2 cells one step from *(0,0)* have not been seen. Look up, left, right and down."),
+        (&one_way_exercise(), "A C", "That arrow points from *C* to *A*, and cannot be followed back."),
+        (&one_way_exercise(), "A D", "No edge leads from *A* to *D*."),
+    ] {
+        assert_eq!(play_on(exercise.clone(), moves).unwrap_err(), expected);
+    }
+}
+
+#[test]
+fn moves_that_are_handed_in_must_be_a_whole_and_right_search() {
+    let fault = |moves| Mark::of(one_way_exercise(), &moves_in(&one_way_exercise(), moves)).fault;
+    assert_eq!(fault("A B . B D ."), None);
+    assert_eq!(fault("A B .").unwrap(), "It stops after 3 moves, before the search is over.");
+    assert_eq!(fault("A D").unwrap(), "Move 2 is wrong. No edge leads from *A* to *D*.");
+    assert_eq!(fault("A B . B D . D").unwrap(), "Move 7 comes after the search is over.");
+}
+
+#[test]
+fn the_largest_class_gets_no_exercise_twice() {
+    for kind in ExerciseKind::ALL {
+        let exercises = (1..=500).map(|seed| Exercise::from_seed(kind, seed));
+        assert_eq!(
+            BTreeSet::from_iter(exercises.map(|exercise| exercise.task() + &exercise.as_text())).len(),
+            500,
+            "{kind:?}"
+        );
+    }
 }
 
 #[test]
@@ -68,11 +112,18 @@ fn words_that_joined_in_the_same_turn_are_tied() {
 
 #[test]
 fn a_seed_always_gives_the_same_exercise() {
-    let Exercise { words, start, end, .. } = Exercise::from_seed(1);
-    let list: Vec<String> = words.ids().map(|id| words.text(id)).collect();
-    assert_eq!(list.join(","), "bar,bat,bay,bin,bit,buy,cat,fan,far,fat,fin,pin");
-    assert_eq!(words.text(start), "pin");
-    assert_eq!(words.text(end), "bar");
+    let first = |kind| {
+        let exercise = Exercise::from_seed(kind, 1);
+        format!("{} {}", exercise.task(), exercise.as_text())
+    };
+    assert_eq!(
+        ExerciseKind::ALL.map(first),
+        [
+            "Search breadth-first from *pin* to *bar*. bar, bat, bay, bin, bit, buy, cat, fan, far, fat, fin, pin",
+            "MAZE1",
+            "Search breadth-first from *G* to *C*. A–C, A–E, A–H, B–F, B–K, C–I, C–J, D–J, F–G, F–H, G–K, H–J"
+        ]
+    );
 }
 
 #[test]
@@ -104,9 +155,10 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_moves_that_are_accepted_end_in_a_shortest_ladder(seed: u32) {
-        let mut practice = Practice::new(Exercise::from_seed(seed));
-        let mut moves: Vec<Move> = practice.exercise.words.ids().map(Move::Pick).collect();
+    fn any_moves_that_are_accepted_end_in_a_shortest_ladder(seed: u32, kind in select(ExerciseKind::ALL.to_vec())) {
+        let mut practice = Practice::new(Exercise::from_seed(kind, seed));
+        let shortest = practice.completed().ladder().len();
+        let mut moves: Vec<Move> = practice.exercise.ids().into_iter().map(Move::Pick).collect();
         moves.push(Move::Done);
         let mut random = Random(seed.into());
         while !practice.is_over() {
@@ -116,6 +168,7 @@ proptest! {
                 prop_assert_eq!(&practice, &before);
             }
         }
-        prop_assert_eq!(practice.replay().ladder_length(), 5);
+        prop_assert_eq!(practice.replay().ladder_length(), shortest);
+        prop_assert!(shortest == 5 || (shortest == 6 && kind != ExerciseKind::Words));
     }
 }

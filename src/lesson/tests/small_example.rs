@@ -46,7 +46,7 @@ fn an_example_from_english_has_all_that_a_lecture_needs() {
         assert_eq!(trace.ladder.len(), whole.breadth_first().ladder.len(), "{all:?}");
         assert_ne!(Ladders::new(graph.clone(), &trace).count(), "1", "no tie in {all:?}");
         assert!(longest_route(&example, &mut vec![example.start]) > trace.ladder.len(), "{all:?}");
-        let mut reached = trace.entries.iter().map(|entry| entry.word).filter(is_between_ends);
+        let mut reached = trace.entries.iter().map(|entry| entry.node).filter(is_between_ends);
         assert!(reached.any(|word| graph.neighbours(word).len() == 1), "no dead end in {all:?}");
         let has_peer =
             |word: WordId| graph.neighbours(word).iter().any(|next| depths[next.index()] == depths[word.index()]);

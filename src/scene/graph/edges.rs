@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::GraphMoment;
+use super::{GraphFrame, GraphMoment};
 use crate::{
-    scene::{Bezier, Paint, Scene, Shape},
+    plane::Point,
+    scene::{Bezier, Paint, Scene, Shape, mark::draw_mark, shapes::arrowhead},
     search::{Edge, EntryId},
 };
 
@@ -30,13 +31,24 @@ const LADDER: Pen = solid(Paint::Ladder, 0.28);
 const ROUTE: Pen = Pen { dashed: true, ..solid(Paint::Route, 0.22) };
 const POINTED: Pen = solid(Paint::Text, 0.19);
 const THINNEST: f64 = 0.8;
+/// An arrowhead is this long, and grows with the width of its line.
+const HEAD_EMS: f64 = 0.42;
+const HEAD_BREADTH: f64 = 0.9;
+/// A curve is searched in this many pieces for where it leaves a label.
+const PIECES: u32 = 200;
 
 pub fn draw(now: &GraphMoment, scene: &mut Scene) {
     let bare = now.highlights.bare_graph.as_ref();
     let start = now.frame.node_of(EntryId::START);
     for &edge in &now.frame.graph.edges {
         if !(bare.is_some_and(|bare| bare.hides_edges_of_start) && edge.contains(&start)) {
-            draw_line(now, edge, 1.0, if bare.is_some() { BARE } else { FAINT }, scene);
+            draw_line(
+                now,
+                edge,
+                1.0,
+                if bare.is_some() || !now.frame.graph.arrows.is_empty() { BARE } else { FAINT },
+                scene,
+            );
         }
     }
     if bare.is_none() {
@@ -83,23 +95,86 @@ fn draw_highlights(now: &GraphMoment, scene: &mut Scene) {
     }
 }
 
-/// The first `share` of the way from one node to another. A faulty program may join two that have no edge.
+pub fn draw_notes(now: &GraphMoment, scene: &mut Scene) {
+    for (edge, note) in &now.highlights.edge_notes {
+        let font = now.frame.nodes[edge[0]].font * now.frame.clarity;
+        draw_mark(note.clone(), Line::of(now.frame, *edge).at(0.5), font, Paint::Route, scene);
+    }
+}
+
+/// A quadratic curve from the centre of one node to that of another.
+struct Line {
+    from: Point,
+    control: Point,
+    to: Point,
+}
+
+impl Line {
+    /// A faulty program may join two nodes that have no edge.
+    fn of(frame: &GraphFrame, [from, to]: [usize; 2]) -> Self {
+        let edge = frame.graph.edges.binary_search(&[from.min(to), from.max(to)]);
+        let [from, to] = [from, to].map(|node| frame.nodes[node].centre);
+        Self { from, control: from.towards(to, 0.5) + edge.map(|edge| frame.bends[edge]).unwrap_or_default(), to }
+    }
+
+    /// The control point of the part between two shares of the way.
+    fn control_of(&self, first: f64, last: f64) -> Point {
+        self.from.towards(self.control, first).towards(self.control.towards(self.to, first), last)
+    }
+
+    fn at(&self, share: f64) -> Point {
+        self.control_of(share, share)
+    }
+
+    /// The last share of the way at which it `is_outside` something around its end.
+    fn last_share_where(&self, is_outside: impl Fn(Point) -> bool) -> f64 {
+        let mut shares = (0..PIECES).rev().map(|piece| f64::from(piece) / f64::from(PIECES));
+        shares.find(|&share| is_outside(self.at(share))).unwrap_or(0.0)
+    }
+}
+
+/// The first `share` of the way from one node to another.
 fn draw_line(now: &GraphMoment, [from, to]: [usize; 2], share: f64, pen: Pen, scene: &mut Scene) {
     if from == to || share == 0.0 {
         return;
     }
     let frame = now.frame;
-    let edge = frame.graph.edges.binary_search(&[from.min(to), from.max(to)]);
-    let [first, last] = [from, to].map(|node| frame.nodes[node]);
-    let control = first.centre.towards(last.centre, 0.5) + edge.map(|edge| frame.bends[edge]).unwrap_or_default();
-
-    let early_control = first.centre.towards(control, share);
-    let end = early_control.towards(control.towards(last.centre, share), share);
+    let font = frame.nodes[from].font;
+    let alpha = pen.alpha * frame.clarity * frame.nodes[from].alpha.min(frame.nodes[to].alpha);
+    let head_at_start = head_of(frame, [to, from], pen);
+    let head_at_end = head_of(frame, [from, to], pen);
+    // A line stops at the base of its head, or it would blunt the point.
+    let first = head_at_start.map_or(0.0, |head| 1.0 - head.base_share).min(share);
+    let last = head_at_end.map_or(1.0, |head| head.base_share).min(share);
+    let line = Line::of(frame, [from, to]);
     scene.shapes.push(Shape::Curves {
-        curves: vec![Bezier::quadratic(first.centre, early_control, end)],
+        curves: vec![Bezier::quadratic(line.at(first), line.control_of(first, last), line.at(last))],
         paint: pen.paint,
-        width: (pen.width_ems * first.font).max(THINNEST),
-        alpha: pen.alpha * frame.clarity * first.alpha.min(last.alpha),
+        width: (pen.width_ems * font).max(THINNEST),
+        alpha,
         dashed: pen.dashed,
     });
+    let heads = head_at_start.into_iter().chain(head_at_end.filter(|head| share >= head.base_share));
+    let corners: Vec<[Point; 3]> = heads.map(|head| head.corners).collect();
+    if !corners.is_empty() {
+        scene.shapes.push(Shape::Triangles { corners, paint: pen.paint, alpha });
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Head {
+    corners: [Point; 3],
+    /// How far along its line it begins.
+    base_share: f64,
+}
+
+/// `None` unless the graph is directed and has this edge.
+fn head_of(frame: &GraphFrame, edge: [usize; 2], pen: Pen) -> Option<Head> {
+    frame.graph.arrows.binary_search(&edge).ok()?;
+    let line = Line::of(frame, edge);
+    let label = frame.rect_of(edge[1]);
+    let tip = line.at(line.last_share_where(|at| !label.contains(at)));
+    let length = (HEAD_EMS + 1.3 * pen.width_ems) * frame.nodes[edge[1]].font;
+    let base_share = line.last_share_where(|at| !label.contains(at) && (at - tip).length() >= length);
+    Some(Head { corners: arrowhead(tip, line.at(base_share) - tip, HEAD_BREADTH), base_share })
 }

@@ -1,16 +1,16 @@
-//! The graph view: every word and edge of a small list, with the search spreading across them.
+//! The graph view: every node and edge of a small list or graph, with the search spreading across them.
 
-mod camera;
 mod edges;
+mod placed;
 mod sorting;
 mod words;
 
-pub use camera::GraphCamera;
+pub use placed::place_at;
 
-use super::{Highlights, Moment, Picture, Scene, layout::natural_label_size};
+use super::{Highlights, Lens, Moment, Picture, Scene, layout::natural_label_size};
 use crate::{
     graph_layout::{Drawing, Outline},
-    plane::{Point, point, within},
+    plane::{Point, Rect, point, within},
     search::{EntryId, Replay, SmallGraph},
 };
 
@@ -20,11 +20,13 @@ const LARGEST_FONT_ON_PHONE: f64 = 20.0;
 const LARGEST_FONT: f64 = 56.0;
 /// Where the type could be larger, the words spread out instead, by at most this much.
 const MOST_SPREAD: f64 = 1.6;
+const FINGER_ROOM: Point = point(16.0, 16.0);
 
 /// Where the words of a graph are on the screen.
 pub struct GraphFrame<'a> {
     picture: &'a Picture,
     graph: &'a SmallGraph,
+    viewport: Point,
     nodes: Vec<GraphNode>,
     /// For each edge, the way from its middle to its control point.
     bends: Vec<Point>,
@@ -40,13 +42,13 @@ struct GraphNode {
 }
 
 impl Picture {
-    /// What the worker needs in order to lay out the graph. `None` if the list is too long to be drawn as one.
+    /// What the worker needs in order to lay out the graph. `None` if it is too large, or was placed by hand.
     pub fn outline(&self) -> Option<Outline> {
-        let graph = self.replay.small_graph.as_ref()?;
+        let graph = self.replay.small_graph.as_ref().filter(|graph| graph.places.is_none())?;
         Some(Outline {
-            node_count: graph.words.count(),
+            node_count: graph.names.len(),
             edges: graph.edges.clone(),
-            first: self.replay.trace.entry(EntryId::START).word.index(),
+            first: self.replay.trace.entry(EntryId::START).node.index(),
             label_size: natural_label_size(self),
         })
     }
@@ -54,12 +56,14 @@ impl Picture {
 
 impl<'a> GraphFrame<'a> {
     /// `drawings` are of the picture's outline. It takes the one that allows the largest type.
-    pub fn new(picture: &'a Picture, drawings: &[Drawing], viewport: Point, camera: GraphCamera) -> Option<Self> {
+    pub fn new(picture: &'a Picture, drawings: &[Drawing], viewport: Point, camera: Lens) -> Option<Self> {
         let graph = picture.replay.small_graph.as_ref()?;
+        if let Some(places) = &graph.places {
+            return Some(Self::placed(picture, graph, places, viewport, camera));
+        }
         let fitting_font = |drawing: &Drawing| (viewport.x / drawing.size.x).min(viewport.y / drawing.size.y);
         let drawing = drawings.iter().max_by(|first, second| fitting_font(first).total_cmp(&fitting_font(second)))?;
-        let roomy_font = (viewport.x / FEWEST_EMS.x).min(viewport.y / FEWEST_EMS.y);
-        let font = fitting_font(drawing).min(within(roomy_font, LARGEST_FONT_ON_PHONE, LARGEST_FONT));
+        let font = fitting_font(drawing).min(roomy_font(viewport));
 
         let widest = font * MOST_SPREAD;
         let scale = point((viewport.x / drawing.size.x).min(widest), (viewport.y / drawing.size.y).min(widest));
@@ -70,11 +74,29 @@ impl<'a> GraphFrame<'a> {
             on_screen(control) - nodes[from].centre.towards(nodes[to].centre, 0.5)
         };
         let bends = graph.edges.iter().zip(&drawing.controls).map(bend).collect();
-        Some(Self { picture, graph, nodes, bends, clarity: 1.0 })
+        Some(Self { picture, graph, viewport, nodes, bends, clarity: 1.0 })
     }
 
     pub fn centre_of(&self, id: EntryId) -> Point {
         self.nodes[self.node_of(id)].centre
+    }
+
+    /// The node under `at`, or near enough for a finger.
+    pub fn name_at(&self, at: Point) -> Option<String> {
+        let reach = |node: usize| Rect::around(self.nodes[node].centre, self.rect_of(node).size + FINGER_ROOM);
+        let near = (0..self.nodes.len()).filter(|&node| reach(node).contains(at));
+        let distance = |node: &usize| (self.nodes[*node].centre - at).length();
+        near.min_by(|first, second| distance(first).total_cmp(&distance(second)))
+            .map(|node| self.graph.names[node].clone())
+    }
+
+    /// Each node's name and centre.
+    pub fn centres(&self) -> impl Iterator<Item = (&String, Point)> {
+        self.graph.names.iter().zip(self.nodes.iter().map(|node| node.centre))
+    }
+
+    fn rect_of(&self, node: usize) -> Rect {
+        Rect::around(self.nodes[node].centre, natural_label_size(self.picture) * self.nodes[node].font)
     }
 
     pub fn scene(&self, moment: Moment, highlights: &Highlights) -> Scene {
@@ -86,12 +108,17 @@ impl<'a> GraphFrame<'a> {
     fn draw(&self, moment: Moment, highlights: &Highlights, scene: &mut Scene) {
         let now = GraphMoment { frame: self, replay: &self.picture.replay, moment, highlights };
         edges::draw(&now, scene);
+        edges::draw_notes(&now, scene);
         words::draw(&now, scene);
     }
 
     fn node_of(&self, id: EntryId) -> usize {
-        self.picture.replay.trace.entry(id).word.index()
+        self.picture.replay.trace.entry(id).node.index()
     }
+}
+
+fn roomy_font(viewport: Point) -> f64 {
+    within((viewport.x / FEWEST_EMS.x).min(viewport.y / FEWEST_EMS.y), LARGEST_FONT_ON_PHONE, LARGEST_FONT)
 }
 
 /// The questions that the edges and the words both ask.

@@ -2,47 +2,38 @@
 
 use super::GraphMoment;
 use crate::{
-    plane::{Point, Rect, point},
-    scene::{
-        Align, DotRun, LabelStyle, Paint, Scene, Shape, label::underline, layout::natural_label_size,
-        shapes::EntryLabel,
-    },
+    plane::point,
+    scene::{LabelStyle, Paint, Scene, Shape, label::underline, mark::draw_mark, shapes::EntryLabel},
     search::{EntryId, Side},
-    words::WordId,
 };
 
 /// A word takes on its new look over this last part of its edge's growth.
 const ARRIVAL_SHARE: f64 = 0.4;
-// In ems.
-const MARK_RADIUS: f64 = 0.47;
-const MARK_RING: f64 = 0.07;
-const MARK_FONT: f64 = 0.66;
 
 pub fn draw(now: &GraphMoment, scene: &mut Scene) {
-    let words = &now.frame.graph.words;
     let position = now.moment.position;
-    let mut entries_by_word = vec![Vec::new(); words.count()];
+    let mut entries_by_word = vec![Vec::new(); now.frame.nodes.len()];
     if now.highlights.bare_graph.is_none() {
         for id in now.replay.trace.shown(position).filter(|&id| now.replay.is_drawn(id, position)) {
             entries_by_word[now.frame.node_of(id)].push(id);
         }
     }
-    for (word, entries) in words.ids().zip(&entries_by_word) {
+    for (word, entries) in entries_by_word.iter().enumerate() {
         draw_word(now, word, entries, scene);
     }
 }
 
-fn draw_word(now: &GraphMoment, word: WordId, entries: &[EntryId], scene: &mut Scene) {
+fn draw_word(now: &GraphMoment, word: usize, entries: &[EntryId], scene: &mut Scene) {
     let frame = now.frame;
-    let node = frame.nodes[word.index()];
-    let rect = Rect::around(node.centre, natural_label_size(frame.picture) * node.font);
-    let text = frame.graph.words.text(word);
+    let node = frame.nodes[word];
+    let rect = frame.rect_of(word);
+    let text = &frame.graph.names[word];
     let label = |style, changed_letter: Option<usize>, alpha: f64| Shape::Label {
         rect,
         text: text.clone(),
         font: node.font,
         style,
-        underline: changed_letter.map(|place| underline(frame.picture, &text, place, node.font, rect)),
+        underline: changed_letter.map(|place| underline(frame.picture, text, place, node.font, rect)),
         alpha: alpha * node.alpha,
     };
 
@@ -72,14 +63,13 @@ fn arrival_of(now: &GraphMoment, id: EntryId) -> f64 {
     (1.0 - (1.0 - growth) / ARRIVAL_SHARE).max(0.0)
 }
 
-fn unreached_style(now: &GraphMoment, word: WordId) -> LabelStyle {
-    let words = &now.frame.graph.words;
+fn unreached_style(now: &GraphMoment, word: usize) -> LabelStyle {
     let is_bare = now.highlights.bare_graph.is_some();
-    if now.highlights.picked.contains(&words.text(word)) {
+    if now.highlights.picked.contains(&now.frame.graph.names[word]) {
         LabelStyle::Route
-    } else if is_bare && word.index() == now.frame.node_of(EntryId::START) {
+    } else if is_bare && word == now.frame.node_of(EntryId::START) {
         LabelStyle::Current
-    } else if now.replay.end() == Some(words.word(word)) {
+    } else if now.replay.end_node().is_some_and(|end| end.index() == word) {
         LabelStyle::Waiting
     } else if is_bare {
         LabelStyle::Plain
@@ -112,24 +102,4 @@ fn reached_style(now: &GraphMoment, entries: &[EntryId]) -> LabelStyle {
     } else {
         LabelStyle::Seen
     }
-}
-
-/// A number on a disc.
-fn draw_mark(text: String, at: Point, font: f64, paint: Paint, scene: &mut Scene) {
-    if font < 1.0 {
-        return;
-    }
-    for (radius, paint) in [(MARK_RADIUS + MARK_RING, Paint::Surface), (MARK_RADIUS, paint)] {
-        let runs = vec![DotRun { first: at, count: 1 }];
-        scene.shapes.push(Shape::Dots { runs, pitch: Point::default(), radius: radius * font, paint, alpha: 1.0 });
-    }
-    scene.shapes.push(Shape::Text {
-        at: at + point(0.0, MARK_RING * font / 2.0),
-        text,
-        font: MARK_FONT * font,
-        bold: true,
-        paint: Paint::Surface,
-        align: Align::Centre,
-        width: 2.0 * (MARK_RADIUS - MARK_RING) * font,
-    });
 }

@@ -1,13 +1,10 @@
 //! Labels for words that the search has not reached: all of them on a tiny list, and otherwise just the end word.
 
-use crate::{
-    scene::{
-        LabelStyle, Scene,
-        frame::{Detail, Frame},
-        geometry::{Flow, flow},
-        label::WordLabel,
-    },
-    words::Word,
+use crate::scene::{
+    LabelStyle, Scene,
+    frame::{Detail, Frame},
+    geometry::{Flow, flow},
+    label::WordLabel,
 };
 
 /// Several words not reached are set smaller than the words of the search.
@@ -43,11 +40,11 @@ fn labels_for_all(frame: &Frame) -> Option<Vec<WordLabel>> {
     let font = if words.len() > 1 { (frame.font * FONT_SHARE).max(SMALLEST_FONT) } else { frame.font };
     let places = grid_places(frame, words.len(), font)?;
     let end = frame.replay.end();
-    let label = |(word, centre): (&Word, Flow)| {
+    let label = |(word, centre): (&String, Flow)| {
         let style = if Some(word) == end.as_ref() { LabelStyle::Waiting } else { LabelStyle::Unreached };
         WordLabel::plain(word.to_string(), centre, font, style)
     };
-    Some(words.iter().zip(places).map(label).collect())
+    Some(words.into_iter().zip(places).map(label).collect())
 }
 
 /// The centres of `count` labels, column by column. `None` if they do not fit.
@@ -83,7 +80,7 @@ fn cells_from_middle(index: usize, count: usize) -> f64 {
 
 /// `None` once it is reached, or where it has no room.
 fn label_for_end_word(frame: &Frame) -> Option<WordLabel> {
-    let text = frame.replay.end()?.to_string();
+    let text = frame.replay.end()?;
     let arrival = frame.replay.end_arrival();
     if arrival.is_some_and(|id| frame.shown.contains(id)) {
         return None;

@@ -39,7 +39,7 @@ const MARGINS_ON_PHONE: f64 = 12.0;
 
 /// In ems.
 pub fn natural_label_size(picture: &Picture) -> Point {
-    let letters = picture.replay.word_length() as f64 * picture.letter_width;
+    let letters = picture.replay.label_length() as f64 * picture.letter_width;
     Point { x: letters + LABEL_PADDING_EMS, y: LABEL_HEIGHT_EMS }
 }
 

@@ -2,8 +2,8 @@
 
 use super::naming::{end_name, name, names_of_texts, start_name};
 use crate::{
-    search::{Replay, Search, Side},
-    wording::{agree, counted, strong, words_and_steps},
+    search::{Replay, Search, Side, Terms},
+    wording::{agree, counted, strong},
 };
 
 pub fn sentence(replay: &Replay) -> String {
@@ -12,21 +12,27 @@ pub fn sentence(replay: &Replay) -> String {
     if replay.is_refused {
         format!("{end} is not in the dictionary and this rule says it must be, so the answer is 0 with no search.")
     } else if replay.ladder_length() == 1 {
-        format!("{start} is both the start and the end: {}.", words_and_steps(1))
+        format!("{start} is both the start and the end: {}.", replay.terms().length(1))
     } else if replay.ladder_length() > 1 {
         with_ladder(replay, &end)
     } else if let Some(sentence) = with_neighbours_avoided(replay) {
         sentence
     } else if replay.trace.entries.len() == 1 {
-        format!("No word in the dictionary is {} from {start}, so the search ends at once.", replay.moves().unit())
+        let cause = match replay.terms() {
+            Terms::Words(moves) => format!("No word in the dictionary is {} from {start}", moves.unit()),
+            Terms::Maze => format!("No open cell is beside {start}"),
+            Terms::Graph { .. } => format!("No edge leads from {start} to another node"),
+        };
+        format!("{cause}, so the search ends at once.")
     } else {
         with_nothing_left(replay, &start)
     }
 }
 
 fn with_ladder(replay: &Replay, end: &str) -> String {
-    let answer = strong(words_and_steps(replay.ladder_length()));
-    let conclusion = format!("so no ladder is shorter than {answer}");
+    let (node, path) = (replay.terms().node(), replay.terms().path());
+    let answer = strong(replay.terms().length(replay.ladder_length()));
+    let conclusion = format!("so no {path} is shorter than {answer}");
     match replay.search {
         Search::BreadthFirst => {
             format!("Level {} holds {end}. No earlier level does, {conclusion}.", replay.ladder_length() - 1)
@@ -37,10 +43,10 @@ fn with_ladder(replay: &Replay, end: &str) -> String {
             format!("Both sides have reached {meeting}. They grew by whole levels, {conclusion}.")
         }
         Search::AStar => {
-            format!("{end} is now the most promising word. The estimate is never too high, {conclusion}.")
+            format!("{end} is now the most promising {node}. The estimate is never too high, {conclusion}.")
         }
         Search::DepthFirst => {
-            let warning = "It took the first path it found, so this ladder may not be shortest.";
+            let warning = format!("It took the first way it found, so this {path} may not be shortest.");
             format!("The search has come upon {end}: {answer}. {warning}")
         }
     }
@@ -57,27 +63,28 @@ fn with_neighbours_avoided(replay: &Replay) -> Option<String> {
     }
     let subject = agree(avoided.len(), "The only word", "The only words");
     let verb = agree(avoided.len(), "is", "are");
-    let words = names_of_texts(replay, avoided.iter().map(|word| word.to_string()));
+    let words = names_of_texts(replay, avoided.iter().cloned());
     let outcome = match side {
         Side::Start => "the search ends at once",
         Side::End => "there is no ladder",
     };
     Some(format!(
         "{subject} {} from {} {verb} avoided ({words}), so {outcome}.",
-        replay.moves().unit(),
+        replay.terms().unit(),
         name(replay, last_taken)
     ))
 }
 
 fn with_nothing_left(replay: &Replay, start: &str) -> String {
-    let others = counted(replay.reached(replay.last_position()) - 1, "other word");
+    let (node, path) = (replay.terms().node(), replay.terms().path());
+    let others = counted(replay.reached(replay.last_position()) - 1, &format!("other {node}"));
     match end_name(replay) {
         Some(_) if replay.search == Search::Bidirectional => {
-            "One side has run out of words without meeting the other, so there is no ladder.".into()
+            format!("One side has run out of {node}s without meeting the other, so there is no {path}.")
         }
         Some(end) => {
             format!(
-                "Nothing is left to try. {start} reaches {others} and {end} is not among them, so there is no ladder."
+                "Nothing is left to try. {start} reaches {others} and {end} is not among them, so there is no {path}."
             )
         }
         None if replay.search == Search::DepthFirst => format!("The stack is empty: {start} reaches {others}."),

@@ -29,7 +29,7 @@ fn added_words(replay: &Replay, added: EntryRange, repeats: usize) -> String {
     let words = match added.len() {
         0 => "nothing".into(),
         1..=MOST_NAMED => names(replay, &added.collect::<Vec<_>>()),
-        count => strong(counted(count, "word")),
+        count => strong(counted(count, replay.terms().node())),
     };
     if repeats == 0 { words } else { format!("{words} ({})", counted(repeats, "repeat")) }
 }
@@ -44,9 +44,10 @@ fn level_filled_by(replay: &Replay, added: EntryRange) -> Option<u32> {
 }
 
 fn from_the_start(replay: &Replay, level: u32, count: usize, words: &str) -> String {
-    let source = if level == 1 { start_name(replay) } else { format!("a word in level {}", level - 1) };
+    let source =
+        if level == 1 { start_name(replay) } else { format!("a {} in level {}", replay.terms().node(), level - 1) };
     let each = agree(count, "", "each ");
-    let growth = format!("Level {level} adds {words}, {each}{} from {source}.", replay.moves().unit());
+    let growth = format!("Level {level} adds {words}, {each}{} from {source}.", replay.terms().unit());
     match end_name(replay) {
         Some(end) => format!("{growth} {end} is not {}.", agree(count, "here yet", "among them")),
         None => growth,

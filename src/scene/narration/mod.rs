@@ -7,7 +7,7 @@ mod word_step;
 
 use super::Picture;
 use crate::{
-    search::{EntryId, Pace, Replay, Search},
+    search::{EntryId, Pace, Replay, Search, Terms},
     wording::counted,
     words::Moves,
 };
@@ -57,23 +57,23 @@ pub fn describe(picture: &Picture, id: EntryId) -> String {
 fn opening(replay: &Replay) -> String {
     let start = start_name(replay);
     let end = end_name(replay).unwrap_or_default();
+    let terms = replay.terms();
+    let steps_left = replay.steps_left(EntryId::START) as usize;
     match replay.search {
         Search::BreadthFirst => {
-            format!(
-                "Level 0 is just {start}, the only word in the queue. Next: every word {} away.",
-                replay.moves().unit()
-            )
+            let node = terms.node();
+            format!("Level 0 is just {start}, the only {node} in the queue. Next: every {node} {} away.", terms.unit())
         }
         Search::Bidirectional => {
             format!("Two searches begin, from {start} and from {end}. The one with the smaller frontier goes next.")
         }
-        Search::AStar if replay.moves() != Moves::CHANGE => {
-            let steps = counted(replay.letters_left(EntryId::START) as usize, "step");
-            format!("Going by their letters alone, a ladder from {start} to {end} needs at least {steps}.")
+        Search::AStar if terms == Terms::Words(Moves::CHANGE) => {
+            let letters = counted(steps_left, "letter");
+            format!("{start} differs from {end} in {letters}, so a ladder needs at least that many steps.")
         }
         Search::AStar => {
-            let letters = counted(replay.letters_left(EntryId::START) as usize, "letter");
-            format!("{start} differs from {end} in {letters}, so a ladder needs at least that many steps.")
+            let guide = if terms == Terms::Maze { "Even with no walls" } else { "Going by their letters alone" };
+            format!("{guide}, a {} from {start} to {end} needs at least {}.", terms.path(), counted(steps_left, "step"))
         }
         Search::DepthFirst => format!("The stack holds {start}. The search will follow one path as far as it goes."),
     }

@@ -22,7 +22,7 @@ pub fn start_name(replay: &Replay) -> String {
 }
 
 pub fn end_name(replay: &Replay) -> Option<String> {
-    replay.end().map(|end| strong(short_text(&end.to_string())))
+    replay.end().map(|end| strong(short_text(&end)))
 }
 
 /// "*dot*, *lot* and 9 more".
@@ -32,7 +32,7 @@ pub fn names(replay: &Replay, ids: &[EntryId]) -> String {
 
 pub fn names_of_texts(replay: &Replay, texts: impl ExactSizeIterator<Item = String>) -> String {
     let total = texts.len();
-    let mut named = (MOST_LETTERS_OF_A_LIST / replay.word_length()).clamp(1, MOST_WORDS_OF_A_LIST);
+    let mut named = (MOST_LETTERS_OF_A_LIST / replay.label_length()).clamp(1, MOST_WORDS_OF_A_LIST);
     // A short word takes no more room than "1 more".
     if named == MOST_WORDS_OF_A_LIST && total == named + 1 {
         named = total;

@@ -70,7 +70,7 @@ fn most_promising(replay: &Replay, taken: EntryId, position: usize) -> String {
     if findings.is_empty() {
         findings.push("It opens no better route".into());
     }
-    let estimate = format!("{} so far and at least {} to go", counted(depth, "step"), replay.letters_left(taken));
+    let estimate = format!("{} so far and at least {} to go", counted(depth, "step"), replay.steps_left(taken));
     format!("Took {}, the most promising: {estimate}. {}.", name(replay, taken), findings.join("; "))
 }
 
@@ -78,7 +78,10 @@ fn from_stack(replay: &Replay, taken: EntryId, position: usize) -> String {
     let word = name(replay, taken);
     if let Some(next) = replay.trace.added(position).next() {
         let next = name(replay, next);
-        format!("From {word}, the first unseen neighbour in alphabetical order is {next}, so the search goes there.")
+        format!(
+            "From {word}, the first unseen neighbour {} is {next}, so the search goes there.",
+            replay.terms().order()
+        )
     } else if taken == EntryId::START {
         format!("{word} has no unseen neighbour, so it leaves the stack.")
     } else {

@@ -11,7 +11,6 @@ use crate::{
     search::{Pace, PreparedQuestion, Replay, Search},
     testing::{english, every_string, prepared, seeded},
     wording::{counted, grouped},
-    words::Word,
 };
 
 /// A mistaken run can go on for 50,000 entries, which is too many to check at every position.
@@ -128,7 +127,7 @@ fn check_words(picture: &Picture, position: usize, scene: &Scene) {
         assert_eq!(label.is_reached(), in_trace.contains(&label.text), "{label:?}");
         if label.is_reached() {
             let pointed = scene.label_at(label.rect.centre()).unwrap();
-            let found = replay.find(&Word::parse(&label.text).unwrap(), position).unwrap();
+            let found = replay.find(&label.text, position).unwrap();
             assert!(picture.is_drawn(pointed, position) && picture.is_drawn(found, position));
             assert_eq!(replay.text(found), label.text);
             drawn.push(label.text);
@@ -166,7 +165,7 @@ fn sorted(mut words: Vec<String>) -> Vec<String> {
 
 /// `drawn_counts` has the number of words drawn at each position.
 fn check_sentences(replay: &Replay, drawn_counts: &[usize]) {
-    for pace in [Pace::Word, Pace::Level] {
+    for pace in [Pace::Node, Pace::Level] {
         for step in 1..replay.last_step(pace) {
             let position = replay.position(pace, step);
             let gained = drawn_counts[position] - drawn_counts[replay.position(pace, step - 1)];
@@ -174,7 +173,7 @@ fn check_sentences(replay: &Replay, drawn_counts: &[usize]) {
             assert_eq!(words_said_to_be_added(&sentence), gained, "{sentence}");
         }
     }
-    let ending = narrate(replay, Pace::Word, replay.last_position());
+    let ending = narrate(replay, Pace::Node, replay.last_position());
     if ending.contains(" reaches ") {
         let others = drawn_counts[replay.last_position()] - replay.repeats_drawn(replay.last_position()) - 1;
         assert!(ending.contains(&format!(" reaches {}", counted(others, "other word"))), "{ending}");

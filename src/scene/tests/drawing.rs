@@ -37,7 +37,7 @@ proptest! {
 /// Looks at a word and points at it, so that there are labels even among dots.
 fn check_labels_are_apart(picture: &Picture, size: Point, progress: f64, zoom: f64, pointed: sample::Index) {
     let replay = &picture.replay;
-    let position = replay.position(Pace::Word, (progress * replay.last_position() as f64) as usize);
+    let position = replay.position(Pace::Node, (progress * replay.last_position() as f64) as usize);
     let layout = Layout::new(picture, size, zoom < 1.0);
     let mut candidates: Vec<EntryId> = replay.trace.shown(position).collect();
     candidates.retain(|&id| picture.is_drawn(id, position) && !layout.folded.contains(&picture.band_of(id)));
@@ -198,8 +198,8 @@ fn a_word_with_a_better_route_leaves_its_old_place_for_the_new_one() {
     let old = replay.replaced_entry(new).unwrap();
     let after = (1..).find(|&position| replay.trace.added(position).contains(new)).unwrap();
     let before = after - 1;
-    assert_eq!(replay.find(&replay.word(new), before), Some(old));
-    assert_eq!(replay.find(&replay.word(new), after), Some(new));
+    assert_eq!(replay.find(&replay.text(new), before), Some(old));
+    assert_eq!(replay.find(&replay.text(new), after), Some(new));
 
     let layout = Layout::new(&picture, Point { x: 100_000.0, y: 500.0 }, true);
     let camera = Camera::whole(&layout);

@@ -19,7 +19,7 @@ fn drawings(picture: &Picture) -> Vec<Drawing> {
 }
 
 fn graph_scene(picture: &Picture, drawings: &[Drawing], size: Point, position: usize) -> Scene {
-    let frame = GraphFrame::new(picture, drawings, size, GraphCamera::default()).unwrap();
+    let frame = OwnFrame::new(picture, drawings, size, Lens::default()).unwrap();
     frame.scene(Moment::still(position), &usual_highlights(picture, position))
 }
 
@@ -128,9 +128,16 @@ fn a_change_of_view_takes_each_word_from_the_graph_to_its_level() {
     let drawings = drawings(&picture);
     let last = picture.replay.last_position();
     let levels = || whole_scene(&picture, LAPTOP, last);
+    let layout = Layout::new(&picture, LAPTOP, true);
     let sorted = |progress| {
-        let frame = GraphFrame::new(&picture, &drawings, LAPTOP, GraphCamera::default()).unwrap();
-        frame.sorting_into(levels(), LAPTOP, progress, Moment::still(last), &usual_highlights(&picture, last))
+        let frame = OwnFrame::new(&picture, &drawings, LAPTOP, Lens::default()).unwrap();
+        frame.sorting_into(
+            &layout,
+            Camera::whole(&layout),
+            progress,
+            Moment::still(last),
+            &usual_highlights(&picture, last),
+        )
     };
     for word in ["hit", "hot", "dot", "lot", "dog", "log", "cog"] {
         let centre = |scene: Scene| only_label(&scene, word).rect.centre();

@@ -2,4 +2,5 @@ mod counts;
 mod drawing;
 mod graph;
 mod helpers;
+mod networks;
 mod sentences;

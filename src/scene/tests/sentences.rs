@@ -15,7 +15,7 @@ use crate::{
 const MOST_CHARS: usize = 240;
 
 fn ending(replay: &Replay) -> String {
-    narrate(replay, Pace::Word, replay.last_position())
+    narrate(replay, Pace::Node, replay.last_position())
 }
 
 fn ending_when_avoiding(search: Search, start: &str, end: &str, list: &str, avoid: &[&str]) -> String {
@@ -33,7 +33,7 @@ fn the_narration_follows_the_search() {
         "Level 2 adds *dot* and *lot*, each one letter from a word in level 1. *cog* is not among them."
     );
     assert_eq!(
-        narrate(&replay, Pace::Word, 4),
+        narrate(&replay, Pace::Node, 4),
         "Took *lot* from the queue. *log* is new and joins the back; *dot* and *hot* were already seen."
     );
     assert_eq!(
@@ -46,7 +46,7 @@ fn the_narration_follows_the_search() {
 fn a_word_at_which_the_sides_meet_is_not_called_new() {
     let replay = picture(Search::Bidirectional, "hit", "cog", FIVE_WORDS).replay;
     assert_eq!(
-        narrate(&replay, Pace::Word, 4),
+        narrate(&replay, Pace::Node, 4),
         "Took *dot* from the queue. *hot* and *lot* were already seen. \
          The sides meet at *dog*; the level is finished first."
     );
@@ -104,7 +104,7 @@ fn sentences_stay_short_for_words_of_any_length() {
 fn every_sentence(picture: &Picture) -> Vec<String> {
     let replay = &picture.replay;
     let mut sentences: Vec<String> = replay.trace.ids().map(|id| describe(picture, id)).collect();
-    for pace in [Pace::Word, Pace::Level] {
+    for pace in [Pace::Node, Pace::Level] {
         for step in 0..=replay.last_step(pace) {
             sentences.push(narrate(replay, pace, replay.position(pace, step)));
         }

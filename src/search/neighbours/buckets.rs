@@ -4,7 +4,7 @@
 
 use super::Finder;
 use crate::{
-    search::{BucketId, Graph, Side, UNREACHED, seen::SeenWords},
+    search::{BucketId, Graph, Side, UNREACHED, seen::SeenNodes},
     words::WordId,
 };
 
@@ -39,13 +39,13 @@ impl<'a> Buckets<'a> {
 
 impl Finder for Buckets<'_> {
     #[inline]
-    fn show_neighbours(&mut self, word: WordId, side: Side, seen: &mut SeenWords) {
+    fn show_neighbours(&mut self, word: WordId, side: Side, seen: &mut SeenNodes) {
         let is_open = match side {
             Side::Start => self.opened_from_start.as_mut_slice(),
             Side::End => self.opened_from_end.as_mut_slice(),
         };
         let buckets = self.graph.buckets_of(word);
-        // As in `SeenWords::see`, an `if` would be slow: a bucket that is open already is overwritten by the next.
+        // As in `SeenNodes::see`, an `if` would be slow: a bucket that is open already is overwritten by the next.
         let unread = self.unread.as_mut_slice();
         let mut unread_count = 0;
         for &bucket in buckets {

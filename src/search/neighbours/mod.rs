@@ -1,8 +1,9 @@
-//! The three ways to find a word's neighbours. Each really runs, and counts its work.
+//! The three ways to find a word's neighbours, and the one for mazes and graphs. Each really runs, and counts its work.
 
 mod buckets;
 mod finder;
 mod limit;
+mod lists;
 mod pairs;
 mod substitution;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use buckets::Buckets;
 pub use finder::Finder;
 pub use limit::TooCostly;
+pub use lists::Lists;
 pub use pairs::Pairs;
 pub use substitution::Substitution;
 

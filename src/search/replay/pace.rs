@@ -7,7 +7,7 @@ use super::Replay;
 pub enum Pace {
     #[default]
     Level,
-    Word,
+    Node,
 }
 
 impl Replay {
@@ -18,7 +18,7 @@ impl Replay {
     pub fn last_step(&self, pace: Pace) -> usize {
         match pace {
             Pace::Level => self.trace.level_ends.len(),
-            Pace::Word => self.last_position(),
+            Pace::Node => self.last_position(),
         }
     }
 
@@ -28,7 +28,7 @@ impl Replay {
         match pace {
             Pace::Level if step == 0 => 0,
             Pace::Level => self.trace.level_ends[step - 1] as usize,
-            Pace::Word => step,
+            Pace::Node => step,
         }
     }
 
@@ -36,7 +36,7 @@ impl Replay {
     pub fn step_at(&self, pace: Pace, position: usize) -> usize {
         match pace {
             Pace::Level => self.trace.level_ends.partition_point(|&end| end as usize <= position),
-            Pace::Word => position,
+            Pace::Node => position,
         }
     }
 }

@@ -37,7 +37,7 @@ impl Replay {
         let mut best = BinaryHeap::new();
         for id in waiting {
             let entry = self.trace.entry(id);
-            let priority = astar::priority(entry.depth, self.letters_left(id), entry.word);
+            let priority = astar::priority(entry.depth, self.steps_left(id), entry.node);
             let candidate = (priority, id);
             let is_outranked = best.len() == most && best.peek().is_some_and(|worst| *worst < candidate);
             if is_outranked {

@@ -31,7 +31,7 @@ impl Repeats {
         let mut all = Vec::new();
         let mut latest_entries = vec![None; list_size];
         for entry in trace.ids() {
-            let latest = &mut latest_entries[trace.entry(entry).word.index()];
+            let latest = &mut latest_entries[trace.entry(entry).node.index()];
             if let Some(earlier) = *latest {
                 all.push(Repeat { entry, earlier });
             }

@@ -1,27 +1,34 @@
-//! Every word and edge of a list that is small enough to be drawn whole.
+//! Every node and edge of a list or a graph that is small enough to be drawn whole.
 
 use serde::{Deserialize, Serialize};
 
-use crate::words::Lexicon;
+use crate::{
+    network::{NamedGraph, Place},
+    words::Lexicon,
+};
 
-/// With more words than this, a drawing of the graph is a hairball.
-pub const MOST_GRAPH_WORDS: usize = 60;
+/// With more nodes than this, a drawing of the graph is a hairball.
+pub const MOST_DRAWN_NODES: usize = 60;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct SmallGraph {
-    /// An entry's `word` is an id in this.
-    pub words: Lexicon,
-    /// The places of two words in `words`, the earlier first.
+    /// By each node's id.
+    pub names: Vec<String>,
+    /// The lines, in order, each from its earlier node.
     pub edges: Vec<[usize; 2]>,
-    /// How many of the words are in the list.
+    /// In a directed graph, each edge from its tail to its head. A line can have two.
+    pub arrows: Vec<[usize; 2]>,
+    /// Where the user has put each node.
+    pub places: Option<Vec<Place>>,
+    /// The nodes, less any ends that are not in the list.
     pub listed: usize,
 }
 
 impl SmallGraph {
     /// `None` if the list is too long. The two ends are among `words` even where they are `unlisted`.
-    pub fn of(words: &Lexicon, unlisted: usize) -> Option<Self> {
+    pub fn of_words(words: &Lexicon, unlisted: usize) -> Option<Self> {
         let listed = words.count() - unlisted;
-        if listed > MOST_GRAPH_WORDS {
+        if listed > MOST_DRAWN_NODES {
             return None;
         }
         let mut edges = Vec::new();
@@ -29,6 +36,17 @@ impl SmallGraph {
             let later = words.ids().filter(|&to| to > from && words.alteration(from, to).is_some());
             edges.extend(later.map(|to| [from.index(), to.index()]));
         }
-        Some(Self { words: words.clone(), edges, listed })
+        let names = words.ids().map(|word| words.text(word)).collect();
+        Some(Self { names, edges, arrows: Vec::new(), places: None, listed })
+    }
+
+    pub fn of_graph(graph: &NamedGraph) -> Option<Self> {
+        let names = Some(graph.names()).filter(|names| names.len() <= MOST_DRAWN_NODES)?.to_vec();
+        let given: Vec<[usize; 2]> = graph.edges().map(|edge| edge.map(|node| node.index())).collect();
+        let mut edges: Vec<[usize; 2]> = given.iter().map(|&[from, to]| [from.min(to), from.max(to)]).collect();
+        edges.sort_unstable();
+        edges.dedup();
+        let arrows = if graph.is_directed() { given } else { Vec::new() };
+        Some(Self { listed: names.len(), names, edges, arrows, places: graph.places().map(<[Place]>::to_vec) })
     }
 }

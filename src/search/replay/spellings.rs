@@ -22,7 +22,7 @@ fn place_of(id: EntryId) -> WordId {
 
 impl Spellings {
     pub fn new(list: &Lexicon, trace: &Trace, end: Option<WordId>) -> Self {
-        let entry_words = trace.entries.iter().map(|entry| entry.word);
+        let entry_words = trace.entries.iter().map(|entry| entry.node);
         let after_entries = WordId::new(trace.entries.len());
         Self { words: list.select(entry_words.chain(end)), end: end.map(|_| after_entries) }
     }

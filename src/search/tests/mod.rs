@@ -2,6 +2,7 @@
 
 mod amending;
 mod moves;
+mod networks;
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -79,7 +80,7 @@ proptest! {
         let first = expected.first().cloned().unwrap_or_default();
         let prepared = case.prepared();
         let trace = prepared.breadth_first();
-        prop_assert_eq!(&texts(&prepared, &trace.ladder_words()), &first);
+        prop_assert_eq!(&texts(&prepared, &trace.ladder_nodes()), &first);
 
         let ladders = Ladders::new(prepared.graph.clone(), &trace);
         let listed = (0..).map_while(|rank| ladders.nth(rank)).map(|ladder| texts(&prepared, &ladder));
@@ -102,7 +103,7 @@ proptest! {
         let prepared = case.prepared();
         for search in Search::ALL {
             let trace = prepared.run(search, Method::Buckets).unwrap();
-            let ladder = texts(&prepared, &trace.ladder_words());
+            let ladder = texts(&prepared, &trace.ladder_nodes());
             if shortest > 0 {
                 assert_is_ladder(&ladder, &case);
             }
@@ -215,7 +216,7 @@ fn only_listed_words_between_the_ends_are_avoided() {
     question.avoid = parsed(&["dot", "cog", "zzz", "dots", "dog", "dot"]);
     let prepared = question.prepare(&Arc::new(graph_of("hot dot dog lot log cog")));
     assert_eq!(prepared.avoided, parsed(&["dot", "dog"]));
-    assert_eq!(texts(&prepared, &prepared.breadth_first().ladder_words()), ["hit", "hot", "lot", "log", "cog"]);
+    assert_eq!(texts(&prepared, &prepared.breadth_first().ladder_nodes()), ["hit", "hot", "lot", "log", "cog"]);
 }
 
 #[test]

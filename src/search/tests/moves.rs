@@ -4,9 +4,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use proptest::{collection::btree_set, prelude::*, sample::select};
 
-use crate::search::*;
 use crate::{
     lesson::step_work::work_of_step,
+    search::*,
     testing::{is_move, prepared_with, seeded, texts},
     words::Moves,
 };
@@ -60,7 +60,7 @@ proptest! {
 
         for search in Search::ALL {
             let by_buckets = prepared.run(search, Method::Buckets).unwrap();
-            let ladder = texts(&prepared, &by_buckets.ladder_words());
+            let ladder = texts(&prepared, &by_buckets.ladder_nodes());
             prop_assert!(ladder.windows(2).all(|pair| is_move(&pair[0], &pair[1], moves)));
             let may_be_longer = search == Search::DepthFirst && length > 0;
             prop_assert!(ladder.len() == length || (may_be_longer && ladder.len() > length));

@@ -2,10 +2,13 @@
 
 mod fields;
 mod handle;
+mod lookalike;
 mod state;
 #[cfg(test)]
 mod tests;
 mod unsent;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
@@ -24,6 +27,7 @@ use crate::{
     words::Moves,
 };
 use fields::FieldRow;
+use lookalike::LookalikeOffer;
 use state::{FormEffect, FormEvent, FormState};
 
 /// Room left in a link for the step and other settings.
@@ -83,6 +87,8 @@ pub fn QueryForm(props: &QueryFormProps) -> Html {
     let on_retry = own_problem.as_ref().map(|_| send_own.reform(|()| OwnListEvent::Retried));
     let problem = own_problem.or(props.problem.clone().filter(|_| state.status() == FormStatus::Unchanged));
     let on_add_and_drop = props.offers_moves.then(|| send.reform(|()| FormEvent::AllowedAddAndDrop));
+    let unread = state.own.loaded().err().filter(|_| state.uses_own_list());
+    let on_read_as_words = send_own.reform(|()| OwnListEvent::ReadAsWords);
     // Where letters can be added and dropped, words of every length count.
     let keeps_length = !state.fields.moves.allows(Moves::ADD_DROP);
     html! {
@@ -105,6 +111,14 @@ pub fn QueryForm(props: &QueryFormProps) -> Html {
                 start_word={if keeps_length { state.fields.from.clone() } else { String::new() }}
             />
             <ProblemAlert {problem} {on_retry} {on_add_and_drop} />
+            if let Some((kind, text)) = unread.as_ref().and_then(Problem::lookalike) {
+                <LookalikeOffer
+                    {kind}
+                    text={Rc::from(text)}
+                    ends={[state.fields.from.clone(), state.fields.to.clone()]}
+                    {on_read_as_words}
+                />
+            }
         </section>
     }
 }

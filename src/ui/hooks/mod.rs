@@ -2,6 +2,7 @@
 
 mod after_render;
 mod change;
+mod dropping;
 mod job;
 mod listener;
 mod machine;
@@ -11,6 +12,7 @@ mod task;
 
 pub use after_render::{AfterRender, use_after_render};
 pub use change::use_change;
+pub use dropping::use_dropped_files;
 pub use job::{use_job, use_latest, use_task_for};
 pub use listener::{use_followed_links, use_window_event};
 pub use machine::{Machine, MachineHandle, use_machine};

@@ -30,7 +30,7 @@ pub fn LevelList(props: &LevelListProps) -> Html {
         .map(|level| {
             html! {
                 <li data-count={level.count.to_string()}>
-                    <b>{format!("{}, {}", level.name, counted(level.count, "word"))}</b>
+                    <b>{format!("{}, {}", level.name, counted(level.count, props.picture.replay.terms().node()))}</b>
                     if props.has_words {
                         <span translate="no">{word_list(&level.words(MOST_WORDS_OF_A_LEVEL), level.count)}</span>
                     }

@@ -21,6 +21,11 @@ pub struct QueuesProps {
     pub id: Option<&'static str>,
     #[prop_or(MOST_CHIPS)]
     pub most_words: usize,
+    #[prop_or_default]
+    pub shows_distances: bool,
+    /// The search is breadth-first but for taking the newest.
+    #[prop_or_default]
+    pub is_stack: bool,
 }
 
 /// The front of the queue or the top of the stack. A search from both ends has two queues.
@@ -29,14 +34,17 @@ pub fn Queues(props: &QueuesProps) -> Html {
     let replay = &props.picture.replay;
     let queue = |side, title: &'static str, id: Option<&'static str>| {
         let front = replay.queue(side, props.position, props.most_words);
+        let shown = front.entries.iter().take(MOST_CHIPS).filter(|_| props.shows_distances);
+        let distances: Vec<u32> = shown.map(|&id| replay.trace.entry(id).depth).collect();
         html! {
             <div>
                 <h2 class="minor">{title}</h2>
-                <Chips {id} class="waiting" words={first_words(replay, front.entries)} total={front.total} />
+                <Chips {id} class="waiting" words={first_words(replay, front.entries)} {distances} total={front.total} />
             </div>
         }
     };
     let title = match replay.search {
+        _ if props.is_stack => "Stack, top last",
         Search::BreadthFirst => "Queue, front first",
         Search::Bidirectional => "Queue from the start",
         Search::AStar => "Queue, most promising first",

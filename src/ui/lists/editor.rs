@@ -1,10 +1,10 @@
 //! The part of the form in which the user gives a list of their own.
 
+use gloo::file::File;
 use yew::prelude::*;
 
 use super::{
     catalogue::use_catalogue,
-    dropping::use_dropped_files,
     encoding::EncodingSelect,
     incoming::Phase,
     keep::KeepList,
@@ -21,6 +21,7 @@ use crate::{
         lists::{Catalogue, ListContent, ListSource},
     },
     ui::{
+        hooks::use_dropped_files,
         problem::{Problem, ProblemAlert},
         widgets::{Button, ProgressBar},
     },
@@ -45,7 +46,9 @@ pub struct OwnListEditorProps {
 pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
     let OwnListEditorProps { state, work, send, .. } = props;
     let catalogue = use_catalogue(props.is_shown);
-    use_dropped_files(send.reform(OwnListEvent::Opened));
+    let on_open =
+        send.reform(|files: Vec<File>| OwnListEvent::Opened(files.into_iter().map(ListSource::opened).collect()));
+    use_dropped_files(on_open.clone());
 
     let go_back = send.reform(|()| OwnListEvent::WentBack);
     let name_of = |list: &LoadedList| name_in(&catalogue, list).unwrap_or_else(|| list.default_name());
@@ -79,11 +82,10 @@ pub fn OwnListEditor(props: &OwnListEditorProps) -> Html {
         (Some(Phase::Fetching(_) | Phase::Reading(_)), _) => html! { <p class="note">{"Reading…"}</p> },
         _ => html! { <p class="note">{INVITATION}</p> },
     };
-    let on_open = send.reform(OwnListEvent::Opened);
     let onchange = move |event: Event| {
         let files = files::take_chosen(&event.target_unchecked_into());
         if !files.is_empty() {
-            on_open.emit(files.into_iter().map(ListSource::opened).collect());
+            on_open.emit(files);
         }
     };
     let ready = state.current.clone().filter(|_| state.loaded().is_ok());

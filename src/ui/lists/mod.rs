@@ -1,7 +1,6 @@
 //! The user's own lists: giving one, seeing how it was read, keeping it and managing those that are stored.
 
 mod catalogue;
-mod dropping;
 mod editor;
 mod encoding;
 mod incoming;

@@ -46,6 +46,8 @@ pub enum OwnListEvent {
     },
     LayoutChosen(LayoutChoice),
     EncodingChosen(Option<String>),
+    /// It looked like a maze or a graph, and the user says that it is not.
+    ReadAsWords,
     /// The user has stopped the reading, or left a list that failed, for the one before.
     WentBack,
     BroughtBackDisplaced,
@@ -181,6 +183,7 @@ impl OwnListState {
             OwnListEvent::Picked { digest } => self.begin(Origin::Opened, Phase::fetching(digest)),
             OwnListEvent::LayoutChosen(choice) => self.choose_layout(choice),
             OwnListEvent::EncodingChosen(encoding) => self.read_again(|source| source.encoding = encoding),
+            OwnListEvent::ReadAsWords => self.read_again(|source| source.layout = Some(ListLayout::Separated)),
             OwnListEvent::WentBack => match self.current.clone() {
                 Some(current) => self.show(current),
                 None => self.go_on(Phase::Failed { problem: Problem::ReadingCancelled, source: None }),

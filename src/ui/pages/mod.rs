@@ -3,6 +3,7 @@
 mod code;
 mod fill;
 mod learn;
+mod network;
 mod play;
 mod print;
 mod slides;
@@ -18,8 +19,10 @@ use super::{
 use code::{ClassPage, CodePage};
 use fill::FillPage;
 use learn::{
-    AnswerKey, ChapterView, ExerciseMaker, LearnPage, MistakesPage, OwnAnswerKey, OwnExercise, Section, SeededExercise,
+    AnswerKey, ChapterView, ExerciseMaker, HandIns, LearnPage, MistakesPage, NetworkExercise, OwnAnswerKey,
+    OwnExercise, Section, SeededExercise, TeachPage,
 };
+use network::NetworkPage;
 use play::{NamedPuzzle, PlayPage, StatsPage};
 use print::{PrintPage, PuzzleSetPage};
 use slides::SlidesPage;
@@ -32,17 +35,29 @@ pub fn page_for(link: ParsedLink) -> (Tab, Html) {
     let play = |named, problem: Option<Problem>| (Tab::Play, html! { <PlayPage {named} {problem} /> });
     match link.route {
         Route::Solve(route) => (Tab::Solve, html! { <SolvePage {route} {problem} /> }),
-        Route::Slides(route) => (Tab::Solve, html! { <SlidesPage {route} {problem} /> }),
+        Route::Slides(route) => {
+            (if route.network.is_some() { Tab::Learn } else { Tab::Solve }, html! { <SlidesPage {route} {problem} /> })
+        }
         Route::Fill(route) => (Tab::Solve, html! { <FillPage {route} {problem} /> }),
         Route::Print(route) => (Tab::Solve, html! { <PrintPage {route} {problem} /> }),
         Route::PuzzleSet(route) => (Tab::Solve, html! { <PuzzleSetPage {route} {problem} /> }),
         Route::Chapter(index) => learn(Section::Lesson, html! { <ChapterView key={index} {index} {problem} /> }),
-        Route::SeededExercise(seed) => learn(Section::Practice, html! { <SeededExercise {seed} {problem} /> }),
+        Route::SeededExercise { kind, seed } => {
+            learn(Section::Practice, html! { <SeededExercise {kind} {seed} {problem} /> })
+        }
+        Route::NetworkExercise(link) => learn(Section::Practice, html! { <NetworkExercise {link} {problem} /> }),
+        Route::Network(route) => {
+            let (kind, is_embedded) = (route.link.kind(), route.is_embedded);
+            let page = html! { <><NetworkPage key={kind.id()} {route} {problem} /></> };
+            if is_embedded { (Tab::Learn, page) } else { learn(Section::Network(kind), page) }
+        }
+        Route::Teach => learn(Section::Teach, html! { <TeachPage /> }),
+        Route::HandIns(linked) => learn(Section::Teach, html! { <HandIns {linked} {problem} /> }),
         Route::OwnExercise(query) => learn(Section::Practice, html! { <OwnExercise {query} {problem} /> }),
         Route::ExerciseMaker(query) => learn(Section::Practice, html! { <ExerciseMaker {query} {problem} /> }),
         Route::OwnAnswerKey(query) => learn(Section::Practice, html! { <OwnAnswerKey {query} {problem} /> }),
-        Route::AnswerKey { first_seed, count } => {
-            learn(Section::Practice, html! { <AnswerKey {first_seed} {count} {problem} /> })
+        Route::AnswerKey { kind, first_seed, count } => {
+            learn(Section::Teach, html! { <AnswerKey {kind} {first_seed} {count} {problem} /> })
         }
         Route::Mistakes { query, shown } => {
             learn(Section::Mistakes, html! { <MistakesPage {query} {shown} {problem} /> })

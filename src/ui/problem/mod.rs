@@ -11,8 +11,9 @@ use crate::{
     browser::{lists::ListStoreError, worker::WorkerError},
     engine::{JobError, OwnList},
     judge::Language,
+    network::{NetworkError, NetworkKind},
     puzzle::Day,
-    search::{Field, QuestionError},
+    search::{Field, QuestionError, Search},
     words::reader::ReadError,
 };
 
@@ -22,6 +23,11 @@ pub enum Problem {
     Link(LinkError),
     Worker(WorkerError),
     ListStore(ListStoreError),
+    Network(NetworkError),
+    /// The end of a graph is empty, and this search cannot do without one.
+    NeedsEndNode(Search),
+    /// A maze or a graph does not suit a search by hand.
+    NoExercise,
     /// A download or the worker has been silent for too long. It may yet finish.
     Stalled,
     EmptyList,
@@ -44,7 +50,10 @@ impl Problem {
     pub fn field(&self) -> Option<Field> {
         match self {
             Self::Worker(WorkerError::Job(JobError::Question(error))) => Some(error.field()),
-            Self::Worker(WorkerError::Job(JobError::NeedsEnd(_))) => Some(Field::End),
+            Self::Worker(WorkerError::Job(JobError::NeedsEnd(_)))
+            | Self::NeedsEndNode(_)
+            | Self::Network(NetworkError::UnknownEnd(_)) => Some(Field::End),
+            Self::Network(NetworkError::UnknownStart(_)) => Some(Field::Start),
             _ => None,
         }
     }
@@ -72,6 +81,12 @@ impl Problem {
         )
     }
 
+    /// The maze or the graph that was given in place of a word list.
+    pub fn lookalike(&self) -> Option<(NetworkKind, &str)> {
+        let Self::Worker(WorkerError::Job(JobError::NotWords { kind, text })) = self else { return None };
+        Some((*kind, text))
+    }
+
     pub fn is_missing_list(&self) -> bool {
         matches!(self, Self::Worker(WorkerError::MissingList(_)))
     }
@@ -90,6 +105,12 @@ impl From<LinkError> for Problem {
 impl From<WorkerError> for Problem {
     fn from(error: WorkerError) -> Self {
         Self::Worker(error)
+    }
+}
+
+impl From<NetworkError> for Problem {
+    fn from(error: NetworkError) -> Self {
+        Self::Network(error)
     }
 }
 

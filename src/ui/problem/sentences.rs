@@ -6,9 +6,10 @@ use super::Problem;
 use crate::{
     browser::{lists::ListStoreError, worker::WorkerError},
     engine::{JobError, OwnList, Reach},
-    lesson::practice::MOST_WORDS,
+    lesson::exercise::MOST_NODES,
+    network::NetworkKind,
     puzzle::Day,
-    search::MOST_GRAPH_WORDS,
+    search::MOST_DRAWN_NODES,
     ui::route::LinkError,
     wording::{clipped, counted, grouped, plain},
     words::reader::FileKind,
@@ -25,6 +26,14 @@ impl fmt::Display for Problem {
         let sentence = match self {
             Self::Link(error) => link_sentence(error),
             Self::Worker(error) => worker_sentence(error),
+            Self::Network(error) => error.to_string(),
+            Self::NeedsEndNode(search) => format!(
+                "{} search needs an end to aim for. Type one, or choose another search under Compare.",
+                search.name()
+            ),
+            Self::NoExercise => format!(
+                "To search by hand, a maze or a graph needs an end, and at most {MOST_NODES} open cells or nodes."
+            ),
             Self::ListStore(error) => store_sentence(error),
             Self::Stalled => "This is taking too long: a download has stalled, or the search worker is busy or has \
                 closed. Wait, or try again."
@@ -62,6 +71,7 @@ fn link_sentence(error: &LinkError) -> String {
         LinkError::NoSuchPage(path) => {
             format!("there is no page called “{}”. Choose a page above, or start afresh here", quoted(path))
         }
+        LinkError::CutShort => "its end has been cut off".to_owned(),
         LinkError::NoSuchChapter(name) => format!("the lesson has no chapter called “{}”", quoted(name)),
     };
     format!("This link is broken: {fault}.")
@@ -100,6 +110,10 @@ fn job_sentence(error: &JobError) -> String {
             skipped.examples.first().map_or("", String::as_str),
             skipped.why()
         ),
+        JobError::NotWords { kind: NetworkKind::Maze, .. } => "This looks like a maze, not a list of words.".into(),
+        JobError::NotWords { kind: NetworkKind::Graph, .. } => {
+            "This looks like the edges of a graph, not a list of words.".into()
+        }
         JobError::DamagedEnglish => {
             "The dictionary was damaged as it downloaded. Check your connection and try again.".into()
         }
@@ -115,11 +129,11 @@ fn job_sentence(error: &JobError) -> String {
         }
         JobError::TooDenseForMistakes => "This list is too dense to run each mistake on. Use a smaller one.".into(),
         JobError::TooLongForExercise { words } => format!(
-            "That is {} words of this length. To search by hand, give a list of at most {MOST_WORDS}.",
+            "That is {} words of this length. To search by hand, give a list of at most {MOST_NODES}.",
             grouped(words)
         ),
         JobError::TooLongForExample { length } => format!(
-            "The shortest ladder has {}, and a graph is drawn for at most {MOST_GRAPH_WORDS}. Choose two words that are nearer.",
+            "The shortest ladder has {}, and a graph is drawn for at most {MOST_DRAWN_NODES}. Choose two words that are nearer.",
             counted(*length, "word")
         ),
         JobError::RungLengths { shortest, longest } => {

@@ -2,6 +2,8 @@
 
 mod code;
 mod fill;
+mod hand_in;
+mod network;
 mod parameters;
 mod parse;
 mod print;
@@ -11,6 +13,8 @@ mod tests;
 
 pub use code::{CodeLanguage, CodeRoute};
 pub use fill::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute, SetRoute, SheetEdits};
+pub use hand_in::{ExerciseLink, HandIn};
+pub use network::{NetworkLink, NetworkRoute};
 pub use parameters::Parameters;
 pub use print::query_parameters;
 pub use slides::{SlideForm, SlidesRoute};
@@ -18,7 +22,7 @@ pub use slides::{SlideForm, SlidesRoute};
 use crate::{
     browser::address,
     engine::{List, Query},
-    lesson::Mistake,
+    lesson::{Mistake, exercise::ExerciseKind},
     puzzle::Day,
     scene::View,
     search::{Pace, Search},
@@ -27,12 +31,13 @@ use crate::{
 /// Some chat and mail programs cut longer links.
 pub const MOST_LINK_CHARS: usize = 2000;
 pub const USUAL_CLASS_SIZE: u32 = 20;
-pub const LARGEST_CLASS_SIZE: u32 = 100;
+pub const LARGEST_CLASS_SIZE: u32 = 500;
 
 /// Every place that a link can lead to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Solve(SolveRoute),
+    Network(NetworkRoute),
     Slides(SlidesRoute),
     Fill(FillRoute),
     Print(PrintRoute),
@@ -40,13 +45,21 @@ pub enum Route {
     /// A place in `CHAPTERS`.
     Chapter(usize),
     /// With no seed it is the first exercise, as a teacher meets it.
-    SeededExercise(Option<u32>),
+    SeededExercise {
+        kind: ExerciseKind,
+        seed: Option<u32>,
+    },
     /// As a student meets it.
     OwnExercise(Query),
     /// The same, under the form that makes it.
     ExerciseMaker(Query),
     OwnAnswerKey(Query),
+    NetworkExercise(NetworkLink),
+    Teach,
+    /// With none, it is the teacher's empty table.
+    HandIns(Option<HandIn>),
     AnswerKey {
+        kind: ExerciseKind,
         first_seed: u32,
         count: u32,
     },
@@ -88,6 +101,7 @@ pub enum LinkError {
     BadValue { name: &'static str, value: String, expected: String },
     NoSuchPage(String),
     NoSuchChapter(String),
+    CutShort,
 }
 
 impl ParsedLink {
@@ -100,6 +114,25 @@ impl ParsedLink {
 impl Route {
     pub fn solve(query: Query) -> Self {
         Self::Solve(SolveRoute { query, ..SolveRoute::default() })
+    }
+
+    pub fn network(link: NetworkLink) -> Self {
+        Self::Network(NetworkRoute::of(link))
+    }
+
+    pub fn exercise(link: ExerciseLink) -> Self {
+        match link {
+            ExerciseLink::Seeded(kind, seed) => Self::SeededExercise { kind, seed: Some(seed) },
+            ExerciseLink::Words(query) => Self::OwnExercise(query),
+            ExerciseLink::Network(link) => Self::NetworkExercise(link),
+        }
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        matches!(
+            self,
+            Self::Solve(SolveRoute { is_embedded: true, .. }) | Self::Network(NetworkRoute { is_embedded: true, .. })
+        )
     }
 
     pub fn mistakes(query: Query) -> Self {

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{FillRoute, FillShows, Parameters, PrintRoute, Route, SetRoute, SlideForm, SlidesRoute, SolveRoute};
+use super::{
+    FillRoute, FillShows, HandIn, NetworkRoute, Parameters, PrintRoute, Route, SetRoute, SlideForm, SlidesRoute,
+    SolveRoute, hand_in::moves_as_numbers,
+};
 use crate::{
     engine::{FileFacts, List, Query},
-    lesson::chapters::CHAPTERS,
+    lesson::{chapters::CHAPTERS, exercise::ExerciseKind, listing::ListingStyle},
     scene::View,
     search::{Method, Pace, Rule, Search},
     words::Moves,
@@ -23,12 +26,15 @@ impl Route {
     pub fn path(&self) -> String {
         match self {
             Self::Solve(_) => "solve".into(),
+            Self::Network(route) => route.link.kind().id().into(),
+            Self::Teach => "learn/teach".into(),
+            Self::HandIns(_) => "learn/hand-in".into(),
             Self::Slides(_) => "slides".into(),
             Self::Fill(_) => "fill".into(),
             Self::Print(_) => "print".into(),
             Self::PuzzleSet(_) => "print/set".into(),
             Self::Chapter(index) => format!("learn/{}", CHAPTERS[*index].id),
-            Self::SeededExercise(_) | Self::OwnExercise(_) => "learn/practice".into(),
+            Self::SeededExercise { .. } | Self::OwnExercise(_) | Self::NetworkExercise(_) => "learn/practice".into(),
             Self::ExerciseMaker(_) => "learn/make".into(),
             Self::AnswerKey { .. } | Self::OwnAnswerKey(_) => "learn/key".into(),
             Self::Mistakes { .. } => "learn/mistakes".into(),
@@ -52,14 +58,18 @@ impl Route {
             | Self::OwnAnswerKey(query)
             | Self::OwnPuzzle(query) => parameters = query_parameters(query),
             Self::Chapter(_)
-            | Self::SeededExercise(None)
+            | Self::Teach
+            | Self::HandIns(None)
             | Self::DailyPuzzle(None)
             | Self::PlayStats
             | Self::ClassCheck => {}
-            Self::SeededExercise(Some(seed)) => parameters.add("seed", &seed.to_string()),
+            Self::SeededExercise { kind, seed } => parameters = seed_parameters(*kind, *seed),
+            Self::Network(route) => parameters = network_parameters(route),
+            Self::NetworkExercise(link) => parameters = link.parameters(),
+            Self::HandIns(Some(hand_in)) => parameters = hand_in_parameters(hand_in),
             Self::DailyPuzzle(Some(day)) => parameters.add("day", &day.to_string()),
-            Self::AnswerKey { first_seed, count } => {
-                parameters.add("seed", &first_seed.to_string());
+            Self::AnswerKey { kind, first_seed, count } => {
+                parameters = seed_parameters(*kind, Some(*first_seed));
                 parameters.add("count", &count.to_string());
             }
             Self::Code(code) => {
@@ -82,27 +92,81 @@ impl Route {
 
 fn solve_parameters(solve: &SolveRoute) -> Parameters {
     let mut parameters = query_parameters(&solve.query);
-    if let Some(other) = solve.compare {
-        parameters.add("compare", other.id());
-    }
+    add_comparison(&mut parameters, solve.compare);
     add_view_and_pace(&mut parameters, solve.view, solve.pace);
-    match solve.step {
-        Some(usize::MAX) => parameters.add("step", "end"),
-        Some(step) => parameters.add("step", &step.to_string()),
-        None => {}
+    add_place(&mut parameters, solve.step, solve.rank, solve.is_embedded);
+    parameters
+}
+
+fn network_parameters(route: &NetworkRoute) -> Parameters {
+    let mut parameters = route.link.parameters();
+    add_search(&mut parameters, route.search);
+    add_comparison(&mut parameters, route.compare);
+    add_view_and_pace(&mut parameters, route.view, route.pace);
+    add_place(&mut parameters, route.step, route.rank, route.is_embedded);
+    parameters
+}
+
+fn seed_parameters(kind: ExerciseKind, seed: Option<u32>) -> Parameters {
+    let mut parameters = Parameters::default();
+    if kind != ExerciseKind::default() {
+        parameters.add("kind", kind.id());
     }
-    if solve.rank > 0 {
-        parameters.add("ladder", &(solve.rank + 1).to_string());
-    }
-    if solve.is_embedded {
-        parameters.add("embed", "1");
+    if let Some(seed) = seed {
+        parameters.add("seed", &seed.to_string());
     }
     parameters
 }
 
+/// The counts come last, so a link that was cut short lacks one and is known for it.
+fn hand_in_parameters(hand_in: &HandIn) -> Parameters {
+    let mut parameters = Route::exercise(hand_in.exercise.clone()).parameters();
+    if !hand_in.student.is_empty() {
+        parameters.add("student", &hand_in.student);
+    }
+    parameters.add("turns", &moves_as_numbers(&hand_in.moves));
+    parameters.add("wrong", &hand_in.wrong_moves.to_string());
+    parameters.add("hints", &hand_in.hints.to_string());
+    parameters
+}
+
+fn add_search(parameters: &mut Parameters, search: Search) {
+    if search != Search::default() {
+        parameters.add("search", search.id());
+    }
+}
+
+fn add_comparison(parameters: &mut Parameters, compare: Option<Search>) {
+    if let Some(other) = compare {
+        parameters.add("compare", other.id());
+    }
+}
+
+fn add_place(parameters: &mut Parameters, step: Option<usize>, rank: u64, is_embedded: bool) {
+    match step {
+        Some(usize::MAX) => parameters.add("step", "end"),
+        Some(step) => parameters.add("step", &step.to_string()),
+        None => {}
+    }
+    if rank > 0 {
+        parameters.add("ladder", &(rank + 1).to_string());
+    }
+    if is_embedded {
+        parameters.add("embed", "1");
+    }
+}
+
 fn slides_parameters(slides: &SlidesRoute) -> Parameters {
-    let mut parameters = query_parameters(&slides.query);
+    let mut parameters = match &slides.network {
+        Some(link) => {
+            network_parameters(&NetworkRoute { search: slides.query.search, ..NetworkRoute::of(link.clone()) })
+        }
+        None => query_parameters(&slides.query),
+    };
     add_view_and_pace(&mut parameters, slides.view, slides.pace);
+    if slides.listing != ListingStyle::default() {
+        parameters.add("listing", slides.listing.id());
+    }
     if slides.form != SlideForm::default() {
         parameters.add("form", slides.form.id());
     }
@@ -212,9 +276,7 @@ fn add_all_but_ends(parameters: &mut Parameters, query: &Query) {
     if !query.avoid.is_empty() {
         parameters.add("avoid", &query.avoid.join(","));
     }
-    if query.search != Search::default() {
-        parameters.add("search", query.search.id());
-    }
+    add_search(parameters, query.search);
     if query.method != Method::default() {
         parameters.add("neighbours", query.method.id());
     }
@@ -241,6 +303,6 @@ pub fn rule_id(rule: Rule) -> &'static str {
 pub fn pace_id(pace: Pace) -> &'static str {
     match pace {
         Pace::Level => "level",
-        Pace::Word => "word",
+        Pace::Node => "word",
     }
 }

@@ -1,10 +1,14 @@
 //! What a link to the slides can say.
 
-use crate::{engine::Query, scene::View, search::Pace};
+use super::NetworkLink;
+use crate::{engine::Query, lesson::listing::ListingStyle, scene::View, search::Pace};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SlidesRoute {
+    /// With a `network`, only its search counts.
     pub query: Query,
+    pub network: Option<NetworkLink>,
+    pub listing: ListingStyle,
     pub form: SlideForm,
     /// With none, the size of the list decides.
     pub view: Option<View>,

@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     engine::{FileFacts, OwnList},
     lesson::chapters::CHAPTERS,
+    network::{Draft, line_of},
     search::{Method, Rule},
     testing::seeded,
     words::{Builtin, Moves, reader::ListLayout},
@@ -54,7 +55,7 @@ prop_compose! {
         query in queries_with_moves(),
         compare in option::of(select(Search::ALL.to_vec())),
         view in option::of(select(View::ALL.to_vec())),
-        pace in select(vec![Pace::Level, Pace::Word]),
+        pace in select(vec![Pace::Level, Pace::Node]),
         step in option::of(prop_oneof![0..5000_usize, Just(usize::MAX)]),
         rank in prop_oneof![Just(0), 0..u64::MAX],
         is_embedded in any::<bool>(),
@@ -70,7 +71,7 @@ prop_compose! {
         first_step in 0..300_usize,
         last_step in option::of(0..300_usize),
     ) -> SlidesRoute {
-        SlidesRoute { query: solve.query, view: solve.view, pace: solve.pace, form, first_step, last_step }
+        SlidesRoute { query: solve.query, view: solve.view, pace: solve.pace, form, first_step, last_step, ..SlidesRoute::default() }
     }
 }
 
@@ -78,12 +79,16 @@ fn routes() -> impl Strategy<Value = Route> {
     prop_oneof![
         solve_routes().prop_map(Route::Solve),
         (0..CHAPTERS.len()).prop_map(Route::Chapter),
-        option::of(any::<u32>()).prop_map(Route::SeededExercise),
+        option::of(any::<u32>()).prop_map(|seed| Route::SeededExercise { kind: ExerciseKind::Maze, seed }),
         slides_routes().prop_map(Route::Slides),
         queries().prop_map(Route::OwnExercise),
         queries().prop_map(Route::ExerciseMaker),
         queries().prop_map(Route::OwnAnswerKey),
-        (any::<u32>(), 1..=LARGEST_CLASS_SIZE).prop_map(|(first_seed, count)| Route::AnswerKey { first_seed, count }),
+        (any::<u32>(), 1..=LARGEST_CLASS_SIZE).prop_map(|(first_seed, count)| Route::AnswerKey {
+            kind: ExerciseKind::Graph,
+            first_seed,
+            count
+        }),
         (queries(), select(Mistake::ALL.to_vec())).prop_map(|(query, shown)| Route::Mistakes { query, shown }),
         (queries(), option::of(select(CodeLanguage::ALL.to_vec())), option::of("[ -~\n]{0,40}"))
             .prop_map(|(query, language, program)| Route::Code(CodeRoute { query, language, program })),
@@ -94,6 +99,14 @@ fn routes() -> impl Strategy<Value = Route> {
 
 proptest! {
     #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_graph_reads_back_from_its_link(names in prop::collection::vec("[-a~,&+é\"]{1,3}", 4), is_directed: bool) {
+        let text = [&names[..2], &names[1..3], &names[3..]].map(|edge| line_of(edge, is_directed)).join("\n");
+        let question = Draft::of_graph(&text, [&names[1], &names[3]], is_directed, &[[1, 2]; 4]).question().unwrap();
+        let Route::Network(route) = Route::parse(&Route::network(NetworkLink::of(&question)).href()).route else { panic!() };
+        prop_assert_eq!(route.link.draft().question(), Ok(question));
+    }
 
     #[test]
     fn every_route_reads_back_from_its_link(route in routes()) {
@@ -119,6 +132,17 @@ fn published_links_read_and_write_the_same() {
         "#fill?rungs=cat,_o_,____&list=large&moves=add-drop,anagram&avoid=cot&show=hints&solution=3",
         "#print?ladder=cat,cot,dot&given=cat,_o_,___&words=cot&meanings=1&title=%3Cb%3E+%26&clue2=A+bed&clue3=",
         "#print/set?letters=5&difficulty=hard&count=12&seed=9",
+        "#maze?rows=S..x,.x..,...E&search=astar&compare=bfs&view=grid&by=word&step=3&ladder=2&embed=1",
+        "#maze?style=rooms&size=11x17&seed=4",
+        "#graph?edges=a-b,b-c,d&from=a&to=c&directed=1&at=1.2,30.40,500.600,1000.0",
+        "#graph?example=knight&search=dfs",
+        "#slides?edges=a-b&from=a&to=b&search=dfs&by=word&listing=distances&form=handout",
+        "#learn/practice?rows=S.E",
+        "#learn/practice?kind=graph&seed=7",
+        "#learn/key?kind=maze&seed=1&count=500",
+        "#learn/hand-in?kind=maze&seed=7&student=Ada&turns=3.4.x&wrong=2&hints=0",
+        "#learn/hand-in?from=a&to=b&words=c&turns=0.1.x&wrong=0&hints=1",
+        "#learn/teach",
         "#learn/both-ends",
         "#learn/practice?seed=7",
         "#learn/key?seed=1&count=20",
@@ -141,7 +165,7 @@ fn a_link_that_says_little_opens_the_default() {
         ("", Route::solve(opening_query())),
         ("#solve?unknown=1", Route::solve(opening_query())),
         ("#/learn/", Route::Chapter(0)),
-        ("#learn/key", Route::AnswerKey { first_seed: 1, count: 20 }),
+        ("#learn/key", Route::AnswerKey { kind: ExerciseKind::Words, first_seed: 1, count: 20 }),
         ("#learn/mistakes", Route::mistakes(Query::textbook())),
     ] {
         assert_eq!(Route::parse(href), ParsedLink { route, error: None });

@@ -11,12 +11,13 @@ use yew::NodeRef;
 
 use super::{
     graph_drawings::StageView,
+    sheet::{PenMarks, Sheet},
     tween::Tween,
     viewport::{Motion, Viewport},
 };
 use crate::{
     browser::{canvas::Painter, page},
-    scene::{GraphCamera, GraphFrame, Highlights, Moment, Picture, Point, Scene, View},
+    scene::{Highlights, Lens, Moment, OwnFrame, Picture, Point, Scene, View},
     search::EntryId,
 };
 
@@ -35,6 +36,16 @@ pub struct Showing {
     pub highlights: Highlights,
 }
 
+/// How a new picture stands to the one before.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Succession {
+    Unrelated,
+    /// A learner has made one more move in it.
+    Grown,
+    /// It has been drawn on, so the view must hold still.
+    Edited,
+}
+
 pub struct Animator {
     canvas: NodeRef,
     painter: Option<Painter>,
@@ -43,9 +54,10 @@ pub struct Animator {
     /// How far the words are on their way from the graph, at 0, into their levels, at 1.
     sorted: f64,
     viewport: Viewport,
-    graph_camera: GraphCamera,
+    lens: Lens,
     /// What was painted last, for finding the word under a pointer.
     scene: Scene,
+    pub pen_marks: PenMarks,
     last_frame_at: Option<f64>,
     next_frame: Option<AnimationFrame>,
 }
@@ -63,8 +75,9 @@ impl AnimatorHandle {
             showing,
             tween: None,
             viewport: Viewport::default(),
-            graph_camera: GraphCamera::default(),
+            lens: Lens::default(),
             scene: Scene::default(),
+            pen_marks: PenMarks::default(),
             last_frame_at: None,
             next_frame: None,
         })))
@@ -77,19 +90,36 @@ impl AnimatorHandle {
 
     pub fn is_zoomed_in(&self) -> bool {
         let animator = self.0.borrow();
-        animator.viewport.is_zoomed_in() || animator.graph_camera.is_zoomed_in()
+        animator.viewport.is_zoomed_in() || animator.lens.is_zoomed_in()
     }
 
     pub fn entry_at(&self, point: Point) -> Option<EntryId> {
         let Animator { scene, viewport, showing, .. } = &*self.0.borrow();
-        scene.label_at(point).or_else(|| {
-            let arrangement = viewport.arrangement().filter(|_| showing.view.view == View::Levels)?;
-            arrangement.camera.entry_at(&showing.picture, &arrangement.layout, showing.position, point)
+        scene.label_at(point).or_else(|| match showing.view.view {
+            View::Graph => None,
+            View::Grid => showing.picture.replay.find(&self.name_at(point)?, showing.position),
+            View::Levels => {
+                let arrangement = viewport.arrangement()?;
+                arrangement.camera.entry_at(&showing.picture, &arrangement.layout, showing.position, point)
+            }
         })
     }
 
-    pub fn word_at(&self, point: Point) -> Option<String> {
-        self.0.borrow().scene.word_at(point).map(str::to_owned)
+    /// Of the node or the wall there, whether or not the search has reached it.
+    pub fn name_at(&self, point: Point) -> Option<String> {
+        let animator = self.0.borrow();
+        match animator.showing.view.view {
+            View::Graph | View::Grid => animator.own_frame(animator.size())?.name_at(point),
+            View::Levels => animator.scene.word_at(point).map(str::to_owned),
+        }
+    }
+
+    /// `None` while the graph or the grid is not on show.
+    pub fn sheet<T>(&self, read: impl FnOnce(Sheet) -> T) -> Option<T> {
+        let animator = self.0.borrow();
+        let size = animator.size();
+        let frame = animator.own_frame(size).filter(|_| animator.sorted == 0.0)?;
+        Some(read(Sheet { frame, lens: animator.lens, size }))
     }
 
     fn request_frame(&self) {
@@ -111,23 +141,24 @@ fn sorted_in(view: View) -> f64 {
 }
 
 impl Animator {
-    /// A step forward grows for `tween_ms`. A new picture appears at once, unless it `continues` the old one.
-    pub fn show(&mut self, next: Showing, tween_ms: f64, continues: bool) {
+    /// A step forward grows for `tween_ms`. A new picture appears at once, unless it has grown from the old one.
+    pub fn show(&mut self, next: Showing, tween_ms: f64, succession: Succession) {
         let was = &self.showing;
         let is_new = next.picture != was.picture;
-        let is_other_search = is_new && !continues;
+        let is_other_search = is_new && succession == Succession::Unrelated;
         if is_new || next.view.view != was.view.view {
             self.viewport = Viewport::default();
         }
         if is_other_search || next.view.view != was.view.view {
-            self.graph_camera = GraphCamera::default();
+            self.lens = Lens::default();
         }
         if is_other_search {
             self.scene = Scene::default();
             self.sorted = sorted_in(next.view.view);
         }
         if is_new || next.position != was.position {
-            let grows = next.position > was.position && !is_other_search && !page::prefers_reduced_motion();
+            let carries_on = !is_new || succession == Succession::Grown;
+            let grows = next.position > was.position && carries_on && !page::prefers_reduced_motion();
             let is_over = next.position == next.picture.replay.last_position();
             let rungs = if is_over { next.highlights.ladder.len() } else { 0 };
             self.tween = grows.then(|| Tween::new(was.position, next.position, tween_ms, rungs));
@@ -141,7 +172,7 @@ impl Animator {
 
     pub fn fit(&mut self) {
         self.viewport.fit();
-        self.graph_camera = GraphCamera::default();
+        self.lens = Lens::default();
     }
 
     /// Zooms around `anchor`, and then pans by `shift`.
@@ -149,7 +180,7 @@ impl Animator {
         let Showing { picture, position, .. } = &self.showing;
         let size = self.size();
         match self.showing.view.view {
-            View::Graph => self.graph_camera = self.graph_camera.zoomed(size, factor, anchor).panned(size, shift),
+            View::Graph | View::Grid => self.lens = self.lens.zoomed(size, factor, anchor).panned(size, shift),
             View::Levels => self.viewport.steer(picture, *position, motion, |camera, layout| {
                 camera.zoomed(layout, factor, anchor).panned(layout, shift)
             }),
@@ -166,8 +197,8 @@ impl Animator {
         if self.showing.view.view == View::Levels {
             self.viewport
                 .steer(picture, *position, Motion::Gliding, |camera, layout| camera.centred_on(picture, layout, id));
-        } else if let Some(place) = self.graph_frame(size).map(|frame| frame.centre_of(id)) {
-            self.graph_camera = self.graph_camera.panned(size, size * 0.5 - place);
+        } else if let Some(place) = self.own_frame(size).map(|frame| frame.centre_of(id)) {
+            self.lens = self.lens.panned(size, size * 0.5 - place);
         }
     }
 
@@ -190,13 +221,10 @@ impl Animator {
         }
 
         let is_sorting = self.go_on_sorting(passed_ms);
-        let levels = (self.sorted > 0.0).then(|| self.level_scene(size, moment, passed_ms));
-        let highlights = &self.showing.highlights;
-        self.scene = match (self.graph_frame(size).filter(|_| self.sorted < 1.0), levels) {
-            (Some(graph), Some(levels)) => graph.sorting_into(levels, size, self.sorted, moment, highlights),
-            (Some(graph), None) => graph.scene(moment, highlights),
-            (None, levels) => levels.unwrap_or_default(),
-        };
+        if self.sorted > 0.0 {
+            self.arrange_levels(size, moment, passed_ms);
+        }
+        self.scene = self.scene_at(size, moment);
         if self.painter.is_none() {
             self.painter = self.canvas.cast().and_then(Painter::new);
         }
@@ -221,17 +249,33 @@ impl Animator {
         self.sorted != target
     }
 
-    fn graph_frame(&self, size: Point) -> Option<GraphFrame<'_>> {
+    fn own_frame(&self, size: Point) -> Option<OwnFrame<'_>> {
         // A change of size can leave the camera out of bounds.
-        let camera = self.graph_camera.panned(size, Point::default());
-        GraphFrame::new(&self.showing.picture, self.showing.view.drawings.as_ref()?, size, camera)
+        let camera = self.lens.panned(size, Point::default());
+        OwnFrame::new(&self.showing.picture, self.showing.view.drawings.as_ref()?, size, camera)
     }
 
-    fn level_scene(&mut self, size: Point, moment: Moment, passed_ms: f64) -> Scene {
-        let Showing { picture, position, highlights, .. } = &self.showing;
+    fn arrange_levels(&mut self, size: Point, moment: Moment, passed_ms: f64) {
+        let Showing { picture, position, .. } = &self.showing;
         let is_over = *position == picture.replay.last_position() && moment.growth >= 1.0;
         let glide = (!page::prefers_reduced_motion()).then_some(passed_ms / (passed_ms + CAMERA_MS));
-        let arrangement = self.viewport.advance(picture, *position, size, is_over, glide);
-        Scene::new(picture, &arrangement.layout, arrangement.camera, moment, highlights)
+        self.viewport.advance(picture, *position, size, is_over, glide);
+    }
+
+    fn scene_at(&self, size: Point, moment: Moment) -> Scene {
+        let Showing { picture, highlights, .. } = &self.showing;
+        let own = (self.sorted < 1.0).then(|| self.own_frame(size)).flatten();
+        match (own, self.viewport.arrangement().filter(|_| self.sorted > 0.0)) {
+            (Some(own), Some(levels)) => {
+                own.sorting_into(&levels.layout, levels.camera, self.sorted, moment, highlights)
+            }
+            (Some(own), None) => {
+                let mut scene = own.scene(moment, highlights);
+                scene.shapes.extend(self.pen_marks.shapes(own.stride()));
+                scene
+            }
+            (None, Some(levels)) => Scene::new(picture, &levels.layout, levels.camera, moment, highlights),
+            (None, None) => Scene::default(),
+        }
     }
 }

@@ -26,7 +26,7 @@ impl StageView {
     /// `None` while the graph is being laid out.
     pub fn viewing(&self) -> Option<Viewing<'_>> {
         match self.view {
-            View::Graph => Some(Viewing::Graph(self.drawings.as_ref()?)),
+            View::Graph | View::Grid => Some(Viewing::Own(self.drawings.as_ref()?)),
             View::Levels => Some(Viewing::Levels),
         }
     }
@@ -34,18 +34,24 @@ impl StageView {
 
 /// Two searches side by side are drawn in the same way.
 pub fn common_view(searches: &[ShownSearch], chosen: Option<View>) -> View {
-    let is_graph = |search: &ShownSearch| View::of(&search.picture, chosen) == View::Graph;
-    if searches.iter().all(is_graph) { View::Graph } else { View::Levels }
+    let views = searches.iter().map(|search| View::of(&search.picture, chosen));
+    views.reduce(|first, second| if first == second { first } else { View::Levels }).unwrap_or(View::Graph)
 }
 
 #[hook]
 pub fn use_stage_view(picture: Option<&Picture>, view: View) -> StageView {
     // The drawings stay after a change to levels, since the words set out from them.
     let is_wanted = use_mut_ref(|| false);
-    *is_wanted.borrow_mut() |= picture.is_some() && view == View::Graph;
+    *is_wanted.borrow_mut() |= picture.is_some() && view != View::Levels;
     let outline = picture.filter(|_| *is_wanted.borrow()).and_then(Picture::outline);
+    let needs_none = picture.is_some_and(|picture| View::own(picture).is_some() && picture.outline().is_none());
+    let no_drawings = use_memo((), |()| Shared::new(Vec::new()));
     let job = use_job(outline.map(LayOutGraph));
     // The levels need nothing more from the worker, so the search can still be seen.
     let view = if job.problem().is_some() && !job.is_running() { View::Levels } else { view };
-    StageView { view, drawings: job.value(), problem: job.problem() }
+    StageView {
+        view,
+        drawings: if needs_none { Some((*no_drawings).clone()) } else { job.value() },
+        problem: job.problem(),
+    }
 }

@@ -9,7 +9,8 @@ use crate::browser::page;
 
 /// Left and Right work anywhere outside a field. Keys that would scroll the page work where it has no use for them.
 pub fn command_for(event: &KeyboardEvent, viewer: &NodeRef) -> Option<Command> {
-    if event.ctrl_key() || event.meta_key() || event.alt_key() || event.shift_key() {
+    // The stage takes the arrows for itself while it is drawn on by keyboard.
+    if event.default_prevented() || event.ctrl_key() || event.meta_key() || event.alt_key() || event.shift_key() {
         return None;
     }
     let target: Element = event.target()?.dyn_into().ok()?;

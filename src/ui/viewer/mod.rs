@@ -6,9 +6,11 @@ mod graph_drawings;
 mod keys;
 mod own_playback;
 mod pane;
+mod pen;
 mod playback;
 mod player;
 mod pointing;
+mod sheet;
 mod shown_search;
 mod stage;
 mod stage_bar;
@@ -24,8 +26,10 @@ use yew::prelude::*;
 
 pub use graph_drawings::{StageView, use_stage_view};
 pub use own_playback::use_playback;
+pub use pen::Editing;
 pub use playback::{Command, END, Playback, PlayerEvent};
 pub use player::PaceSelect;
+pub use sheet::{Spot, Stroke};
 pub use shown_search::{ShownSearch, ShownStep, use_picture, use_shown_search};
 pub use stage_bar::{ColourKey, ViewSelect};
 
@@ -33,8 +37,10 @@ use super::{hooks::use_window_event, inside::EdgeList, problem::ProblemAlert, wi
 use crate::{
     browser::{canvas, offline, page},
     scene::{SLIDE_SIZE, View, slide},
-    search::Pace,
+    search::{Pace, Terms},
+    words::Moves,
 };
+use animator::Succession;
 use graph_drawings::common_view;
 use pane::SearchPane;
 use player::Player;
@@ -57,6 +63,15 @@ pub struct SearchViewerProps {
     /// With one, a click on a word in the picture gives that word as an answer.
     #[prop_or_default]
     pub on_word: Option<Callback<String>>,
+    /// The picture changes as the user edits it, and the view must hold still.
+    #[prop_or_default]
+    pub is_editable: bool,
+    /// With one, the graph or the grid can be drawn on.
+    #[prop_or_default]
+    pub editing: Option<Editing>,
+    /// What the controls speak of while there is no search.
+    #[prop_or(Terms::Words(Moves::CHANGE))]
+    pub terms: Terms,
     /// With none, the size of the list decides.
     #[prop_or_default]
     pub view: Option<View>,
@@ -84,6 +99,13 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
     let steps: Vec<ShownStep> =
         props.searches.iter().map(|search| search.at(playback, props.message.as_deref())).collect();
     let has_player = props.on_player.is_some();
+    let has_levels = props.searches.iter().all(|search| search.replay().search.has_levels() && !search.is_stack);
+    let terms = props.searches.first().map_or(props.terms, |search| search.replay().terms());
+    let succession = match (props.is_editable, has_player) {
+        (true, _) => Succession::Edited,
+        (false, false) => Succession::Grown,
+        (false, true) => Succession::Unrelated,
+    };
 
     let shows_more = use_state(|| false);
 
@@ -138,11 +160,13 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
         <section class="viewer" ref={root} tabindex="-1" aria-label="The search">
             if let Some(first) = props.searches.first().filter(|search| search.highlights.bare_graph.is_none()) {
                 <div class="stage-bar">
-                    <ColourKey {view} />
-                    if first.replay().small_graph.is_none() {
+                    <ColourKey {view} {terms} {has_levels} />
+                    if let Some(own) = View::own(&first.picture) {
+                        if props.offers_views {
+                            <ViewSelect {view} {own} {on_view} />
+                        }
+                    } else {
                         {props.when_too_long.clone()}
-                    } else if props.offers_views {
-                        <ViewSelect {view} {on_view} />
                     }
                 </div>
             }
@@ -158,11 +182,12 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
                         view={view.clone()}
                         tween_ms={playback.tween_ms(last)}
                         has_caption={steps.len() > 1}
-                        has_queue={has_player && playback.pace == Pace::Word}
-                        grows_by_hand={!has_player}
+                        has_queue={has_player && playback.pace == Pace::Node}
+                        {succession}
                         shows_tools={*shows_more || (!has_player && view.view == View::Levels)}
                         on_avoid={props.on_avoid.clone()}
                         on_word={props.on_word.clone()}
+                        editing={props.editing.clone().filter(|_| view.view != View::Levels)}
                     />
                 }
                 <div class="beside">{props.beside.clone()}</div>
@@ -177,7 +202,8 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
                 <Player
                     {playback}
                     {last}
-                    has_levels={props.searches.iter().all(|search| search.replay().search.has_levels())}
+                    {has_levels}
+                    noun={terms.node()}
                     has_picture={!steps.is_empty() && is_drawn}
                     {on_command}
                     shows_more={*shows_more}

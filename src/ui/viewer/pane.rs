@@ -2,13 +2,19 @@
 
 use yew::prelude::*;
 
-use super::{animator::Showing, graph_drawings::StageView, shown_search::ShownStep, stage::Stage};
+use super::{
+    animator::{Showing, Succession},
+    graph_drawings::StageView,
+    pen::Editing,
+    shown_search::ShownStep,
+    stage::Stage,
+};
 use crate::{
     ui::{
         inside::Queues,
         widgets::{Paragraph, with_bold},
     },
-    wording::{counted, words_and_steps},
+    wording::counted,
 };
 
 #[derive(PartialEq, Properties)]
@@ -18,10 +24,11 @@ pub struct SearchPaneProps {
     pub tween_ms: f64,
     pub has_caption: bool,
     pub has_queue: bool,
-    pub grows_by_hand: bool,
+    pub succession: Succession,
     pub shows_tools: bool,
     pub on_avoid: Option<Callback<String>>,
     pub on_word: Option<Callback<String>>,
+    pub editing: Option<Editing>,
 }
 
 #[component]
@@ -42,14 +49,15 @@ pub fn SearchPane(props: &SearchPaneProps) -> Html {
             <Stage
                 {showing}
                 tween_ms={props.tween_ms}
-                grows_by_hand={props.grows_by_hand}
+                succession={props.succession}
                 shows_tools={props.shows_tools}
                 on_avoid={props.on_avoid.clone()}
                 on_word={props.on_word.clone()}
+                editing={props.editing.clone()}
             />
             if props.has_queue {
                 <div class="queue-strip">
-                    <Queues picture={picture.clone()} position={step.position} />
+                    <Queues picture={picture.clone()} position={step.position} is_stack={step.search.is_stack} />
                 </div>
             }
             <Paragraph class="narration" text={step.sentence.clone()} />
@@ -61,7 +69,7 @@ pub fn SearchPane(props: &SearchPaneProps) -> Html {
 fn tally(step: &ShownStep) -> String {
     let replay = step.search.replay();
     let position = step.position;
-    let mut tally = format!("*{}* reached", counted(replay.reached(position), "word"));
+    let mut tally = format!("*{}* reached", counted(replay.reached(position), replay.terms().node()));
     let repeats = replay.repeats_drawn(position);
     if repeats > 0 {
         tally += &format!(", and {}", counted(repeats, "repeat"));
@@ -73,10 +81,10 @@ fn tally(step: &ShownStep) -> String {
         let level = counter.get(position.saturating_sub(1)).unwrap_or(&1);
         return format!("{tally} · *level = {level}*");
     }
-    tally += &format!(" · {}", counted(replay.trace.checks(position) as usize, "check"));
+    tally += &format!(" · {}", counted(replay.trace.checks(position) as usize, replay.terms().check()));
     match replay.ladder_length() {
         _ if position < replay.last_position() => tally,
-        0 => format!("{tally} · no ladder"),
-        length => format!("{tally} · {}", words_and_steps(length)),
+        0 => format!("{tally} · no {}", replay.terms().path()),
+        length => format!("{tally} · {}", replay.terms().length(length)),
     }
 }

@@ -18,6 +18,9 @@ const USUAL_SPEED: usize = 1;
 const STEP_MS: f64 = 1500.0;
 /// A search with more steps than this takes each a little faster, down to a third of the time.
 const UNHURRIED_STEPS: f64 = 12.0;
+/// A brisk search takes no longer than this in all, by level and by node.
+const BRISK_LEVELS_MS: f64 = 8000.0;
+const BRISK_NODES_MS: f64 = 24_000.0;
 const LONGEST_TWEEN_MS: f64 = 700.0;
 const SHORTEST_WAIT_MS: f64 = 30.0;
 
@@ -34,6 +37,8 @@ pub struct Playback {
     pub pace: Pace,
     /// A place in [`SPEEDS`].
     pub speed: usize,
+    /// A maze can have thousands of levels, which are to be seen as one wave.
+    pub is_brisk: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +58,7 @@ pub enum Command {
     Speed(usize),
     Pace(Pace),
     /// Pause, and step by word from here or, if the search is over, from its start.
-    StepByWord,
+    StepByNode,
 }
 
 /// A command, and the searches that it was given for. They never change, so they cannot be out of date.
@@ -70,7 +75,7 @@ impl PlayerEvent {
 
 impl Playback {
     pub fn paused(pace: Pace, step: usize) -> Self {
-        Self { step, playing: false, pace, speed: USUAL_SPEED }
+        Self { step, playing: false, pace, speed: USUAL_SPEED, is_brisk: false }
     }
 
     pub fn playing(pace: Pace, step: usize) -> Self {
@@ -82,7 +87,9 @@ impl Playback {
     }
 
     fn step_ms(self, last: usize) -> f64 {
-        STEP_MS * (UNHURRIED_STEPS / last as f64).clamp(0.33, 1.0) / SPEEDS[self.speed].factor
+        let usual = STEP_MS * (UNHURRIED_STEPS / last as f64).clamp(0.33, 1.0);
+        let brisk = if self.pace == Pace::Level { BRISK_LEVELS_MS } else { BRISK_NODES_MS } / last as f64;
+        (if self.is_brisk { usual.min(brisk) } else { usual }) / SPEEDS[self.speed].factor
     }
 
     pub fn wait_ms(self, last: usize) -> u32 {
@@ -92,7 +99,10 @@ impl Playback {
     }
 
     pub fn tween_ms(self, last: usize) -> f64 {
-        (self.step_ms(last) * 0.7).min(LONGEST_TWEEN_MS)
+        // A wave never rests between steps, even when the next comes a little late.
+        let tween_ms =
+            if self.is_brisk { self.step_ms(last).max(SHORTEST_WAIT_MS) * 1.2 } else { self.step_ms(last) * 0.7 };
+        tween_ms.min(LONGEST_TWEEN_MS)
     }
 
     pub fn apply(&mut self, event: &PlayerEvent) {
@@ -113,9 +123,9 @@ impl Playback {
             Command::Tick { .. } => {}
             Command::Speed(speed) => self.speed = speed,
             Command::Pace(pace) => *self = Self { pace, step: self.step_at(pace, event).unwrap_or(END), ..*self },
-            Command::StepByWord => {
-                let step = self.step_at(Pace::Word, event).unwrap_or(0);
-                *self = Self { pace: Pace::Word, step, playing: false, ..*self };
+            Command::StepByNode => {
+                let step = self.step_at(Pace::Node, event).unwrap_or(0);
+                *self = Self { pace: Pace::Node, step, playing: false, ..*self };
             }
         }
     }
@@ -169,8 +179,8 @@ mod tests {
         assert_eq!(after(paused(END), &[Command::Previous]), paused(3));
         assert_eq!(after(paused(END), &[Command::Toggle]), playing(0));
         assert_eq!(after(playing(0), &[Command::Previous]), paused(0));
-        assert_eq!(after(paused(3), &[Command::Pace(Pace::Word)]), Playback::paused(Pace::Word, 4));
-        assert_eq!(after(paused(END), &[Command::StepByWord]), Playback::paused(Pace::Word, 0));
+        assert_eq!(after(paused(3), &[Command::Pace(Pace::Node)]), Playback::paused(Pace::Node, 4));
+        assert_eq!(after(paused(END), &[Command::StepByNode]), Playback::paused(Pace::Node, 0));
     }
 
     #[test]
@@ -191,7 +201,7 @@ mod tests {
     fn a_new_pace_follows_the_search_that_is_still_going() {
         let mut playback = paused(3);
         let replays = vec![replay_to("hot"), replay_to("cog")];
-        playback.apply(&PlayerEvent { command: Command::Pace(Pace::Word), replays });
-        assert_eq!(playback, Playback::paused(Pace::Word, 4));
+        playback.apply(&PlayerEvent { command: Command::Pace(Pace::Node), replays });
+        assert_eq!(playback, Playback::paused(Pace::Node, 4));
     }
 }

@@ -10,8 +10,8 @@ use crate::{
     ui::widgets::{Icon, IconButton, Select, SelectOption},
 };
 
-/// In the order of the select. Every search can step by word.
-const PACES: [Pace; 2] = [Pace::Word, Pace::Level];
+/// In the order of the select. Every search can step by node.
+const PACES: [Pace; 2] = [Pace::Node, Pace::Level];
 
 #[derive(PartialEq, Properties)]
 pub struct PlayerProps {
@@ -19,6 +19,7 @@ pub struct PlayerProps {
     /// The number of the last step.
     pub last: usize,
     pub has_levels: bool,
+    pub noun: &'static str,
     /// A search is on the stage, and its graph has been laid out.
     pub has_picture: bool,
     pub on_command: Callback<Command>,
@@ -74,6 +75,7 @@ pub fn Player(props: &PlayerProps) -> Html {
                 <PaceSelect
                     pace={playback.pace}
                     has_levels={props.has_levels}
+                    noun={props.noun}
                     on_pace={props.on_command.reform(Command::Pace)}
                 />
                 if props.shows_more {
@@ -112,12 +114,13 @@ pub fn Player(props: &PlayerProps) -> Html {
 pub struct PaceSelectProps {
     pub pace: Pace,
     pub has_levels: bool,
+    pub noun: &'static str,
     pub on_pace: Callback<Pace>,
 }
 
 #[component]
 pub fn PaceSelect(props: &PaceSelectProps) -> Html {
-    let mut options = vec![SelectOption::new("word", "By word")];
+    let mut options = vec![SelectOption::new("word", format!("By {}", props.noun))];
     if props.has_levels {
         options.push(SelectOption::new("level", "By level"));
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use crate::{scene::Picture, search::EntryId, words::Word};
+use crate::{scene::Picture, search::EntryId};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Pointing {
@@ -30,8 +30,7 @@ pub enum PointingAction {
 impl Pointing {
     /// The word that was typed, once the search has reached it.
     pub fn found(&self, picture: &Picture, position: usize) -> Option<EntryId> {
-        let word = Word::parse(self.sought.as_ref()?).ok()?;
-        picture.replay.find(&word, position)
+        picture.replay.find(self.sought.as_ref()?, position)
     }
 
     /// The word that stays pointed at when the pointer moves away.

@@ -22,6 +22,8 @@ pub struct ShownSearch {
     pub verdict: Option<String>,
     /// The value of `level` at each step, shown in place of the work done.
     pub counter: Option<Rc<[usize]>>,
+    /// What should be its queue gives up the newest first.
+    pub is_stack: bool,
     /// Gives the sentence at each position. With one, the tally claims nothing of the work or the answer.
     pub narrator: Option<Callback<usize, String>>,
 }
@@ -38,7 +40,15 @@ pub struct ShownStep {
 impl ShownSearch {
     pub fn new(picture: Rc<Picture>) -> Self {
         let highlights = Highlights { ladder: picture.replay.trace.ladder.clone(), ..Highlights::default() };
-        Self { title: picture.replay.search.name(), picture, highlights, verdict: None, counter: None, narrator: None }
+        Self {
+            title: picture.replay.search.name(),
+            picture,
+            highlights,
+            verdict: None,
+            counter: None,
+            is_stack: false,
+            narrator: None,
+        }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -50,7 +60,7 @@ impl ShownSearch {
         let replay = self.replay();
         let position = replay.position(playback.pace, playback.step);
         let mut highlights = self.highlights.clone();
-        if playback.pace == Pace::Word && message.is_none() {
+        if playback.pace == Pace::Node && message.is_none() {
             let step = replay.trace.step_before(position);
             highlights.current =
                 step.map(|step| Expansion { entry: step.expanded, seen: replay.seen_neighbours(position) });

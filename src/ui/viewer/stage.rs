@@ -5,7 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    animator::{Animator, AnimatorHandle, Showing},
+    animator::{Animator, AnimatorHandle, Showing, Succession},
+    pen::Editing,
     pointing::{Pointing, PointingAction},
     stage_input::StageControls,
     stage_tools::StageTools,
@@ -23,12 +24,12 @@ const QUOTED_CHARS: usize = 40;
 pub struct StageProps {
     pub showing: Showing,
     pub tween_ms: f64,
-    /// Each move of a learner makes a new picture, which carries on from the one before.
-    pub grows_by_hand: bool,
+    pub succession: Succession,
     /// Otherwise they appear once the user has zoomed in by some other means.
     pub shows_tools: bool,
     pub on_avoid: Option<Callback<String>>,
     pub on_word: Option<Callback<String>>,
+    pub editing: Option<Editing>,
 }
 
 #[component]
@@ -48,10 +49,13 @@ pub fn Stage(props: &StageProps) -> Html {
     let pinned = pointing.pinned(picture, position);
     let pointed = pointing.passing(picture, position).or(pinned);
     use_effect({
-        let StageProps { mut showing, tween_ms, grows_by_hand, .. } = props.clone();
+        let StageProps { mut showing, tween_ms, succession, .. } = props.clone();
         showing.highlights.pointed = pointed;
         let controls = controls.clone();
-        move || controls.move_camera(|animator| animator.show(showing, tween_ms, grows_by_hand))
+        move || {
+            controls.move_camera(|animator| animator.show(showing, tween_ms, succession));
+            controls.pen.borrow().draw_marks(&controls.animator);
+        }
     });
     use_effect_with(pointing.found(picture, position), {
         let controls = controls.clone();
@@ -76,19 +80,27 @@ pub fn Stage(props: &StageProps) -> Html {
         view.id(),
         props.shows_tools.then_some("with-tools"),
         is_zoomed_in.then_some("zoomed"),
+        props.editing.is_some().then_some("editable"),
         (pointing.hovered.is_some() || pointing.is_aiming).then_some("pointing")
     );
-    let subject = if view == View::Graph { "The words as a graph" } else { "The search, level by level" };
+    let noun = picture.replay.terms().node();
+    let subject = match view {
+        View::Graph => format!("The {noun}s as a graph"),
+        View::Grid => "The maze".to_owned(),
+        View::Levels => "The search, level by level".to_owned(),
+    };
+    let drawing = if props.editing.is_some() { " Enter draws by keyboard." } else { "" };
     html! {
         <div {class}>
             <canvas
                 ref={canvas.clone()}
                 role="img"
                 tabindex="0"
-                aria-label={format!("{subject}. Plus and minus zoom, 0 fits, and Shift with an arrow pans.")}
+                aria-label={format!("{subject}. Plus and minus zoom, 0 fits, and Shift with an arrow pans.{drawing}")}
             />
             if props.shows_tools || is_zoomed_in || pointing.sought.is_some() {
                 <StageTools
+                    {noun}
                     {on_zoom}
                     {on_fit}
                     sought={pointing.sought.clone()}
@@ -114,8 +126,10 @@ fn use_controls(props: &StageProps, canvas: &NodeRef, pointing: UseReducerDispat
         on_point: Callback::from(move |action| pointing.dispatch(action)),
         on_zoom: Callback::from(move |()| redraw.force_update()),
         on_word: Rc::default(),
+        pen: Rc::default(),
     });
     controls.on_word.replace(props.on_word.clone());
+    controls.pen.borrow_mut().editing.clone_from(&props.editing);
     use_effect_with(canvas.clone(), {
         let controls = Rc::clone(&controls);
         move |canvas| {
@@ -127,13 +141,17 @@ fn use_controls(props: &StageProps, canvas: &NodeRef, pointing: UseReducerDispat
 }
 
 fn description(props: &StageProps, pointed: Option<EntryId>, is_pinned: bool, sought: Option<&str>) -> Html {
+    let replay = &props.showing.picture.replay;
     let Some(id) = pointed else {
         return match sought.map(str::trim) {
             None | Some("") => Html::default(),
-            Some(text) => with_quotes(&format!("“{}” is not among the words reached.", clipped(text, QUOTED_CHARS))),
+            Some(text) => with_quotes(&format!(
+                "“{}” is not among the {}s reached.",
+                clipped(text, QUOTED_CHARS),
+                replay.terms().node()
+            )),
         };
     };
-    let replay = &props.showing.picture.replay;
     let can_avoid = is_pinned && id != EntryId::START && !replay.is_end(id);
     let word = replay.text(id);
     html! {

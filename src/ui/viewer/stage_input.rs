@@ -11,7 +11,9 @@ use yew::prelude::*;
 use super::{
     animator::{Animator, AnimatorHandle},
     gestures::{Gesture, GestureReader, Pointer, PointerPhase},
+    pen::Pen,
     pointing::PointingAction,
+    sheet::Stroke,
     viewport::Motion,
 };
 use crate::{
@@ -35,6 +37,7 @@ pub struct StageControls {
     pub on_zoom: Callback<()>,
     /// Set while the page asks for a word. A tap then answers, and points at nothing.
     pub on_word: Rc<RefCell<Option<Callback<String>>>>,
+    pub pen: Rc<RefCell<Pen>>,
 }
 
 /// The listeners stop when this is dropped.
@@ -63,6 +66,11 @@ impl StageControls {
             controls.press_key(event.unchecked_ref());
         }));
 
+        let controls = self.clone();
+        events.push(EventListener::new(canvas, "blur", move |_| {
+            controls.use_pen(Pen::put_cursor_away);
+        }));
+
         let animator = self.animator.clone();
         let repaint = move || animator.change(Animator::forget_colours);
         if let Some(scheme) = page::media("(prefers-color-scheme: dark)") {
@@ -87,6 +95,15 @@ impl StageControls {
         }
     }
 
+    /// The page may draw itself again on hearing of a stroke, and give the pen new orders, so it is told afterwards.
+    fn use_pen(&self, act: impl FnOnce(&mut Pen) -> Option<Stroke>) -> bool {
+        let Some(editing) = self.pen.borrow().editing.clone() else { return false };
+        let Some(stroke) = act(&mut self.pen.borrow_mut()) else { return false };
+        self.pen.borrow().draw_marks(&self.animator);
+        editing.on_stroke.emit(stroke);
+        true
+    }
+
     fn pointer_listeners(&self, canvas: &HtmlCanvasElement) -> Vec<EventListener> {
         let reader = Rc::new(RefCell::new(GestureReader::default()));
         let listener = |kind: &'static str, phase: PointerPhase| {
@@ -98,8 +115,12 @@ impl StageControls {
                 if phase == PointerPhase::Down {
                     target.set_pointer_capture(event.pointer_id()).ok();
                 }
-                let gesture = reader.borrow_mut().read(phase, Pointer { id: event.pointer_id(), at: place_of(event) });
-                if let Some(gesture) = gesture {
+                let pointer = Pointer { id: event.pointer_id(), at: place_of(event) };
+                let gesture = reader.borrow_mut().read(phase, pointer);
+                let may_draw = event.is_primary() && event.button() == 0 && !event.shift_key();
+                if controls.use_pen(|pen| pen.follow(&controls.animator, phase, pointer, may_draw)) {
+                    controls.on_point.emit(PointingAction::Hover(None));
+                } else if let Some(gesture) = gesture {
                     controls.follow(gesture);
                 }
             })
@@ -117,13 +138,13 @@ impl StageControls {
         let on_word = self.on_word.borrow().clone();
         match gesture {
             Gesture::Hover(at) if on_word.is_some() => {
-                let is_on_word = at.and_then(|at| self.animator.word_at(at)).is_some();
+                let is_on_word = at.and_then(|at| self.animator.name_at(at)).is_some();
                 self.on_point.emit(PointingAction::Aim(is_on_word));
             }
             Gesture::Hover(at) => {
                 self.on_point.emit(PointingAction::Hover(at.and_then(|at| self.animator.entry_at(at))))
             }
-            Gesture::Tap(at) => match on_word.zip(self.animator.word_at(at)) {
+            Gesture::Tap(at) => match on_word.zip(self.animator.name_at(at)) {
                 Some((on_word, word)) => on_word.emit(word),
                 None if self.on_word.borrow().is_some() => {}
                 None => self.on_point.emit(PointingAction::Tap(self.animator.entry_at(at))),
@@ -147,6 +168,12 @@ impl StageControls {
     fn press_key(&self, event: &KeyboardEvent) {
         if event.ctrl_key() || event.meta_key() {
             return;
+        }
+        if self.use_pen(|pen| pen.press(&self.animator, event)) {
+            // What is said of the node under the cursor is how a screen reader follows it.
+            let under_cursor = self.pen.borrow().cursor.and_then(|at| self.animator.entry_at(at));
+            self.on_point.emit(PointingAction::Hover(under_cursor));
+            return event.prevent_default();
         }
         let pan = |x, y| self.pan(Motion::Gliding, Point { x, y });
         match event.key().as_str() {

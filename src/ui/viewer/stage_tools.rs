@@ -4,10 +4,15 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::stage_input::ZOOM_STEP;
-use crate::ui::widgets::{Icon, IconButton, TextField};
+use crate::{
+    ui::widgets::{Icon, IconButton, TextField},
+    wording::capitalised,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct StageToolsProps {
+    /// What can be found.
+    pub noun: &'static str,
     /// Hears the factor to zoom by.
     pub on_zoom: Callback<f64>,
     pub on_fit: Callback<()>,
@@ -34,11 +39,11 @@ pub fn StageTools(props: &StageToolsProps) -> Html {
             <IconButton icon={Icon::ZoomOut} name="Zoom out" on_click={props.on_zoom.reform(|()| 1.0 / ZOOM_STEP)} />
             <IconButton icon={Icon::ZoomIn} name="Zoom in" on_click={props.on_zoom.reform(|()| ZOOM_STEP)} />
             <IconButton icon={Icon::Fit} name="Fit the whole search" on_click={props.on_fit.clone()} />
-            <IconButton icon={Icon::Find} name="Find a word" on_click={toggle_find} />
+            <IconButton icon={Icon::Find} name={format!("Find a {}", props.noun)} on_click={toggle_find} />
             if let Some(sought) = props.sought.clone() {
                 <TextField
                     id="find-word"
-                    label="Word to find"
+                    label={format!("{} to find", capitalised(props.noun))}
                     value={sought}
                     on_input={props.on_seek.reform(Some)}
                     {on_close}

@@ -73,14 +73,7 @@ impl Viewport {
     }
 
     /// Moves the camera `glide` of the way to where it should be, or all of it with `None`.
-    pub fn advance(
-        &mut self,
-        picture: &Picture,
-        position: usize,
-        size: Point,
-        is_over: bool,
-        glide: Option<f64>,
-    ) -> &Arrangement {
+    pub fn advance(&mut self, picture: &Picture, position: usize, size: Point, is_over: bool, glide: Option<f64>) {
         // After a change of size, the old layout and the user's zoom mean nothing.
         let old = self.arrangement.take().filter(|old| old.size == size);
         if old.is_none() && self.mode != CameraMode::Whole {
@@ -102,7 +95,7 @@ impl Viewport {
             None => target,
         };
         arrangement.has_arrived = arrangement.camera == target;
-        self.arrangement.insert(arrangement)
+        self.arrangement = Some(arrangement);
     }
 }
 

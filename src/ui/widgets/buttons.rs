@@ -28,6 +28,9 @@ pub struct ButtonProps {
     /// For a button that is pressed again and again, and whose effect cannot be taken back.
     #[prop_or_default]
     pub counts_double_click_once: bool,
+    /// For one of a set of buttons, of which one is in force.
+    #[prop_or_default]
+    pub is_pressed: Option<bool>,
     /// Its text is a word of a ladder or the user's own, and must not be translated.
     #[prop_or_default]
     pub is_verbatim: bool,
@@ -48,6 +51,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             class={props.class.clone()}
             aria-label={props.name.clone()}
             aria-disabled={props.is_disabled.then_some("true")}
+            aria-pressed={props.is_pressed.map(|is_pressed| is_pressed.to_string())}
             translate={props.is_verbatim.then_some("no")}
             {onclick}
         >
@@ -78,9 +82,11 @@ pub enum Icon {
     Picture,
     Play,
     Previous,
+    Redo,
     Rename,
     Restart,
     Swap,
+    Undo,
     ZoomIn,
     ZoomOut,
 }
@@ -104,9 +110,11 @@ impl Icon {
             Self::Picture => "picture",
             Self::Play => "play",
             Self::Previous => "previous",
+            Self::Redo => "redo",
             Self::Rename => "rename",
             Self::Restart => "restart",
             Self::Swap => "swap",
+            Self::Undo => "undo",
             Self::ZoomIn => "zoom-in",
             Self::ZoomOut => "zoom-out",
         }

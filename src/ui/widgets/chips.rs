@@ -9,6 +9,9 @@ pub struct ChipsProps {
     /// The first few of the words.
     pub words: Vec<String>,
     pub total: usize,
+    /// For each word, if they are to be shown.
+    #[prop_or_default]
+    pub distances: Vec<u32>,
     #[prop_or_default]
     pub id: Option<&'static str>,
     #[prop_or_default]
@@ -20,8 +23,13 @@ pub fn Chips(props: &ChipsProps) -> Html {
     let unshown = props.total - props.words.len();
     html! {
         <ol id={props.id} class={classes!("chips", props.class.clone())}>
-            for word in &props.words {
-                <li data-word={word.clone()} translate="no">{word}</li>
+            for (place, word) in props.words.iter().enumerate() {
+                <li data-word={word.clone()} translate="no">
+                    {word}
+                    if let Some(distance) = props.distances.get(place) {
+                        <b class="distance"><span class="unseen">{" at "}</span>{distance}</b>
+                    }
+                </li>
             }
             if props.total == 0 {
                 <li class="more">{"none"}</li>

@@ -10,9 +10,9 @@ pub enum LineMark {
     Added,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct MarkedLine {
-    pub text: &'static str,
+    pub text: AttrValue,
     pub mark: LineMark,
 }
 
@@ -24,7 +24,7 @@ pub struct CodeBlockProps {
 
 #[component]
 pub fn CodeBlock(props: &CodeBlockProps) -> Html {
-    let line = |&MarkedLine { text, mark }: &MarkedLine| match mark {
+    let line = |MarkedLine { text, mark }: &MarkedLine| match mark {
         LineMark::None => html! { <span>{text}</span> },
         LineMark::Current => html! { <span class="current" aria-current="step">{text}</span> },
         LineMark::Removed => html! { <span class="removed" role="deletion">{text}</span> },

@@ -15,6 +15,8 @@ pub struct RungsProps {
     pub rung: Callback<usize, Html>,
     /// Gives the word at a step, for the part that is folded.
     pub word: Callback<usize, String>,
+    #[prop_or("word")]
+    pub noun: &'static str,
     #[prop_or_default]
     pub id: Option<&'static str>,
 }
@@ -29,12 +31,12 @@ pub fn Rungs(props: &RungsProps) -> Html {
             if !folded.is_empty() {
                 <li class="folded">
                     <details>
-                        <summary>{counted(folded.len(), "more word")}</summary>
+                        <summary>{counted(folded.len(), &format!("more {}", props.noun))}</summary>
                         for word in folded_words {
                             <span data-word={word.clone()} translate="no">{word + " "}</span>
                         }
                         if folded.len() > MOST_FOLDED_WORDS {
-                            {format!("… and {} after these.", counted(folded.len() - MOST_FOLDED_WORDS, "word"))}
+                            {format!("… and {} after these.", counted(folded.len() - MOST_FOLDED_WORDS, props.noun))}
                         }
                     </details>
                 </li>

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::wording::plain;
+
 #[derive(PartialEq, Properties)]
 pub struct ParagraphProps {
     /// What is between asterisks is set in bold. It is never read as markup.
@@ -32,7 +34,7 @@ fn with_bold_words(text: &str) -> Html {
     html! {
         for (index, part) in text.split('*').enumerate() {
             if index % 2 == 1 {
-                <b translate={is_verbatim(part).then_some("no")}>{part}</b>
+                <b translate={is_verbatim(part).then_some("no")}>{plain(part)}</b>
             } else {
                 {with_quotes(part)}
             }
@@ -56,7 +58,7 @@ pub fn with_quotes(text: &str) -> Html {
 
 /// A word of a ladder, a row of them or a line of code, unlike a phrase or the name of a button.
 fn is_verbatim(text: &str) -> bool {
-    let is_word = |part: &str| !part.contains(' ') && !part.starts_with(char::is_uppercase);
+    let is_word = |part: &str| part.len() == 1 || !(part.contains(' ') || part.starts_with(char::is_uppercase));
     text.split(" → ").all(is_word) || text.contains(['=', '(', '['])
 }
 

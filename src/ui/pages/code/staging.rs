@@ -32,9 +32,9 @@ pub fn use_staging(findings: Option<Shared<Findings>>) -> Staging {
     let diagnosis = findings.as_ref().and_then(|findings| findings.fault());
 
     let first = match diagnosis {
-        Some(diagnosis) => Playback::paused(Pace::Word, diagnosis.position.unwrap_or(END)),
-        None if page::prefers_reduced_motion() => Playback::paused(Pace::Word, END),
-        None => Playback::playing(Pace::Word, 0),
+        Some(diagnosis) => Playback::paused(Pace::Node, diagnosis.position.unwrap_or(END)),
+        None if page::prefers_reduced_motion() => Playback::paused(Pace::Node, END),
+        None => Playback::playing(Pace::Node, 0),
     };
     let (playback, on_player) = use_playback(findings.clone(), first);
 

@@ -1,12 +1,19 @@
 //! One go at an exercise. There is no I/O here.
 
 use crate::{
+    checksum::checksum,
     lesson::{
-        exercise::Exercise,
+        exercise::{Exercise, Nodes},
         practice::{Move, Practice, WrongMove},
     },
-    ui::{hooks::Machine, route::Parameters, widgets::DOUBLE_CLICK_MS},
-    words::Word,
+    network::NetworkQuestion,
+    node_id::NodeId,
+    search::Terms,
+    ui::{
+        hooks::Machine,
+        route::{ExerciseLink, HandIn, NetworkLink, Parameters},
+        widgets::DOUBLE_CLICK_MS,
+    },
 };
 
 /// Stands for `Move::Done` in a record. It cannot be a word.
@@ -46,9 +53,20 @@ pub enum AttemptEffect {
 
 /// The name of an exercise's record.
 pub fn record_name(exercise: &Exercise) -> String {
-    let words = &exercise.words;
-    let texts: Vec<String> = words.ids().map(|word| words.text(word)).collect();
-    format!("learn/exercise/{},{}/{}", words.text(exercise.start), words.text(exercise.end), texts.join(","))
+    let ends = format!("{},{}", in_record(exercise, exercise.start), in_record(exercise, exercise.end));
+    let nodes = match &exercise.nodes {
+        Nodes::Words(words) => words.ids().map(|word| words.text(word)).collect::<Vec<_>>().join(","),
+        Nodes::Network(network) => {
+            let question = NetworkQuestion { network: network.clone(), start: exercise.start, end: Some(exercise.end) };
+            checksum(NetworkLink::of(&question).parameters().without("at").encode().bytes())
+        }
+    };
+    format!("learn/exercise/{ends}/{nodes}")
+}
+
+/// The names of cells and nodes may hold commas, so they go by their numbers.
+fn in_record(exercise: &Exercise, node: NodeId) -> String {
+    if matches!(exercise.terms(), Terms::Words(_)) { exercise.text(node) } else { node.index().to_string() }
 }
 
 impl Attempt {
@@ -57,12 +75,13 @@ impl Attempt {
         let field = |name| record.and_then(|record| record.get(name)).unwrap_or("");
         let as_move = |text: &str| match text {
             DONE => Some(Move::Done),
-            word => exercise.words.find(&Word::parse(word).ok()?).map(Move::Pick),
+            name => exercise.ids().into_iter().find(|&node| in_record(&exercise, node) == name).map(Move::Pick),
         };
         let moves: Vec<Move> = field("moves").split(',').map_while(as_move).collect();
+        let noun = exercise.terms().node();
         let mut attempt = Self {
             practice: Practice::new(exercise),
-            account: "The start word is in the queue. Click a word, here or among the buttons, to move.".to_owned(),
+            account: format!("The start {noun} is in the queue. Click a {noun}, here or among the buttons, to move."),
             refusal: None,
             wrong_moves: 0,
             hints: field("hints").parse().unwrap_or(0),
@@ -77,7 +96,7 @@ impl Attempt {
             attempt.play(choice);
         }
         // A record with no `over` was finished as soon as the end word joined the queue.
-        while field("over").is_empty() && attempt.practice.has_ladder() && !attempt.practice.is_over() {
+        while field("over").is_empty() && !attempt.practice.ladder().is_empty() && !attempt.practice.is_over() {
             attempt.play(attempt.practice.right_move());
         }
         attempt.wrong_moves = field("wrong").parse().unwrap_or(0);
@@ -86,20 +105,25 @@ impl Attempt {
 
     pub fn record(&self) -> Parameters {
         let text = |choice: &Move| match *choice {
-            Move::Pick(word) => self.practice.exercise.words.text(word),
+            Move::Pick(node) => in_record(&self.practice.exercise, node),
             Move::Done => DONE.to_owned(),
         };
         let mut record = Parameters::default();
         record.add("moves", &self.right_moves.iter().map(text).collect::<Vec<_>>().join(","));
         record.add("wrong", &self.wrong_moves.to_string());
         record.add("hints", &self.hints.to_string());
-        if self.practice.has_ladder() {
+        if !self.practice.ladder().is_empty() {
             record.add("over", if self.practice.is_over() { "1" } else { "0" });
         }
         if let Some(abandoned) = &self.abandoned {
             record.add("before", &abandoned.encode());
         }
         record
+    }
+
+    pub fn hand_in(&self, exercise: ExerciseLink) -> HandIn {
+        let Self { wrong_moves, hints, .. } = *self;
+        HandIn { exercise, student: String::new(), moves: self.right_moves.clone(), wrong_moves, hints }
     }
 
     fn play(&mut self, choice: Move) {
@@ -160,15 +184,26 @@ impl Machine for Attempt {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::prepared;
+    use crate::{lesson::exercise::ExerciseKind, testing::prepared};
 
     #[test]
     fn a_record_of_version_1_opens_where_it_was_left() {
-        let exercise = Exercise::from_seed(1);
+        let exercise = Exercise::from_seed(ExerciseKind::Words, 1);
         assert_eq!(record_name(&exercise), "learn/exercise/pin,bar/bar,bat,bay,bin,bit,buy,cat,fan,far,fat,fin,pin");
         let record = "moves=pin,fin,bin,.,bin&wrong=2&hints=1";
         let attempt = Attempt::open(exercise, Some(&Parameters::parse(record)));
         assert_eq!(attempt.practice.prompt(), "Which words join the queue from *bin*?");
+        assert_eq!(attempt.record().encode(), record);
+    }
+
+    #[test]
+    fn a_record_of_a_maze_opens_where_it_was_left() {
+        let maze = NetworkLink::Rows("S.x,..E".into()).draft().question().unwrap();
+        let exercise = Exercise::on(maze).unwrap();
+        assert_eq!(record_name(&exercise), "learn/exercise/0,5/4670a9ea1ae94269");
+        let record = "moves=0,3,1,.,3&wrong=2&hints=1";
+        let attempt = Attempt::open(exercise, Some(&Parameters::parse(record)));
+        assert_eq!(attempt.practice.prompt(), "Which cells join the queue from *(1,0)*?");
         assert_eq!(attempt.record().encode(), record);
     }
 
@@ -184,17 +219,17 @@ mod tests {
     #[test]
     fn starting_again_can_be_undone_even_after_a_reload() {
         let record = "moves=pin,fin,bin,.,bin&wrong=2&hints=1";
-        let mut attempt = Attempt::open(Exercise::from_seed(1), Some(&Parameters::parse(record)));
+        let mut attempt = Attempt::open(Exercise::from_seed(ExerciseKind::Words, 1), Some(&Parameters::parse(record)));
         attempt.apply(AttemptEvent::StartedAgain);
         attempt.apply(AttemptEvent::StartedAgain);
-        let mut reloaded = Attempt::open(Exercise::from_seed(1), Some(&attempt.record()));
+        let mut reloaded = Attempt::open(Exercise::from_seed(ExerciseKind::Words, 1), Some(&attempt.record()));
         reloaded.apply(AttemptEvent::RestartUndone);
         assert_eq!(reloaded.record().encode(), record);
     }
 
     #[test]
     fn a_double_click_is_one_move_and_a_later_click_is_another() {
-        let exercise = Exercise::from_seed(1);
+        let exercise = Exercise::from_seed(ExerciseKind::Words, 1);
         let choice = Move::Pick(exercise.start);
         let mut attempt = Attempt::open(exercise, None);
         let mut click = |at_ms| {

@@ -1,11 +1,14 @@
-//! "You are the queue": the words to pick from, beside a stage that draws the learner's own moves.
+//! "You are the queue": the nodes to pick from, beside a stage that draws the learner's own moves.
 
 use std::rc::Rc;
 
 use js_sys::Date;
 use yew::prelude::*;
 
-use super::attempt::{Attempt, AttemptEffect, AttemptEvent, TimedMove, record_name};
+use super::{
+    attempt::{Attempt, AttemptEffect, AttemptEvent, TimedMove, record_name},
+    hand_in::HandInForm,
+};
 use crate::{
     lesson::{
         exercise::Exercise,
@@ -16,6 +19,7 @@ use crate::{
     ui::{
         hooks::{use_after_render, use_machine},
         records,
+        route::ExerciseLink,
         viewer::{Playback, SearchViewer, ShownSearch},
         widgets::{Button, Checkbox, Chips, Paragraph},
     },
@@ -33,6 +37,9 @@ pub struct PracticeBoardProps {
     #[prop_or_default]
     pub on_over: Callback<()>,
     pub starts_with_queue: bool,
+    /// With one, a finished search can be handed in.
+    #[prop_or_default]
+    pub link: Option<ExerciseLink>,
 }
 
 #[component]
@@ -45,7 +52,7 @@ pub fn PracticeBoard(props: &PracticeBoardProps) -> Html {
         None => html! {
             <div class="split lesson">
                 <div class="panel stack"><div class="intro stack">{props.introduction.clone()}</div></div>
-                <SearchViewer searches={Vec::new()} playback={Playback::paused(Pace::Word, 0)}>
+                <SearchViewer searches={Vec::new()} playback={Playback::paused(Pace::Node, 0)}>
                     <p class="note">{"Your search will appear here."}</p>
                 </SearchViewer>
             </div>
@@ -82,10 +89,10 @@ fn AttemptView(props: &AttemptViewProps) -> Html {
 
     let play = send.reform(|choice| AttemptEvent::Clicked(TimedMove { choice, at_ms: Date::now() }));
     let on_word = {
-        let words = exercise.words.clone();
+        let exercise = exercise.clone();
         let play = play.clone();
         Callback::from(move |text: String| {
-            if let Some(word) = words.ids().find(|&word| words.text(word) == text) {
+            if let Some(word) = exercise.find(&text) {
                 play.emit(Move::Pick(word));
             }
         })
@@ -105,6 +112,9 @@ fn AttemptView(props: &AttemptViewProps) -> Html {
                             <p class="note">{score}</p>
                             <Button class="small" text="Start again" ignores_double_click=true on_click={restart} />
                         </div>
+                        if let Some(link) = board.link.clone() {
+                            <HandInForm hand_in={attempt.hand_in(link)} />
+                        }
                         {board.when_over.clone()}
                     } else {
                         {choices(practice, &play)}
@@ -121,7 +131,7 @@ fn AttemptView(props: &AttemptViewProps) -> Html {
                         </div>
                         <div role="status">
                             if let Some(refusal) = &attempt.refusal {
-                                <Paragraph class="mistaken" text={refusal.to_string()} />
+                                <Paragraph class="mistaken" text={refusal.sentence(exercise)} />
                             }
                         </div>
                         <div class="row">
@@ -147,7 +157,7 @@ fn AttemptView(props: &AttemptViewProps) -> Html {
             </div>
             <SearchViewer
                 searches={vec![(*search).clone()]}
-                playback={Playback::paused(Pace::Word, practice.position())}
+                playback={Playback::paused(Pace::Node, practice.position())}
                 message={attempt.account.clone()}
                 view={View::Graph}
                 on_word={(!practice.is_over()).then_some(on_word)}
@@ -163,13 +173,13 @@ fn shown_search(practice: &Practice) -> ShownSearch {
 }
 
 fn choices(practice: &Practice, play: &Callback<Move>) -> Html {
-    let words = &practice.exercise.words;
+    let exercise = &practice.exercise;
     html! {
         <div class={classes!("row", "of-words", practice.current.is_none().then_some("idle"))}>
-            for word in words.ids() {
+            for word in exercise.ids() {
                 <Button
                     class="choice"
-                    text={words.text(word)}
+                    text={exercise.text(word)}
                     is_verbatim=true
                     on_click={play.reform(move |()| Move::Pick(word))}
                 />

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::MakeOwnExercise,
-    lesson::chapters::{CHAPTERS, Exhibit},
+    lesson::chapters::{Activity, CHAPTERS},
     ui::{
         hooks::use_job,
         problem::{Problem, ProblemAlert},
@@ -30,7 +30,7 @@ pub struct ChapterViewProps {
 #[component]
 pub fn ChapterView(props: &ChapterViewProps) -> Html {
     let index = props.index;
-    match (props.problem.clone(), CHAPTERS[index].exhibit) {
+    match (props.problem.clone(), CHAPTERS[index].activity) {
         (Some(problem), _) => html! {
             <div class="card stack">
                 <h1>{"No such chapter"}</h1>
@@ -38,9 +38,9 @@ pub fn ChapterView(props: &ChapterViewProps) -> Html {
                 <a href="#learn">{"Start the lesson"}</a>
             </div>
         },
-        (None, Exhibit::Practice) => html! { <PracticeChapter {index} /> },
-        (None, Exhibit::OwnProgram) => html! { <ClosingChapter {index} /> },
-        (None, _) => html! { <QuizChapter {index} /> },
+        (None, Activity::Practice) => html! { <PracticeChapter {index} /> },
+        (None, Activity::OwnProgram) => html! { <ClosingChapter {index} /> },
+        (None, Activity::Quiz) => html! { <QuizChapter {index} /> },
     }
 }
 

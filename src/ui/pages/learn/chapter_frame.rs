@@ -5,7 +5,10 @@ use yew::prelude::*;
 use super::progress::{is_finished, record_name};
 use crate::{
     engine::{List, Query},
-    lesson::chapters::{self, CHAPTERS},
+    lesson::{
+        chapters::CHAPTERS,
+        exhibit::{END, START, WORDS},
+    },
     ui::{
         problem::{Problem, ProblemAlert},
         records,
@@ -22,7 +25,7 @@ pub struct ChapterProps {
 
 /// The search of most chapters.
 pub fn lesson_query() -> Query {
-    Query::new(chapters::START, chapters::END, List::Words(chapters::WORDS.into()))
+    Query::new(START, END, List::Words(WORDS.into()))
 }
 
 #[derive(PartialEq, Properties)]

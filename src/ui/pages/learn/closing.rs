@@ -12,7 +12,7 @@ use crate::{
     search::{Pace, Rule},
     ui::{
         hooks::use_job,
-        inside::{Listings, Pseudocode},
+        inside::{Listings, PseudocodeWithChoice},
         records,
         route::{CodeRoute, Route},
         viewer::{Playback, SearchViewer, use_playback, use_shown_search},
@@ -25,7 +25,7 @@ pub fn ClosingChapter(props: &ChapterProps) -> Html {
     let index = props.index;
     let job = use_job(Some(Solve(lesson_query())));
     let search = use_shown_search(job.value().as_deref());
-    let (playback, on_player) = use_playback((), Playback::paused(Pace::Word, 0));
+    let (playback, on_player) = use_playback((), Playback::paused(Pace::Node, 0));
     let mark_finished = move |_| records::save_progress(&record_name(&CHAPTERS[index]), &finished_record());
     html! {
         <div class="split lesson closing">
@@ -43,7 +43,7 @@ pub fn ClosingChapter(props: &ChapterProps) -> Html {
                         <a class="button" href="#learn/practice">{"Do a search by hand"}</a>
                     </div>
                     if let Some(search) = &search {
-                        <Pseudocode
+                        <PseudocodeWithChoice
                             picture={search.picture.clone()}
                             position={search.replay().position(playback.pace, playback.step)}
                             rule={Rule::Classic}

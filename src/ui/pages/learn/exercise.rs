@@ -1,4 +1,4 @@
-//! An exercise from a seed, or on a small list of one's own.
+//! An exercise from a seed, or on a small list, maze or graph of one's own.
 
 use yew::prelude::*;
 
@@ -6,28 +6,24 @@ use super::board::PracticeBoard;
 use crate::{
     browser::address,
     engine::{List, MakeExercises, MakeOwnExercise, Query},
-    lesson::exercise::Exercise,
-    search::Rule,
+    lesson::exercise::{Exercise, ExerciseKind},
+    search::{Rule, Terms},
     ui::{
         form::{FormReport, FormStatus, QueryForm, use_form_of_link},
         hooks::use_job,
         problem::{Problem, ProblemAlert},
-        route::Route,
+        route::{ExerciseLink, NetworkLink, Route},
         widgets::{CopyButton, Paragraph},
     },
+    wording::capitalised,
 };
 
 const FIRST_SEED: u32 = 1;
-const HOW: &str = "Take a word from the queue, then pick each neighbour that joins it. Words that joined from the same \
-    word may be taken in any order.";
-
-pub fn task_of(exercise: &Exercise) -> String {
-    let words = &exercise.words;
-    format!("Search breadth-first from *{}* to *{}*.", words.text(exercise.start), words.text(exercise.end))
-}
+const AFTER_OWN_LIST: (ExerciseKind, u32) = (ExerciseKind::Words, FIRST_SEED + 1);
 
 #[derive(PartialEq, Properties)]
 pub struct SeededExerciseProps {
+    pub kind: ExerciseKind,
     pub seed: Option<u32>,
     /// What is wrong with the link.
     pub problem: Option<Problem>,
@@ -35,25 +31,54 @@ pub struct SeededExerciseProps {
 
 #[component]
 pub fn SeededExercise(props: &SeededExerciseProps) -> Html {
-    let seed = props.seed.unwrap_or(FIRST_SEED);
-    let job = use_job(props.problem.is_none().then_some(MakeExercises { first_seed: seed, count: 1 }));
+    let (kind, seed) = (props.kind, props.seed.unwrap_or(FIRST_SEED));
+    let job = use_job(props.problem.is_none().then_some(MakeExercises { kind, first_seed: seed, count: 1 }));
     let exercise = job.value().and_then(|exercises| exercises.first().cloned());
     let heading = html! {
         <>
-            <h1>{format!("Exercise {seed}")}</h1>
+            <h1>{kind.title(seed)}</h1>
             <ProblemAlert problem={props.problem.clone().or(job.problem())} />
         </>
     };
     let links = html! {
         <>
-            <a href={Route::ExerciseMaker(Query::textbook()).href()}>{"Use my own list"}</a>
-            // The links that a teacher hands out do not lead to the answers.
-            if props.seed.is_none() && props.problem.is_none() {
-                <a href="#learn/key">{"For teachers: class set and answer key"}</a>
+            for kind in ExerciseKind::ALL.into_iter().filter(|&other| other != kind) {
+                <a href={Route::SeededExercise { kind, seed: None }.href()}>{format!("On {}", kind.name().to_lowercase())}</a>
+            }
+            if kind == ExerciseKind::Words {
+                <a href={Route::ExerciseMaker(Query::textbook()).href()}>{"Use my own list"}</a>
             }
         </>
     };
-    exercise_board(exercise, heading, links, seed.wrapping_add(1))
+    let link = ExerciseLink::Seeded(kind, seed);
+    exercise_board(exercise.map(|exercise| (exercise, link)), heading, links, (kind, seed.wrapping_add(1)))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NetworkExerciseProps {
+    pub link: NetworkLink,
+    /// What is wrong with the link.
+    pub problem: Option<Problem>,
+}
+
+#[component]
+pub fn NetworkExercise(props: &NetworkExerciseProps) -> Html {
+    let made = use_memo(props.link.clone(), |link| Exercise::on(link.draft().question()?).ok_or(Problem::NoExercise));
+    let problem = props.problem.clone().or(made.as_ref().clone().err());
+    let exercise = made.as_ref().clone().ok().filter(|_| problem.is_none());
+    let heading = html! {
+        <>
+            <h1>{"Exercise"}</h1>
+            <ProblemAlert {problem} />
+        </>
+    };
+    let link = ExerciseLink::Network(props.link.clone());
+    exercise_board(
+        exercise.map(|exercise| (exercise, link)),
+        heading,
+        Html::default(),
+        (props.link.kind().into(), FIRST_SEED),
+    )
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -78,7 +103,8 @@ pub fn OwnExercise(props: &OwnExerciseProps) -> Html {
             <ProblemAlert {problem} />
         </>
     };
-    exercise_board(job.value().as_deref().cloned(), heading, Html::default(), FIRST_SEED + 1)
+    let exercise = job.value().map(|exercise| with_link(&exercise, props.query.rule));
+    exercise_board(exercise, heading, Html::default(), AFTER_OWN_LIST)
 }
 
 #[component]
@@ -128,28 +154,47 @@ pub fn ExerciseMaker(props: &OwnExerciseProps) -> Html {
                 on_submit={|query| address::go(&Route::ExerciseMaker(query).href())}
                 on_report={move |report: FormReport| status.set(report.status)}
             />
-            {exercise_board(exercise, heading, Html::default(), FIRST_SEED + 1)}
+            {exercise_board(exercise.map(|exercise| with_link(&exercise, rule)), heading, Html::default(), AFTER_OWN_LIST)}
         </>
     }
 }
 
 /// It holds the exercise's words, so that its link needs no file whatever list they came from.
 pub fn query_of(exercise: &Exercise, rule: Rule) -> Query {
-    let words = &exercise.words;
-    let listed = words.ids().filter(|word| !exercise.unlisted.contains(word));
-    let list = List::Words(listed.map(|word| words.text(word)).collect::<Vec<_>>().join(","));
-    Query { rule, ..Query::new(&words.text(exercise.start), &words.text(exercise.end), list) }
+    let listed = exercise.ids().into_iter().filter(|word| !exercise.unlisted.contains(word));
+    let list = List::Words(listed.map(|word| exercise.text(word)).collect::<Vec<_>>().join(","));
+    Query { rule, ..Query::new(&exercise.text(exercise.start), &exercise.text(exercise.end), list) }
 }
 
-fn exercise_board(exercise: Option<Exercise>, heading: Html, links: Html, next_seed: u32) -> Html {
-    let next = Route::SeededExercise(Some(next_seed)).href();
+fn with_link(exercise: &Exercise, rule: Rule) -> (Exercise, ExerciseLink) {
+    (exercise.clone(), ExerciseLink::Words(query_of(exercise, rule)))
+}
+
+fn how_to_search(terms: Terms) -> String {
+    let cells = if terms == Terms::Maze { " A cell is (row,column)." } else { "" };
+    format!(
+        "Take a {0} from the queue, then pick each neighbour that joins it. {1}s that joined from the same {0} may be \
+         taken in any order.{cells}",
+        terms.node(),
+        capitalised(terms.node())
+    )
+}
+
+fn exercise_board(
+    made: Option<(Exercise, ExerciseLink)>,
+    heading: Html,
+    links: Html,
+    (kind, seed): (ExerciseKind, u32),
+) -> Html {
+    let (exercise, link) = made.unzip();
+    let next = Route::SeededExercise { kind, seed: Some(seed) }.href();
     let introduction = html! {
         <>
             {heading}
             if let Some(exercise) = &exercise {
-                <Paragraph class="prose" text={task_of(exercise)} />
+                <Paragraph class="prose" text={exercise.task()} />
+                <p class="note">{how_to_search(exercise.terms())}</p>
             }
-            <p class="note">{HOW}</p>
             <div class="row links">
                 <a href={next.clone()}>{"Another exercise"}</a>
                 {links}
@@ -157,5 +202,5 @@ fn exercise_board(exercise: Option<Exercise>, heading: Html, links: Html, next_s
         </>
     };
     let when_over = html! { <div class="row"><a class="button primary" href={next}>{"Another exercise"}</a></div> };
-    html! { <PracticeBoard {exercise} {introduction} {when_over} starts_with_queue=false /> }
+    html! { <PracticeBoard {exercise} {link} {introduction} {when_over} starts_with_queue=false /> }
 }

@@ -130,7 +130,7 @@ fn near_changes(diff: &[DiffLine]) -> Vec<MarkedLine> {
             Edit::Removed => LineMark::Removed,
             Edit::Added => LineMark::Added,
         };
-        lines.push(MarkedLine { text: if is_near_change { line.text } else { "…" }, mark });
+        lines.push(MarkedLine { text: if is_near_change { line.text } else { "…" }.into(), mark });
     }
     lines.dedup();
     lines

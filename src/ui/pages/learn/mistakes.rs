@@ -45,7 +45,7 @@ pub fn MistakesPage(props: &MistakesPageProps) -> Html {
 
     // The player opens where the two searches part.
     let parting = report.as_ref().and_then(|report| report.parting.as_ref());
-    let first = Playback::paused(Pace::Word, parting.map_or(0, |parting| parting.position));
+    let first = Playback::paused(Pace::Node, parting.map_or(0, |parting| parting.position));
     let (playback, on_player) = use_playback(report.clone(), first);
     let own_code = Route::Code(CodeRoute::on(query.clone()));
     html! {

@@ -1,4 +1,4 @@
-//! The Learn page: the lesson, exercises to do by hand, and the classic mistakes.
+//! The Learn page: the lesson, exercises to do by hand, the classic mistakes, and what teachers need.
 
 mod answer_key;
 mod attempt;
@@ -7,28 +7,38 @@ mod chapter;
 mod chapter_frame;
 mod closing;
 mod exercise;
+mod hand_in;
+mod hand_ins;
+mod insides;
 mod mistake_list;
 mod mistakes;
+mod pile;
 mod progress;
 mod projector;
 mod quiz;
 mod quiz_chapter;
+mod staging;
+mod teach;
 
 use yew::prelude::*;
 
 pub use answer_key::{AnswerKey, OwnAnswerKey};
 pub use chapter::ChapterView;
-pub use exercise::{ExerciseMaker, OwnExercise, SeededExercise};
+pub use exercise::{ExerciseMaker, NetworkExercise, OwnExercise, SeededExercise};
+pub use hand_ins::HandIns;
 pub use mistakes::MistakesPage;
+pub use teach::TeachPage;
 
-use crate::browser::offline;
+use crate::{browser::offline, network::NetworkKind};
 use projector::ProjectorSwitch;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Section {
     Lesson,
     Practice,
+    Network(NetworkKind),
     Mistakes,
+    Teach,
 }
 
 #[derive(PartialEq, Properties)]
@@ -46,7 +56,10 @@ pub fn LearnPage(props: &LearnPageProps) -> Html {
             <nav class="subnav" aria-label="Learn">
                 <a href="#learn" aria-current={current(Section::Lesson)}>{"Lesson"}</a>
                 <a href="#learn/practice" aria-current={current(Section::Practice)}>{"You are the queue"}</a>
+                <a href="#maze" aria-current={current(Section::Network(NetworkKind::Maze))}>{"Mazes"}</a>
+                <a href="#graph" aria-current={current(Section::Network(NetworkKind::Graph))}>{"Graphs"}</a>
                 <a href="#learn/mistakes" aria-current={current(Section::Mistakes)}>{"Classic mistakes"}</a>
+                <a href="#learn/teach" aria-current={current(Section::Teach)}>{"For teachers"}</a>
                 <ProjectorSwitch />
             </nav>
             {props.children.clone()}

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    lesson::chapters::{CHAPTERS, Chapter, Exhibit, QuizQuestion},
+    lesson::{
+        chapters::{CHAPTERS, Chapter, QuizQuestion},
+        exhibit::Exhibit,
+    },
     scene::View,
-    search::Pace,
     ui::{
         hooks::{Machine, Resumable},
         route::Parameters,
@@ -26,6 +28,8 @@ pub struct ChapterProgress {
     pub is_answered: bool,
     pub playback: Playback,
     pub view: View,
+    /// It was finished before it had all the questions that it has now.
+    was_finished: bool,
     /// The step at which playing stops by itself.
     stop: usize,
     /// The last choice that was clicked, and when.
@@ -83,6 +87,7 @@ impl ChapterProgress {
             progress.playback = Playback::paused(progress.playback.pace, progress.stop);
             progress.stop = END;
         }
+        progress.was_finished = record.is_some_and(is_finished);
         progress
     }
 
@@ -90,29 +95,27 @@ impl ChapterProgress {
         let mut record = Parameters::default();
         record.add("question", &self.question.to_string());
         record.add("answered", if self.is_answered { "1" } else { "0" });
-        record.add("finished", if self.is_done() { "1" } else { "0" });
+        record.add("finished", if self.is_done() || self.was_finished { "1" } else { "0" });
         record
     }
 
     fn asking(index: usize, question: usize) -> Self {
-        let exhibit = CHAPTERS[index].exhibit;
-        let is_by_level = matches!(exhibit, Exhibit::Graph | Exhibit::IntoLevels | Exhibit::BothEnds);
-        let is_in_levels = matches!(exhibit, Exhibit::Code | Exhibit::ByWord | Exhibit::BothEnds);
-        let step = CHAPTERS[index].questions[question].asked_at;
+        let QuizQuestion { exhibit, asked_at, .. } = CHAPTERS[index].questions[question];
         Self {
             index,
             question,
             picked: BTreeSet::new(),
             nudge: None,
             is_answered: false,
-            playback: Playback::paused(if is_by_level { Pace::Level } else { Pace::Word }, step),
-            view: if is_in_levels { View::Levels } else { View::Graph },
+            playback: Playback::paused(exhibit.pace(), asked_at),
+            view: if exhibit.is_in_levels() { View::Levels } else { View::Graph },
+            was_finished: false,
             stop: END,
             last_pick: None,
         }
     }
 
-    pub fn chapter(&self) -> &'static Chapter {
+    fn chapter(&self) -> &'static Chapter {
         &CHAPTERS[self.index]
     }
 
@@ -120,7 +123,7 @@ impl ChapterProgress {
         &self.chapter().questions[self.question]
     }
 
-    pub fn is_last_question(&self) -> bool {
+    fn is_last_question(&self) -> bool {
         self.question + 1 == self.chapter().questions.len()
     }
 
@@ -167,7 +170,7 @@ impl ChapterProgress {
         self.stop = question.plays_to;
         self.playback.step = question.asked_at.saturating_add(1).min(self.stop);
         self.playback.playing = self.playback.step < self.stop;
-        if self.chapter().exhibit == Exhibit::IntoLevels && self.is_done() {
+        if question.exhibit == Exhibit::IntoLevels {
             self.view = View::Levels;
         }
     }
@@ -202,7 +205,10 @@ impl Machine for ChapterProgress {
             ChapterEvent::ViewChosen(view) => self.view = view,
             ChapterEvent::StartedAgain => *self = Self::asking(self.index, 0),
             ChapterEvent::NextAsked if self.is_answered && !self.is_last_question() => {
-                *self = Self { view: self.view, ..Self::asking(self.index, self.question + 1) };
+                let next = Self::asking(self.index, self.question + 1);
+                // The learner's choice of a view holds for as long as the same things are on show.
+                let view = if next.asked().exhibit == self.asked().exhibit { self.view } else { next.view };
+                *self = Self { view, was_finished: self.was_finished, ..next };
             }
             ChapterEvent::NextAsked => {}
             _ if self.is_answered => {}
@@ -239,6 +245,14 @@ mod tests {
             assert_eq!(opened(record).record().encode(), record);
         }
         assert_eq!(opened("question=9&answered=1").record().encode(), "question=0&answered=0&finished=0");
+    }
+
+    #[test]
+    fn a_chapter_that_has_gained_a_question_stays_finished() {
+        let parents = CHAPTERS.iter().position(|chapter| chapter.id == "parents").unwrap();
+        let mut progress = ChapterProgress::open(parents, Some(&Parameters::parse("question=1&answered=1&finished=1")));
+        progress.apply(ChapterEvent::NextAsked);
+        assert_eq!(progress.record().encode(), "question=2&answered=0&finished=1");
     }
 
     #[test]

@@ -4,10 +4,7 @@ use js_sys::Date;
 use yew::prelude::*;
 
 use super::progress::{ChapterEvent, ChapterProgress};
-use crate::{
-    lesson::chapters::WORDS,
-    ui::widgets::{Button, Paragraph, is_double_click, with_bold},
-};
+use crate::ui::widgets::{Button, Paragraph, is_double_click, with_bold};
 
 #[derive(PartialEq, Properties)]
 pub struct QuizProps {
@@ -20,7 +17,7 @@ pub fn Quiz(props: &QuizProps) -> Html {
     let QuizProps { progress, send } = props;
     let question = progress.asked();
     let place = progress.question;
-    let is_of_words = question.takes_several() || question.asks_for_one_of(WORDS);
+    let is_of_words = question.takes_several() || question.asks_for_nodes();
     let choice = |index: usize| {
         let send = send.clone();
         let onclick = move |event: MouseEvent| {

@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use super::{ladder, range::StepRange};
 use crate::{
+    lesson::listing::ListingStyle,
     plane::{Point, point},
     scene::{narrate_turn, still},
-    search::{EntryId, Pace, Replay, Rule, Side},
+    search::{EntryId, Pace, Replay, Rule, Search, Side},
     ui::{
         inside::{Pseudocode, Queues},
         svg::SvgPicture,
@@ -30,6 +31,7 @@ pub struct DeckProps {
     pub search: ShownSearch,
     pub view: StageView,
     pub rule: Rule,
+    pub listing: ListingStyle,
     pub pace: Pace,
     pub steps: StepRange,
 }
@@ -43,7 +45,7 @@ enum Page {
 
 fn pages(replay: &Replay, pace: Pace, steps: StepRange) -> Vec<Page> {
     let mut pages: Vec<Page> = (steps.first..=steps.last).map(Page::Step).collect();
-    if pace == Pace::Word && steps.last == replay.last_position() && steps.last > 0 {
+    if pace == Pace::Node && steps.last == replay.last_position() && steps.last > 0 {
         pages.insert(pages.len() - 1, Page::LastTurn);
     }
     pages
@@ -79,7 +81,7 @@ pub fn title(replay: &Replay) -> Html {
             {word(replay.text(EntryId::START))}
             if let Some(end) = replay.end() {
                 {" to "}
-                {word(end.to_string())}
+                {word(end)}
             }
         </>
     }
@@ -104,12 +106,13 @@ fn page(props: &DeckProps, which: Page) -> Html {
     }
     let is_ending = which == Page::Step(last);
     let place = match pace {
-        Pace::Word if is_ending => "The answer".to_owned(),
+        Pace::Node if is_ending => "The answer".to_owned(),
         _ => format!("Step {} of {}", grouped(step), grouped(last)),
     };
     let position = shown.position;
     let picture = props.search.picture.clone();
-    let fitting = |room: usize| (room / (replay.word_length() + CHIP_LETTERS)).max(1);
+    let shows_distances = props.listing == ListingStyle::Distances && replay.search == Search::BreadthFirst;
+    let fitting = |room: usize| (room / (replay.label_length() + CHIP_LETTERS)).max(1);
     let seen = replay.trace.shown(position).filter(|&id| !replay.is_repeat(id));
     let seen: Vec<String> = seen.take(fitting(ROOM_FOR_SEEN)).map(|id| replay.text(id)).collect();
     html! {
@@ -117,7 +120,7 @@ fn page(props: &DeckProps, which: Page) -> Html {
             <div class="slide-body">
                 <header>
                     <h2>{title(replay)}</h2>
-                    <ColourKey view={props.view.view} />
+                    <ColourKey view={props.view.view} terms={replay.terms()} has_levels={replay.search.has_levels()} />
                     <p>{place}</p>
                 </header>
                 <SvgPicture
@@ -125,12 +128,17 @@ fn page(props: &DeckProps, which: Page) -> Html {
                     size={PICTURE_SIZE}
                     label="The search at this step"
                 />
-                <Queues picture={picture.clone()} {position} most_words={fitting(ROOM_FOR_QUEUE)} />
+                <Queues
+                    picture={picture.clone()}
+                    {position}
+                    most_words={fitting(if shows_distances { ROOM_FOR_QUEUE * 3 / 4 } else { ROOM_FOR_QUEUE })}
+                    {shows_distances}
+                />
                 <div class="workings">
-                    <Pseudocode {picture} {position} {rule} {pace} {hides_ending} />
+                    <Pseudocode {picture} {position} {rule} {pace} style={props.listing} {hides_ending} />
                     <div>
                         if is_ending && replay.ladder_length() > 0 && ladder::fits_beside_picture(replay) {
-                            <h2 class="minor">{"The ladder"}</h2>
+                            <h2 class="minor">{format!("The {}", replay.terms().path())}</h2>
                             {ladder::written_out(&ladder::ladder_words(replay))}
                         } else {
                             <h2 class="minor">{"Seen"}</h2>

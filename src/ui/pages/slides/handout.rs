@@ -6,13 +6,13 @@ use super::{deck::title, ladder::ladder_words};
 use crate::{
     plane::{Point, point},
     scene::{BareGraph, Highlights, narrate, still},
-    search::{EntryId, Pace, Replay, Rule, Search, Side},
+    search::{EntryId, MOST_DRAWN_NODES, Pace, Replay, Rule, Search, Side, Terms},
     ui::{
         svg::SvgPicture,
         viewer::{ShownSearch, StageView},
         widgets::Paragraph,
     },
-    wording::words_and_steps,
+    wording::{capitalised, strong},
 };
 
 const PICTURE_SIZE: Point = point(700.0, 330.0);
@@ -35,10 +35,11 @@ pub fn Handout(props: &HandoutProps) -> Html {
     let size = if replay.list_size > MOST_WORDS_OF_LOW_PICTURE { TALL_PICTURE_SIZE } else { PICTURE_SIZE };
     let picture = |position, highlights: &Highlights| {
         let shapes = still(&props.search.picture, viewing, position, highlights, size);
-        html! { <SvgPicture {shapes} {size} label="The words as a graph" /> }
+        html! { <SvgPicture {shapes} {size} label={if replay.maze().is_some() { "The maze" } else { "The graph" }} /> }
     };
     let bare = Highlights { bare_graph: Some(BareGraph::default()), ..Highlights::default() };
     let last = replay.last_position();
+    let terms = replay.terms();
     let ladder: Vec<String> = ladder_words(replay);
     html! {
         <div class="papers">
@@ -49,19 +50,19 @@ pub fn Handout(props: &HandoutProps) -> Html {
                     <Paragraph {text} />
                 }
                 {picture(0, &bare)}
-                {table(replay, 0)}
+                {has_table(replay).then(|| table(replay, 0))}
                 if replay.end().is_some() {
-                    <p class="blank">{"The ladder, if there is one"}</p>
+                    <p class="blank">{format!("The {}, if there is one", terms.path())}</p>
                 }
             </section>
             <section class="paper">
                 <header><h2>{"Key: "}{title(replay)}</h2></header>
-                <Paragraph text={narrate(replay, Pace::Word, last)} />
+                <Paragraph text={narrate(replay, Pace::Node, last)} />
                 {picture(last, &props.search.highlights)}
-                {table(replay, last)}
+                {has_table(replay).then(|| table(replay, last))}
                 if !ladder.is_empty() {
                     <Paragraph
-                        text={format!("The ladder: *{}*, {}.", ladder.join(" → "), words_and_steps(ladder.len()))}
+                        text={format!("The {}: {}, {}.", terms.path(), strong(ladder.join(" → ")), terms.length(ladder.len()))}
                     />
                 }
             </section>
@@ -82,34 +83,54 @@ fn rule_sentence(props: &HandoutProps) -> Option<String> {
     }
 }
 
+/// A larger maze is filled in on its grid alone.
+fn has_table(replay: &Replay) -> bool {
+    replay.maze().is_none() || replay.list_size <= MOST_DRAWN_NODES
+}
+
 /// They leave no choice open, so that there is one right table.
 fn instructions(replay: &Replay) -> String {
+    let terms = replay.terms();
+    let (node, order) = (terms.node(), terms.order());
+    let (step, estimate, tie) = match terms {
+        Terms::Words(moves) => (format!("A line is one step, in which you {}.", moves.instruction()), moves.estimate(), "in the alphabet"),
+        Terms::Maze => (
+            "A cell is (row,column), and a step goes to an open cell that shares a side. Write in each cell the steps by which it is reached.".into(),
+            "its steps from the end if there were no walls",
+            "row by row",
+        ),
+        Terms::Graph { is_directed: true } => ("An arrow is one step, and leads one way.".into(), "", ""),
+        Terms::Graph { is_directed: false } => ("A line is one step.".into(), "", ""),
+    };
     let turn = match replay.search {
         Search::BreadthFirst => {
-            "In each turn, take the word at the front of the queue, and add its unseen neighbours at the back in \
-            alphabetical order."
+            format!(
+                "In each turn, take the {node} at the front of the queue, and add its unseen neighbours at the back {order}."
+            )
         }
-        Search::Bidirectional => {
-            "Keep a queue from each end. The side with fewer words waiting takes a whole level; if they tie, the \
-            start’s side does. Add unseen neighbours in alphabetical order."
-        }
-        Search::AStar => &format!(
-            "A word’s estimate is {}. In each turn, take the word with the least steps so far plus estimate. Of equals, \
-            take the one with the lower estimate, and then the first in the alphabet.",
-            replay.moves().estimate()
+        Search::Bidirectional => format!(
+            "Keep a queue from each end{}. The side with fewer {node}s waiting takes a whole level; if they tie, the \
+             start’s side does. Add unseen neighbours {order}.",
+            if terms == (Terms::Graph { is_directed: true }) { ", and from the end go against the arrows" } else { "" }
         ),
-        Search::DepthFirst => {
-            "In each turn, look at the word on top of the stack. Add its first unseen neighbour in alphabetical \
-            order or, if it has none, remove it."
+        Search::AStar => format!(
+            "A {node}’s estimate is {estimate}. In each turn, take the {node} with the least steps so far plus estimate. Of \
+             equals, take the one with the lower estimate, and then the first {tie}."
+        ),
+        Search::DepthFirst => format!(
+            "In each turn, look at the {node} on top of the stack. Add its first unseen neighbour {order} or, if it has \
+             none, remove it."
+        ),
+    };
+    let stop = match (replay.search, replay.end_node()) {
+        (Search::BreadthFirst, Some(_)) => {
+            format!("Stop when the level that holds the end {node} is complete, or nothing waits.")
         }
+        (Search::Bidirectional, _) => "Stop after the level in which the sides meet, or when one runs out.".into(),
+        (_, Some(_)) => format!("Stop when the end {node} is next, or nothing waits."),
+        (_, None) => "Go on until nothing waits.".into(),
     };
-    let stop = match (replay.search, replay.end()) {
-        (Search::BreadthFirst, Some(_)) => "Stop when the level that holds the end word is complete, or nothing waits.",
-        (Search::Bidirectional, _) => "Stop after the level in which the sides meet, or when one runs out.",
-        (_, Some(_)) => "Stop when the end word is next, or nothing waits.",
-        (_, None) => "Go on until nothing waits.",
-    };
-    format!("A line is one step, in which you {}. {turn} {stop}", replay.moves().instruction())
+    format!("{step} {turn} {stop}")
 }
 
 /// A row for each turn. Those up to `last_filled` are filled in.
@@ -124,7 +145,8 @@ fn table(replay: &Replay, last_filled: usize) -> Html {
     let row = |position: usize| {
         let cell = |entries: Vec<EntryId>| {
             let words: Vec<String> = entries.into_iter().map(|id| replay.text(id)).collect();
-            let text = if words.is_empty() { "–".to_owned() } else { words.join(" ") };
+            let separator = if words.iter().any(|word| word.contains(' ')) { ", " } else { " " };
+            let text = if words.is_empty() { "–".to_owned() } else { words.join(separator) };
             html! { <td>{(position <= last_filled).then_some(text)}</td> }
         };
         html! {
@@ -141,7 +163,7 @@ fn table(replay: &Replay, last_filled: usize) -> Html {
             <thead>
                 <tr>
                     <th>{"Turn"}</th>
-                    <th>{"Word"}</th>
+                    <th>{capitalised(replay.terms().node())}</th>
                     <th>{"It adds"}</th>
                     {for sides.iter().map(|side| html! { <th>{heading(side)}</th> })}
                 </tr>

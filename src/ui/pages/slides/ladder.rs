@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     search::Replay,
-    wording::{counted, grouped, words_and_steps},
+    wording::{capitalised, counted, grouped},
 };
 
 // In letters. An arrow and its spaces take as much as `ARROW_LETTERS`.
@@ -13,15 +13,12 @@ const ROOM_ON_PAGE: usize = 1500;
 const ARROW_LETTERS: usize = 3;
 const MOST_PAGES: usize = 20;
 
-/// The word at which two sides meet has two entries, and is given once.
 pub fn ladder_words(replay: &Replay) -> Vec<String> {
-    let mut words: Vec<String> = replay.trace.ladder.iter().map(|&id| replay.text(id)).collect();
-    words.dedup();
-    words
+    replay.texts_along(&replay.trace.ladder)
 }
 
 fn words_fitting(replay: &Replay, room: usize) -> usize {
-    room / (replay.word_length() + ARROW_LETTERS)
+    room / (replay.label_length() + ARROW_LETTERS)
 }
 
 pub fn fits_beside_picture(replay: &Replay) -> bool {
@@ -41,20 +38,21 @@ pub fn written_out(words: &[String]) -> Html {
 /// What each of those pages holds.
 pub fn pages(replay: &Replay) -> Vec<Html> {
     let words = ladder_words(replay);
+    let terms = replay.terms();
     let per_page = words_fitting(replay, ROOM_ON_PAGE);
     let page = |(index, part): (usize, &[String])| {
         let (first, last) = (index * per_page + 1, index * per_page + part.len());
         html! {
             <div class="slide-body whole-ladder">
                 <header>
-                    <h2>{format!("The ladder: {}", words_and_steps(words.len()))}</h2>
+                    <h2>{format!("The {}: {}", terms.path(), terms.length(words.len()))}</h2>
                     if part.len() < words.len() {
-                        <p>{format!("Words {} to {}", grouped(first), grouped(last))}</p>
+                        <p>{format!("{}s {} to {}", capitalised(terms.node()), grouped(first), grouped(last))}</p>
                     }
                 </header>
                 {written_out(part)}
                 if index + 1 == MOST_PAGES && last < words.len() {
-                    <p>{format!("{} follow. Solve can copy them all.", counted(words.len() - last, "more word"))}</p>
+                    <p>{format!("{} follow. The search’s own page can copy them all.", counted(words.len() - last, &format!("more {}", terms.node())))}</p>
                 }
             </div>
         }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    groups::SectionProps,
+    section::SectionProps,
     state::{Setting, SolveEvent},
 };
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
         hooks::use_job,
         inside::{CostChart, NeighbourWork},
         problem::ProblemNote,
+        tools::SearchChoices,
         widgets::{Disclosure, Select, SelectOption},
     },
 };
@@ -21,29 +22,15 @@ use crate::{
 pub fn CompareSection(props: &SectionProps) -> Html {
     let state = &props.state;
     let set = props.send.reform(SolveEvent::SettingChosen);
-    let mut others = vec![None];
-    others.extend(Search::ALL.into_iter().filter(|&search| search != state.query.search).map(Some));
-    let option = |search: Search| SelectOption::new(search.id(), search.name());
-    let options: Vec<_> = others.iter().map(|other| other.map_or(SelectOption::new("", "Nothing"), option)).collect();
-    let chosen = others.iter().position(|&other| other == state.compare).unwrap_or(0);
     html! {
         <>
-            <div class="choices">
-                <Select
-                    id="search"
-                    label="Search"
-                    options={Search::ALL.map(option).to_vec()}
-                    chosen={Search::ALL.iter().position(|&search| search == state.query.search).unwrap_or(0)}
-                    on_pick={set.reform(|index: usize| Setting::Search(Search::ALL[index]))}
-                />
-                <Select
-                    id="compare"
-                    label="Compare with"
-                    {options}
-                    {chosen}
-                    on_pick={set.reform(move |index: usize| Setting::Compare(others[index]))}
-                />
-            </div>
+            <SearchChoices
+                offered={&Search::ALL[..]}
+                search={state.query.search}
+                compare={state.compare}
+                on_search={set.reform(Setting::Search)}
+                on_compare={set.reform(Setting::Compare)}
+            />
             <Disclosure title="Finding neighbours" starts_open={state.query.method != Method::Buckets}>
                 <NeighboursSection ..props.clone() />
             </Disclosure>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{groups::SectionProps, longest::LongestSection, state::SolveEvent};
+use super::{longest::LongestSection, section::SectionProps, state::SolveEvent};
 use crate::{
     engine::{List, Query},
     ui::{form::FormStatus, route::Route},

@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     browser::files,
-    engine::{Answer, EXPORT_CAP, ExportLadders, List, Query},
+    engine::{EXPORT_CAP, ExportLadders, List, Query},
     puzzle::fill::RUNG_COUNTS,
     search::Search,
     ui::{
         hooks::{on_success, use_task},
         route::{PrintRoute, Route},
-        widgets::{Button, CopyButton, Icon, IconButton, Paragraph},
+        widgets::{Button, CopyButton, Pager, Paragraph},
     },
     wording::{counted, grouped, words_and_steps},
     words::Builtin,
@@ -48,31 +48,21 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
         moves: query.moves,
         ..Query::new(&query.from, &query.to, query.list.clone())
     };
-    let words = || result.rungs().into_iter().map(|id| result.solved.replay.word(id)).collect();
-    let print = (length > 2 && RUNG_COUNTS.contains(&length)).then(|| PrintRoute::of(words(), query));
+    let print = (length > 2 && RUNG_COUNTS.contains(&length)).then(|| PrintRoute::of(result.words(), query));
     let copied = result.clone();
     html! {
         <div class="stack">
             if count > 1 {
-                <div class="pager">
-                    <p class="note" role="status">
-                        {format!("Ladder {} of {} shortest", grouped(ladder.rank + 1), grouped(&answer.count))}
-                    </p>
-                    <IconButton
-                        icon={Icon::Previous}
-                        name="Previous ladder"
-                        is_disabled={rank == 0}
-                        on_click={props.send.reform(|()| SolveEvent::PreviousLadder)}
-                    />
-                    <IconButton
-                        icon={Icon::Next}
-                        name="Next ladder"
-                        is_disabled={rank + 1 >= count}
-                        on_click={props.send.reform(move |()| SolveEvent::NextLadder { count })}
-                    />
-                </div>
+                <Pager
+                    noun="ladder"
+                    shown={ladder.rank}
+                    wanted={rank}
+                    count={answer.count.clone()}
+                    on_previous={props.send.reform(|()| SolveEvent::PreviousLadder)}
+                    on_next={props.send.reform(|count| SolveEvent::NextLadder { count })}
+                />
             } else {
-                <Paragraph class="note" text={how_it_compares(query.search, length, answer)} />
+                <Paragraph class="note" text={answer.how_it_compares(&result.solved.replay)} />
             }
             <LadderView
                 result={result.clone()}
@@ -111,22 +101,8 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
     }
 }
 
-/// For a ladder that is shown alone.
-fn how_it_compares(search: Search, length: usize, answer: &Answer) -> String {
-    match search {
-        Search::DepthFirst if length > answer.classic_length => format!(
-            "Depth-first ladders may not be shortest, and this one is not: the shortest has *{}*.",
-            words_and_steps(answer.classic_length)
-        ),
-        Search::DepthFirst => "Depth-first ladders may not be shortest. This one is, by luck.".to_owned(),
-        _ if answer.count == "1" => "The only shortest ladder".to_owned(),
-        _ => format!("One of {} shortest. Breadth-first search shows them all.", grouped(&answer.count)),
-    }
-}
-
 fn ladder_text(result: &SearchResult) -> String {
-    let words: Vec<String> = result.rungs().into_iter().map(|id| result.solved.replay.text(id)).collect();
-    words.join(" → ")
+    result.solved.replay.texts_along(&result.ladder.entries).join(" → ")
 }
 
 fn in_common_english(props: &FoundLadderProps, length: usize, common_length: usize) -> Html {

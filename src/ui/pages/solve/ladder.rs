@@ -46,10 +46,11 @@ pub fn LadderView(props: &LadderViewProps) -> Html {
 
 fn rung(props: &LadderViewProps, entries: &[EntryId], step: usize) -> Html {
     let solved = &props.result.solved;
+    let Some(spellings) = solved.replay.spellings() else { return Html::default() };
     let id = entries[step];
     let text = solved.replay.text(id);
-    let before = step.checked_sub(1).map(|before| solved.replay.word(entries[before]));
-    let goal = solved.replay.end();
+    let before = step.checked_sub(1).map(|before| spellings.word(entries[before]));
+    let goal = spellings.end();
     let is_between_ends = step > 0 && step + 1 < entries.len();
     let on_avoid = props.on_avoid.as_ref().filter(|_| is_between_ends).map(|on_avoid| {
         let text = text.clone();
@@ -58,7 +59,7 @@ fn rung(props: &LadderViewProps, entries: &[EntryId], step: usize) -> Html {
     html! {
         <li data-word={text.clone()}>
             <span class="step" aria-hidden="true">{grouped(step)}</span>
-            <WordButton word={solved.replay.word(id)} {before} {goal} is_english={props.is_english} />
+            <WordButton word={spellings.word(id)} {before} {goal} is_english={props.is_english} />
             if let Some(on_click) = on_avoid {
                 <IconButton icon={Icon::Avoid} name={format!("Avoid {text}")} ignores_double_click=true {on_click} />
             }

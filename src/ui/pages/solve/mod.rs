@@ -5,13 +5,13 @@ mod avoided;
 mod compare;
 mod examples;
 mod found;
-mod groups;
 mod inside;
 mod ladder;
 mod longest;
 mod no_ladder;
 mod panel;
 mod result;
+mod section;
 mod share;
 mod state;
 #[cfg(test)]
@@ -26,7 +26,7 @@ use crate::{
     ui::{
         form::{FormHandle, QueryForm, use_form},
         hooks::{MachineHandle, use_after_render, use_followed_links, use_machine},
-        inside::Pseudocode,
+        inside::{Pseudocode, chosen_listing_style},
         masthead::remember_place,
         problem::{Problem, ProblemAlert},
         route::{FillRoute, Route, SolveRoute},
@@ -57,11 +57,10 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
         .then(|| send.reform(|word| SolveEvent::Amended(Amendment::Avoid(word))));
     let playback = state.playback;
     let pseudocode = match searches.shown.as_slice() {
-        [search] if playback.pace == Pace::Word => {
-            let position = search.replay().position(Pace::Word, playback.step);
-            html! {
-                <Pseudocode picture={search.picture.clone()} {position} rule={state.query.rule} pace={Pace::Word} />
-            }
+        [search] if playback.pace == Pace::Node => {
+            let position = search.replay().position(Pace::Node, playback.step);
+            let style = chosen_listing_style();
+            html! { <Pseudocode picture={search.picture.clone()} {position} rule={state.query.rule} pace={Pace::Node} {style} /> }
         }
         _ => Html::default(),
     };

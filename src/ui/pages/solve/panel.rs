@@ -7,22 +7,21 @@ use super::{
     avoided::AvoidedWords,
     compare::CompareSection,
     examples::ExamplesSection,
-    groups::{GroupButtons, SectionProps, ToolGroup},
     inside::InsideSection,
     result::SearchResult,
+    section::SectionProps,
     share::ShareSection,
     state::{SolveEvent, SolveState},
 };
 use crate::{
     browser::focus,
-    search::{Pace, Replay},
+    search::{Method, Pace, Search},
     ui::{
-        hooks::use_change,
-        inside::{LevelList, Queues},
+        inside::{LevelList, Queues, WorkDone},
         lists::{NO_AFFIXES, READING_CONTROLS, loss_sentence},
+        tools::{GroupButtons, ToolGroup, use_open_group},
         widgets::{Button, Paragraph},
     },
-    wording::{counted, grouped},
 };
 
 #[derive(PartialEq, Properties)]
@@ -40,15 +39,11 @@ pub fn SolvePanel(props: &SolvePanelProps) -> Html {
     let picture = props.result.as_ref().map(|result| result.picture.clone());
     let position = picture.as_ref().map_or(0, |picture| picture.replay.position(playback.pace, playback.step));
 
-    // Until the user chooses, a group opens to show an unusual setting. It stays when that is set back.
-    let suggested = use_mut_ref(|| None);
-    suggested.replace_with(|suggested| suggested.or(ToolGroup::suiting(state)));
-    let users_choice = use_state(|| None);
-    let open = users_choice.unwrap_or(*suggested.borrow());
+    let compares =
+        state.compare.is_some() || state.query.search != Search::BreadthFirst || state.query.method != Method::Buckets;
+    let (open, on_open) = use_open_group(ToolGroup::suiting(compares, playback.pace));
     // The count of checks means nothing to those who have opened neither of the groups that explain it.
     let shows_checks = matches!(open, Some(ToolGroup::Inside | ToolGroup::Compare));
-    // What was opened may lie past the edge of the panel.
-    use_change(*users_choice, Callback::from(|_| focus::bring_into_view("#tool-group > *")));
     let is_over = picture.as_ref().is_some_and(|picture| position == picture.replay.last_position());
     use_effect_with(is_over, |_| focus::scroll_panel_to("#result > h2"));
     let section = SectionProps { state: state.clone(), picture: picture.clone(), position, send: send.clone() };
@@ -66,7 +61,7 @@ pub fn SolvePanel(props: &SolvePanelProps) -> Html {
             if !state.form.is_edited() {
                 <AvoidedWords query={state.query.clone()} on_amend={send.reform(SolveEvent::Amended)} />
             }
-            <GroupButtons {open} on_open={move |group| users_choice.set(Some(group))} />
+            <GroupButtons groups={&ToolGroup::ALL[..]} {open} {on_open} />
             <div id="tool-group" class="stack">
                 {tools}
             </div>
@@ -79,7 +74,6 @@ pub fn SolvePanel(props: &SolvePanelProps) -> Html {
 
 fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, is_over: bool, shows_checks: bool) -> Html {
     let state = &props.state;
-    let replay = &result.picture.replay;
     let show_reading_controls = |()| focus::move_to_first(&READING_CONTROLS);
     html! {
         <div class="status">
@@ -107,23 +101,10 @@ fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, is_ov
                     <h2>{if state.playback.playing { "Searching…" } else { "Paused" }}</h2>
                 }
             }
-            {work(replay, position, shows_checks)}
-            if !is_over || state.playback.pace == Pace::Word {
+            <WorkDone picture={result.picture.clone()} {position} {shows_checks} />
+            if !is_over || state.playback.pace == Pace::Node {
                 <Queues id="queue" picture={result.picture.clone()} {position} />
             }
         </div>
-    }
-}
-
-fn work(replay: &Replay, position: usize, shows_checks: bool) -> Html {
-    let reached = replay.reached(position);
-    let checks = replay.trace.checks(position);
-    html! {
-        <p id="work" class="note" data-reached={reached.to_string()} data-checks={checks.to_string()}>
-            {format!("{} of {} reached", grouped(reached), counted(replay.list_size, "word"))}
-            if shows_checks {
-                {format!(", {}", counted(checks as usize, "check"))}
-            }
-        </p>
     }
 }

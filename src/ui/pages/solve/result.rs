@@ -14,6 +14,7 @@ use crate::{
         problem::Problem,
         viewer::{ShownSearch, use_shown_search},
     },
+    words::Word,
 };
 
 /// The main search, once it is done, with the ladder that is on show.
@@ -28,8 +29,13 @@ impl SearchResult {
     /// The ladder's entries, one for each word. In the trace, the word at which two sides meet has two.
     pub fn rungs(&self) -> Vec<EntryId> {
         let mut entries = self.ladder.entries.clone();
-        entries.dedup_by_key(|id| self.solved.replay.trace.entry(*id).word);
+        entries.dedup_by_key(|id| self.solved.replay.trace.entry(*id).node);
         entries
+    }
+
+    pub fn words(&self) -> Vec<Word> {
+        let spellings = self.solved.replay.spellings();
+        self.rungs().into_iter().filter_map(|id| Some(spellings?.word(id))).collect()
     }
 }
 

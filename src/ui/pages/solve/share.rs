@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-use super::groups::SectionProps;
+use super::section::SectionProps;
 use crate::{
     browser::address,
     engine::Query,
-    lesson::practice::MOST_WORDS,
+    lesson::exercise::MOST_NODES,
     search::{Pace, Search},
     ui::{
+        inside::chosen_listing_style,
         route::{Route, SlideForm, SlidesRoute, SolveRoute},
         widgets::{CopyButton, Paragraph, ShareButton},
     },
@@ -25,10 +26,16 @@ pub fn ShareSection(props: &SectionProps) -> Html {
     let graph = props.picture.as_ref().and_then(|picture| picture.replay.small_graph.as_ref());
     let embed = Route::Solve(SolveRoute { is_embedded: true, ..state.route() });
     // On a small list the point of a slide is the queue, which moves a word at a time.
-    let pace = if graph.is_some() { Pace::Word } else { state.playback.pace };
-    let slides = SlidesRoute { query: query.clone(), view: state.view, pace, ..SlidesRoute::default() };
+    let pace = if graph.is_some() { Pace::Node } else { state.playback.pace };
+    let slides = SlidesRoute {
+        query: query.clone(),
+        view: state.view,
+        pace,
+        listing: chosen_listing_style(),
+        ..SlidesRoute::default()
+    };
     let handout = SlidesRoute { form: SlideForm::Handout, ..slides.clone() };
-    let is_short = graph.is_some_and(|graph| graph.listed <= MOST_WORDS);
+    let is_short = graph.is_some_and(|graph| graph.listed <= MOST_NODES);
     let suits_exercise = is_short && !query.to.is_empty() && query.moves == Moves::CHANGE;
     let exercise = Route::ExerciseMaker(Query { search: Search::BreadthFirst, ..query.clone() });
     html! {

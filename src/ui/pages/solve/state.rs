@@ -128,7 +128,7 @@ impl SolveState {
             problem,
         };
         if !state.has_levels() {
-            state.playback.pace = Pace::Word;
+            state.playback.pace = Pace::Node;
         }
         if let Some(step) = route.step {
             state.playback = Playback::paused(state.playback.pace, step);
@@ -231,7 +231,7 @@ impl SolveState {
     fn search(&mut self, query: Query, compare: Option<Search>) -> Effects {
         let is_new = query.folded() != self.query.folded() || compare != self.compare;
         // Stepping by word is kept only where it was a choice.
-        let chose_words = self.has_levels() && self.playback.pace == Pace::Word;
+        let chose_words = self.has_levels() && self.playback.pace == Pace::Node;
         if query.list != self.query.list {
             self.view = None;
         }
@@ -242,7 +242,7 @@ impl SolveState {
         }
         self.query = query;
         self.compare = compare;
-        self.playback.pace = if chose_words || !self.has_levels() { Pace::Word } else { Pace::Level };
+        self.playback.pace = if chose_words || !self.has_levels() { Pace::Node } else { Pace::Level };
         self.ladder = LadderOnShow::First;
         self.form.status = FormStatus::Unchanged;
         self.problem = None;
@@ -308,7 +308,7 @@ impl Machine for SolveState {
             SolveEvent::Player(event) => {
                 self.playback.apply(&event);
                 self.is_revealing = false;
-                effects.extend((event.command == Command::StepByWord).then_some(SolveEffect::RevealStage));
+                effects.extend((event.command == Command::StepByNode).then_some(SolveEffect::RevealStage));
             }
             SolveEvent::PreviousLadder => effects = self.turn_to(self.rank().saturating_sub(1)),
             SolveEvent::NextLadder { count } => effects = self.turn_to(self.rank().saturating_add(1).min(count - 1)),

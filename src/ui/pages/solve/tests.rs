@@ -24,7 +24,7 @@ fn a_link_keeps_its_view() {
 #[test]
 fn a_search_with_no_levels_steps_by_word_without_changing_the_choice() {
     let mut state = open("#solve?from=a&to=b&search=dfs");
-    assert_eq!(state.playback.pace, Pace::Word);
+    assert_eq!(state.playback.pace, Pace::Node);
     state.apply(SolveEvent::Asked(Query::default()));
     assert_eq!(state.playback, Playback::playing(Pace::Level, 0));
 }

@@ -1,17 +1,20 @@
 //! From the fragment of an address to a route.
 
+mod learn;
+mod networks;
 mod puzzles;
 
 use std::str::FromStr;
 
 use super::{
-    CodeLanguage, CodeRoute, LARGEST_CLASS_SIZE, LinkError, Parameters, ParsedLink, Route, SlideForm, SlidesRoute,
-    SolveRoute, USUAL_CLASS_SIZE, opening_query,
+    CodeLanguage, CodeRoute, LinkError, Parameters, ParsedLink, Route, SlideForm, SlidesRoute, SolveRoute,
+    opening_query,
     print::{pace_id, rule_id},
 };
 use crate::{
     engine::{FileFacts, List, OwnList, Query},
-    lesson::{Mistake, chapters::CHAPTERS},
+    lesson::listing::ListingStyle,
+    network::NetworkKind,
     puzzle::Day,
     scene::View,
     search::{Method, Pace, Rule, Search},
@@ -46,6 +49,8 @@ impl LinkParser {
         let (page, part) = path.split_once('/').unwrap_or((path, ""));
         match page {
             "learn" => self.learn(part),
+            "maze" => Route::Network(self.network(NetworkKind::Maze)),
+            "graph" => Route::Network(self.network(NetworkKind::Graph)),
             "slides" => Route::Slides(self.slides()),
             "fill" => Route::Fill(self.fill()),
             "print" if part == "set" => Route::PuzzleSet(self.puzzle_set()),
@@ -64,21 +69,28 @@ impl LinkParser {
             self.error = Some(LinkError::NoSuchPage(path.to_owned()));
         }
         let query = self.query();
-        let parse_step = |text: &str| if text == "end" { Some(usize::MAX) } else { text.parse().ok() };
         SolveRoute {
             query: if self.has_query() { query } else { Query { moves: query.moves, ..opening_query() } },
             compare: self.choice("compare", &Search::ALL, Search::id),
-            rank: self.number::<u64>("ladder").unwrap_or(1).saturating_sub(1),
+            rank: self.rank(),
             view: self.view(),
             pace: self.pace(),
-            step: self.value("step", "a whole number or “end”", parse_step),
+            step: self.step(),
             is_embedded: self.parameters.get("embed").is_some(),
         }
     }
 
     fn slides(&mut self) -> SlidesRoute {
+        let network = self.network_link();
+        let query = match &network {
+            Some(link) => Query::default().by(self.search_for(link.kind(), "search").unwrap_or_default()),
+            None if self.has_query() => self.query(),
+            None => Query::textbook(),
+        };
         SlidesRoute {
-            query: if self.has_query() { self.query() } else { Query::textbook() },
+            query,
+            network,
+            listing: self.choice("listing", &ListingStyle::ALL, ListingStyle::id).unwrap_or_default(),
             form: self.choice("form", &SlideForm::ALL, SlideForm::id).unwrap_or_default(),
             view: self.view(),
             pace: self.pace(),
@@ -87,12 +99,22 @@ impl LinkParser {
         }
     }
 
+    fn step(&mut self) -> Option<usize> {
+        self.value("step", "a whole number or “end”", |text| {
+            if text == "end" { Some(usize::MAX) } else { text.parse().ok() }
+        })
+    }
+
+    fn rank(&mut self) -> u64 {
+        self.number::<u64>("ladder").unwrap_or(1).saturating_sub(1)
+    }
+
     fn view(&mut self) -> Option<View> {
         self.choice("view", &View::ALL, View::id)
     }
 
     fn pace(&mut self) -> Pace {
-        self.choice("by", &[Pace::Level, Pace::Word], pace_id).unwrap_or_default()
+        self.choice("by", &[Pace::Level, Pace::Node], pace_id).unwrap_or_default()
     }
 
     fn code(&mut self) -> CodeRoute {
@@ -100,35 +122,6 @@ impl LinkParser {
             query: if self.has_query() { self.query_of_changes() } else { CodeRoute::default().query },
             language: self.choice("lang", &CodeLanguage::ALL, CodeLanguage::id),
             program: self.parameters.get("program").map(str::to_owned),
-        }
-    }
-
-    fn learn(&mut self, part: &str) -> Route {
-        match part {
-            "" => Route::Chapter(0),
-            "practice" if self.has_query() => Route::OwnExercise(self.query_of_changes()),
-            "practice" => Route::SeededExercise(self.number("seed")),
-            "make" => Route::ExerciseMaker(if self.has_query() { self.query_of_changes() } else { Query::textbook() }),
-            "key" if self.has_query() => Route::OwnAnswerKey(self.query_of_changes()),
-            "key" => {
-                let parse_count = |text: &str| text.parse().ok().filter(|size| (1..=LARGEST_CLASS_SIZE).contains(size));
-                Route::AnswerKey {
-                    first_seed: self.number("seed").unwrap_or(1),
-                    count: self.value("count", "from 1 to 100", parse_count).unwrap_or(USUAL_CLASS_SIZE),
-                }
-            }
-            "mistakes" => {
-                let query = if self.has_query() { self.query_of_changes() } else { Query::textbook() };
-                let shown = self.choice("mistake", &Mistake::ALL, Mistake::id);
-                Route::Mistakes { query, shown: shown.unwrap_or(Mistake::ALL[0]) }
-            }
-            name => {
-                let index = CHAPTERS.iter().position(|chapter| chapter.id == name);
-                if index.is_none() {
-                    self.error = Some(LinkError::NoSuchChapter(name.to_owned()));
-                }
-                Route::Chapter(index.unwrap_or(0))
-            }
         }
     }
 

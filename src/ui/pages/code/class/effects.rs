@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
-    file::Blob,
     utils::window,
 };
 use wasm_bindgen::JsCast;
@@ -22,6 +21,7 @@ use crate::{
     ui::{
         hooks::{MachineHandle, Task, use_after_render, use_resumed_machine, use_task},
         problem::Problem,
+        spreadsheet::save_csv,
     },
 };
 
@@ -41,10 +41,7 @@ pub fn use_class_machine() -> (MachineHandle<ClassState>, Task<TrialOutcome>) {
                 move |result| send.emit(ClassEvent::Checked(result.map(|outcome| (*outcome).clone()))),
             ),
             ClassEffect::StopChecking => task.clear(),
-            ClassEffect::Download => files::save(
-                "class.csv",
-                Blob::new_with_options(&csv_of(&state.rows, &state.others)[..], Some("text/csv")),
-            ),
+            ClassEffect::Download => save_csv("class.csv", &csv_of(&state.rows, &state.others)),
             ClassEffect::RevealOpened => {
                 // The table has less room now. On a phone, the outcome is below it.
                 after_render.bring_into_view("#class [aria-current]");

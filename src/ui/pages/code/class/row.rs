@@ -3,12 +3,9 @@
 use super::{super::findings::Findings, gathering::Submission};
 use crate::{
     judge::{CaseTally, CheckVerdict, DiagnosisKind},
-    ui::hooks::Shared,
+    ui::{hooks::Shared, spreadsheet::csv_bytes},
     wording::plain,
 };
-
-/// A spreadsheet takes a cell that begins with one of these for a formula.
-const FORMULA_MARKS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 #[derive(Clone, PartialEq)]
 pub struct ClassRow {
@@ -106,14 +103,8 @@ pub fn csv_of(rows: &[ClassRow], others: &[String]) -> Vec<u8> {
         findings: None,
     };
     let rows: Vec<ClassRow> = rows.iter().cloned().chain(others.iter().map(other_row)).collect();
-    let as_text =
-        |cell: String| if cell.trim_start_matches(' ').starts_with(FORMULA_MARKS) { format!("'{cell}") } else { cell };
     let heading = ["File", "Verdict", "Passed", "Tried", "Cases", "Mistake", "Line", "Cause", "Failing input"];
-    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-    for cells in std::iter::once(heading.map(str::to_owned)).chain(rows.iter().map(ClassRow::cells)) {
-        writer.write_record(cells.map(as_text)).expect("memory takes any record");
-    }
-    writer.into_inner().expect("memory takes any record")
+    csv_bytes(heading, rows.iter().map(ClassRow::cells))
 }
 
 #[cfg(test)]

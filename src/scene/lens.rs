@@ -1,25 +1,26 @@
-//! Zoom and pan in the graph view, which enlarge the type with everything else.
+//! Zoom and pan on a graph or a grid, which enlarge the type with everything else.
 
 use crate::plane::{Point, point, within};
 
-const MOST_ZOOM: f64 = 6.0;
+/// Enough to draw on the largest maze with a finger.
+const MOST_ZOOM: f64 = 20.0;
 /// Zooming in and out again can leave this much above 1 by rounding.
 const ZOOM_ROUNDING: f64 = 0.001;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GraphCamera {
+pub struct Lens {
     zoom: f64,
     offset: Point,
 }
 
-/// It shows the whole graph.
-impl Default for GraphCamera {
+/// It shows the whole drawing.
+impl Default for Lens {
     fn default() -> Self {
         Self { zoom: 1.0, offset: Point::default() }
     }
 }
 
-impl GraphCamera {
+impl Lens {
     pub fn is_zoomed_in(self) -> bool {
         self.zoom > 1.0 + ZOOM_ROUNDING
     }
@@ -39,6 +40,11 @@ impl GraphCamera {
 
     pub(super) fn zoom(self) -> f64 {
         self.zoom
+    }
+
+    /// Where a point of the screen would be with no zoom.
+    pub fn unzoomed(self, at: Point) -> Point {
+        (at - self.offset) * (1.0 / self.zoom)
     }
 
     pub(super) fn to_screen(self, at: Point) -> Point {

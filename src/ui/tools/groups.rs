@@ -1,14 +1,8 @@
-//! The tools beside the stage, grouped by what people come to do. One group is open at a time.
-
-use std::rc::Rc;
+//! The tools are grouped by what people come to do. One group is open at a time.
 
 use yew::prelude::*;
 
-use super::state::{SolveEvent, SolveState};
-use crate::{
-    scene::Picture,
-    search::{Method, Pace, Search},
-};
+use crate::{browser::focus, search::Pace, ui::hooks::use_change};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ToolGroup {
@@ -19,16 +13,11 @@ pub enum ToolGroup {
 }
 
 impl ToolGroup {
-    const ALL: [Self; 4] = [Self::Examples, Self::Inside, Self::Compare, Self::Share];
+    pub const ALL: [Self; 4] = [Self::Examples, Self::Inside, Self::Compare, Self::Share];
 
     /// The group that holds a setting which is not the usual one.
-    pub fn suiting(state: &SolveState) -> Option<Self> {
-        let query = &state.query;
-        if state.compare.is_some() || query.search != Search::BreadthFirst || query.method != Method::Buckets {
-            Some(Self::Compare)
-        } else {
-            (state.playback.pace == Pace::Word).then_some(Self::Inside)
-        }
+    pub fn suiting(compares: bool, pace: Pace) -> Option<Self> {
+        if compares { Some(Self::Compare) } else { (pace == Pace::Node).then_some(Self::Inside) }
     }
 
     fn name(self) -> &'static str {
@@ -50,18 +39,21 @@ impl ToolGroup {
     }
 }
 
-/// What each group's section is given.
-#[derive(Clone, PartialEq, Properties)]
-pub struct SectionProps {
-    pub state: SolveState,
-    /// `None` until the search is done.
-    pub picture: Option<Rc<Picture>>,
-    pub position: usize,
-    pub send: Callback<SolveEvent>,
+/// Until the user chooses, the `suggested` group opens to show an unusual setting. It stays when that is set back.
+#[hook]
+pub fn use_open_group(suggested: Option<ToolGroup>) -> (Option<ToolGroup>, Callback<Option<ToolGroup>>) {
+    let first_suggested = use_mut_ref(|| None);
+    first_suggested.replace_with(|first| first.or(suggested));
+    let users_choice = use_state(|| None);
+    // What was opened may lie past the edge of the panel.
+    use_change(*users_choice, Callback::from(|_| focus::bring_into_view("#tool-group > *")));
+    let open = users_choice.unwrap_or(*first_suggested.borrow());
+    (open, Callback::from(move |group| users_choice.set(Some(group))))
 }
 
 #[derive(PartialEq, Properties)]
 pub struct GroupButtonsProps {
+    pub groups: &'static [ToolGroup],
     pub open: Option<ToolGroup>,
     pub on_open: Callback<Option<ToolGroup>>,
 }
@@ -89,5 +81,5 @@ pub fn GroupButtons(props: &GroupButtonsProps) -> Html {
             </button>
         }
     };
-    html! { <div class="groups">{for ToolGroup::ALL.map(button)}</div> }
+    html! { <div class="groups">{for props.groups.iter().copied().map(button)}</div> }
 }

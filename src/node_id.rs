@@ -1,14 +1,14 @@
-//! The number that stands for a word.
+//! The number that stands for a word, a cell of a maze or a node of a graph.
 
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-/// A word's place in its lexicon. Ids compare as their words do, so sorting ids sorts words alphabetically.
+/// A search takes neighbours in the order of their ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Pod, Zeroable)]
 #[repr(transparent)]
-pub struct WordId(u32);
+pub struct NodeId(u32);
 
-impl WordId {
+impl NodeId {
     pub const fn new(index: usize) -> Self {
         Self(index as u32)
     }

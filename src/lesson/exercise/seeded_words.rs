@@ -1,14 +1,11 @@
-//! Small searches to do by hand, made from a seed.
-//!
-//! A seed must always give the same exercise, so the order in which random numbers are drawn is fixed.
+//! An exercise on words, made from a seed.
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
+use super::{Exercise, Nodes};
 use crate::{
     random::Random,
-    search::{Graph, PreparedQuestion, UNREACHED, distances_from},
+    search::{Graph, UNREACHED, distances_from},
     words::{Lexicon, WordId, reader::read_separated},
 };
 
@@ -32,44 +29,24 @@ const ATTEMPTS_TO_GROW: usize = 100;
 /// Growing from the newest few words makes the graph long rather than round.
 const RECENT_WORDS: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Exercise {
-    /// The list, with both ends in it.
-    pub words: Lexicon,
-    pub start: WordId,
-    pub end: WordId,
-    /// Those of the ends that are not in the list as it was given.
-    pub unlisted: Vec<WordId>,
-    /// The rule does not allow the end word, so the answer is 0 with no search.
-    pub is_refused: bool,
-}
-
-impl Exercise {
-    /// With no end word, it ends where it starts.
-    pub fn of(prepared: &PreparedQuestion) -> Self {
-        Self {
-            words: prepared.graph.words().clone(),
-            start: prepared.start,
-            end: prepared.end.unwrap_or(prepared.start),
-            unlisted: prepared.unlisted(),
-            is_refused: prepared.is_refused,
-        }
-    }
-
-    /// A dozen words with a ladder of four steps, real choices of order, and words that are met twice.
-    pub fn from_seed(seed: u32) -> Self {
-        let vocabulary = Graph::new(read_separated(VOCABULARY).lexicon(WORD_LENGTH));
-        let mut random = Random(seed.into());
-        loop {
-            let graph = Graph::new(grow_list(&vocabulary, &mut random));
-            let start = any_word(&graph, &mut random);
-            let distances = distances_from(&graph, start);
-            let ends: Vec<WordId> = graph.words().ids().filter(|word| distances[word.index()] == STEPS).collect();
-            if let Some(&end) = random.pick(&ends)
-                && has_good_shape(&graph, &distances)
-            {
-                return Self { words: graph.words().clone(), start, end, unlisted: Vec::new(), is_refused: false };
-            }
+/// A dozen words with a ladder of four steps, real choices of order, and words that are met twice.
+pub fn make(random: &mut Random) -> Exercise {
+    let vocabulary = Graph::new(read_separated(VOCABULARY).lexicon(WORD_LENGTH));
+    loop {
+        let graph = Graph::new(grow_list(&vocabulary, random));
+        let start = any_word(&graph, random);
+        let distances = distances_from(&graph, start);
+        let ends: Vec<WordId> = graph.words().ids().filter(|word| distances[word.index()] == STEPS).collect();
+        if let Some(&end) = random.pick(&ends)
+            && has_good_shape(&graph, &distances)
+        {
+            return Exercise {
+                nodes: Nodes::Words(graph.words().clone()),
+                start,
+                end,
+                unlisted: Vec::new(),
+                is_refused: false,
+            };
         }
     }
 }

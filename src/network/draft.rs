@@ -1,0 +1,99 @@
+//! A maze or a graph as the user has it, before anything is checked.
+
+use std::{rc::Rc, sync::Arc};
+
+use super::{
+    EdgeList, Maze, NamedGraph, Network, NetworkError, NetworkKind, NetworkQuestion, Place, Places,
+    graph::{self, GraphExample},
+    maze,
+    text::excerpt,
+};
+
+/// A maze has only its text, which holds its ends.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub kind: NetworkKind,
+    pub text: Rc<str>,
+    /// With none, the search begins at the first node by name.
+    pub from: String,
+    pub to: String,
+    pub is_directed: bool,
+    pub places: Places,
+}
+
+impl Draft {
+    pub fn of_text(kind: NetworkKind, text: &str) -> Self {
+        Self {
+            kind,
+            text: text.into(),
+            from: String::new(),
+            to: String::new(),
+            is_directed: false,
+            places: Places::new(),
+        }
+    }
+
+    pub fn of_maze(maze: &Maze) -> Self {
+        Self::of_text(NetworkKind::Maze, &maze.text())
+    }
+
+    pub fn of_graph(text: &str, [from, to]: [&str; 2], is_directed: bool, places: &[Place]) -> Self {
+        let mut draft =
+            Self { from: from.into(), to: to.into(), is_directed, ..Self::of_text(NetworkKind::Graph, text) };
+        if !places.is_empty()
+            && let Ok(network) = draft.network()
+        {
+            draft.places = network.nodes().map(|node| network.name(node)).zip(places.iter().copied()).collect();
+        }
+        draft
+    }
+
+    pub fn of_example(example: &GraphExample) -> Self {
+        Self::of_graph(&(example.text)(), example.ends, example.is_directed, &(example.places)())
+    }
+
+    pub fn question(&self) -> Result<NetworkQuestion, NetworkError> {
+        self.question_in(&self.network()?)
+    }
+
+    pub fn network(&self) -> Result<Arc<Network>, NetworkError> {
+        match self.kind {
+            NetworkKind::Maze => Ok(Arc::new(Network::Maze(maze::read(&self.text)?))),
+            NetworkKind::Graph => self.network_of(&self.edge_list()?),
+        }
+    }
+
+    pub fn edge_list(&self) -> Result<EdgeList, NetworkError> {
+        graph::read(&self.text)
+    }
+
+    pub fn network_of(&self, list: &EdgeList) -> Result<Arc<Network>, NetworkError> {
+        Ok(Arc::new(Network::Graph(NamedGraph::new(list, self.is_directed, &self.places)?)))
+    }
+
+    /// `network` is this draft's own. The ends can change without its being read again.
+    pub fn question_in(&self, network: &Arc<Network>) -> Result<NetworkQuestion, NetworkError> {
+        let find = |name: &str, unknown: fn(String) -> NetworkError| {
+            let node = Some(name).filter(|name| !name.trim().is_empty());
+            node.map(|name| network.find(name).ok_or_else(|| unknown(excerpt(name)))).transpose()
+        };
+        let (start, end) = match network.maze() {
+            Some(maze) => (Some(maze.start()), Some(maze.end())),
+            None => (find(&self.from, NetworkError::UnknownStart)?, find(&self.to, NetworkError::UnknownEnd)?),
+        };
+        Ok(NetworkQuestion { network: Arc::clone(network), start: start.unwrap_or_default(), end })
+    }
+
+    /// For a text that is new as a whole. It says which way its edges run, and the old ends may mean nothing in it.
+    pub fn adapt_to(&mut self, list: &EdgeList) {
+        let is_named = |end: &str| list.names().iter().any(|name| name.eq_ignore_ascii_case(end.trim()));
+        self.places.clear();
+        self.is_directed = list.looks_directed().unwrap_or(self.is_directed);
+        if !is_named(&self.from) {
+            self.from = list.names()[0].clone();
+        }
+        if !is_named(&self.to) {
+            self.to = list.names()[list.names().len() - 1].clone();
+        }
+    }
+}

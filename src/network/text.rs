@@ -1,0 +1,40 @@
+//! What the readers of mazes and of graphs share.
+
+use super::NetworkError;
+use crate::wording::clipped;
+
+/// It holds 100,000 edges between names of 30 letters, with room to spare.
+pub const MOST_TEXT_BYTES: usize = 8_000_000;
+const QUOTED_CHARS: usize = 24;
+const INVISIBLE: [char; 4] = ['\u{feff}', '\u{200b}', '\u{2060}', '\u{ad}'];
+
+/// The text with line feeds for its line ends, and plain spaces and quotes for a word processor's.
+pub fn cleaned(text: &str) -> Result<String, NetworkError> {
+    if text.len() > MOST_TEXT_BYTES {
+        return Err(NetworkError::TooLarge);
+    }
+    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Err(NetworkError::NotUtf8);
+    }
+    let plain = |character: char| match character {
+        '\r' | '\u{85}' | '\u{2028}' => '\n',
+        '\n' | '\t' => character,
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        _ if character.is_whitespace() || character.is_control() => ' ',
+        _ => character,
+    };
+    Ok(text.replace("\r\n", "\n").chars().filter(|character| !INVISIBLE.contains(character)).map(plain).collect())
+}
+
+/// The lines that are neither blank nor a Markdown fence, each with its number from 1. A sheet's empty row has tabs.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..)
+        .zip(text.lines())
+        .filter(|(_, line)| (!line.trim().is_empty() || line.contains("\t\t")) && !line.trim_start().starts_with("```"))
+}
+
+/// As much of the user's text as a message quotes.
+pub fn excerpt(text: &str) -> String {
+    clipped(text.trim(), QUOTED_CHARS)
+}
