@@ -1,4 +1,4 @@
-// Measures the built site in Chromium: a first visit, the download, Check, Java, a class, large lists and frame times.
+// Measures the built site in Chromium: a first visit, the download, Check, Java, a class, mazes, large lists and frame times.
 // Run it through scripts/bench --page. Further arguments are word list files to measure as well.
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +9,7 @@ import { App, everyString, upload } from '../tests/browser/app.js';
 import { host } from '../tests/browser/host.js';
 import { timeBesideHotSpot } from './java.js';
 import { LINKS, sendOver } from './link.js';
+import { timeEdits, timeLargestGraph } from './networks.js';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const FIRST_LADDER = '#solve?from=cold&to=warm&list=standard&step=end';
@@ -86,6 +87,19 @@ async function readAndSearch(app, file, start) {
 /** @type {(app: App, start: string, end: string) => Promise<string>} */
 async function play(app, start, end) {
   await app.find(start, end);
+  return framesUntilAnswer(app);
+}
+
+/** @type {(app: App, maze: string) => Promise<string>} */
+async function playMaze(app, maze) {
+  await app.page.goto(`${site.url}#maze?${maze}&step=0`);
+  await app.page.locator('#stage[data-view=grid]').waitFor();
+  await app.press('Play');
+  return framesUntilAnswer(app);
+}
+
+/** @type {(app: App) => Promise<string>} */
+async function framesUntilAnswer(app) {
   await app.page.evaluate(() => {
     const tick = (last) => requestAnimationFrame((now) => {
       if (last) window.frameGaps.push(now - last);
@@ -230,6 +244,12 @@ await inFreshBrowser('Playing every four-letter string', async (app) => {
   await app.openFile(listFile('dense.txt', everyString(LETTERS, 4)));
   return play(app, 'aaaa', 'zzzz');
 });
+for (const maze of ['style=rooms&size=21x35', 'style=open&size=200x200', 'style=corridors&size=200x200']) {
+  await inFreshBrowser(`Playing the maze ${maze}`, (app) => playMaze(app, maze));
+}
+await inFreshBrowser('Editing a 60 × 60 maze (the target is under 100 ms)', (app) => timeEdits(app, 60));
+await inFreshBrowser('Editing a 200 × 200 maze', (app) => timeEdits(app, 200));
+await inFreshBrowser('The largest graph', timeLargestGraph);
 for (const count of [50_000, 500_000, 5_000_000]) {
   const file = listFile('scattered.txt', scatteredWords(count));
   await inFreshBrowser('Made-up list', (app) => readAndSearch(app, file, 'aaaaa'));

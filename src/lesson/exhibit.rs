@@ -98,5 +98,5 @@ fn looks_by_edge(replay: &Replay, position: usize) -> Vec<([usize; 2], u32)> {
     let taken = replay.trace.taken_nodes().take(position);
     let looks = |edge: [usize; 2]| taken.clone().filter(|node| edge.contains(&node.index())).count() as u32;
     let edges = replay.small_graph.iter().flat_map(|graph| &graph.edges);
-    edges.map(|&edge| (edge, looks(edge))).filter(|&(_, looks)| looks > 0).collect()
+    edges.map(|&edge| (edge, looks(edge))).collect()
 }

@@ -9,6 +9,9 @@ use super::{
     text::excerpt,
 };
 
+/// With more new nodes than this, the graph is laid out afresh.
+const MOST_NEWCOMERS: usize = 8;
+
 /// A maze has only its text, which holds its ends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -82,6 +85,25 @@ impl Draft {
             None => (find(&self.from, NetworkError::UnknownStart)?, find(&self.to, NetworkError::UnknownEnd)?),
         };
         Ok(NetworkQuestion { network: Arc::clone(network), start: start.unwrap_or_default(), end })
+    }
+
+    /// In a graph that was placed by hand, a node that is typed in goes where there is most room.
+    pub fn place_newcomers(&mut self, list: &EdgeList) {
+        let (placed, new): (Vec<&String>, Vec<&String>) =
+            list.names().iter().partition(|&name| self.places.contains_key(name));
+        if placed.is_empty() || new.len() > MOST_NEWCOMERS {
+            return;
+        }
+        let mut taken: Vec<Place> = placed.into_iter().map(|name| self.places[name]).collect();
+        for name in new {
+            let room = |place: &Place| {
+                taken.iter().map(|other| other[0].abs_diff(place[0]).max(other[1].abs_diff(place[1]))).min()
+            };
+            let spots = (1..10).flat_map(|down| (1..10).map(move |across| [100 * across, 100 * down]));
+            let place = spots.max_by_key(room).unwrap_or_default();
+            taken.push(place);
+            self.places.insert(name.clone(), place);
+        }
     }
 
     /// For a text that is new as a whole. It says which way its edges run, and the old ends may mean nothing in it.

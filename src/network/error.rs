@@ -55,6 +55,8 @@ pub enum LineFault {
          node’s neighbours as “A: B C”."
     )]
     TooManyNames(usize),
+    #[error("it is not clear which names are joined. Put each edge on a line of its own.")]
+    SeveralEdges,
     #[error("a name is missing.")]
     MissingName,
     #[error("“{0}” is too long. A name has at most {MOST_NAME_CHARS} characters.")]

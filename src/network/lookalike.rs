@@ -1,6 +1,6 @@
 //! Tells when a text that was given as a word list is plainly a maze or a graph.
 
-use super::{EdgeList, NetworkKind, graph, maze};
+use super::{EdgeList, NetworkError, NetworkKind, error::LineFault, graph, maze};
 
 /// A guess is made from this many lines at the top. It is more than a maze can have.
 const SAMPLE_LINES: usize = 250;
@@ -10,12 +10,36 @@ const FEWEST_EDGES: usize = 3;
 
 pub fn lookalike(text: &str) -> Option<NetworkKind> {
     let end = text.match_indices('\n').nth(SAMPLE_LINES).map_or(text.len(), |(at, _)| at);
-    let sample = Some(&text[..end]).filter(|sample| sample.len() <= MOST_SAMPLE_BYTES)?;
-    let has_marks_of_maze = sample.contains(|mark: char| !mark.is_alphabetic() && !mark.is_whitespace() && mark != ',');
-    if has_marks_of_maze && maze::read(sample).is_ok_and(|maze| maze.rows() > 1 && maze.columns() > 2) {
+    // A program's value cannot be read in part.
+    let is_whole = text.len() <= MOST_SAMPLE_BYTES && text.trim_end().ends_with(['}', ']']);
+    let sample = Some(if is_whole { text } else { &text[..end] }).filter(|sample| sample.len() <= MOST_SAMPLE_BYTES)?;
+    if is_plainly_maze(sample) {
         return Some(NetworkKind::Maze);
     }
-    graph::read(sample).is_ok_and(|list| is_plainly_graph(&list)).then_some(NetworkKind::Graph)
+    let list = match graph::read(sample) {
+        Err(NetworkError::AtLine { fault: LineFault::Weight(_), .. }) => graph::read(&without_weights(sample)),
+        list => list,
+    };
+    list.is_ok_and(|list| is_plainly_graph(&list)).then_some(NetworkKind::Graph)
+}
+
+fn is_plainly_maze(text: &str) -> bool {
+    let has_marks = text.contains(|mark: char| !mark.is_alphabetic() && !mark.is_whitespace() && mark != ',');
+    match maze::read(text) {
+        Ok(maze) => has_marks && maze.rows() > 1 && maze.columns() > 2,
+        Err(NetworkError::NoStart | NetworkError::NoEnd) => text.matches('#').count() > 2 && text.lines().count() > 2,
+        Err(_) => false,
+    }
+}
+
+fn without_weights(text: &str) -> String {
+    let cut = |line: &str| {
+        line.trim_end()
+            .trim_end_matches(|mark: char| mark.is_ascii_digit() || mark == '.')
+            .trim_end_matches([' ', ':'])
+            .to_owned()
+    };
+    text.lines().map(cut).collect::<Vec<_>>().join("\n")
 }
 
 /// A sheet of words repeats only one column, if any. The edges of a graph meet, and lead on from one another.
@@ -29,9 +53,10 @@ fn is_plainly_graph(list: &EdgeList) -> bool {
     let meets_another = |edge: &&[usize; 2]| edge.iter().any(|&node| uses[node][0] + uses[node][1] > 1);
     let most_meet = 3 * edges.iter().filter(meets_another).count() >= 2 * edges.len();
     let leading_on = uses.iter().filter(|[out, into]| *out > 0 && *into > 0).count();
-    let are_symbols = names.iter().all(|name| name.chars().count() == 1 || name.parse::<u64>().is_ok());
+    let is_symbol = |name: &String| name.chars().count() == 1 || name.ends_with(|last: char| last.is_ascii_digit());
+    let are_symbols = names.iter().all(is_symbol);
     // Words of one length are what a ladder is made of, however they are set out.
-    let could_be_ladder = !are_symbols && names.iter().all(|name| name.chars().count() == names[0].chars().count());
-    let is_marked = are_symbols || list.is_marked_as_graph();
-    edges.len() >= FEWEST_EDGES && most_meet && !could_be_ladder && (is_marked || 4 * leading_on >= names.len())
+    let could_be_ladder = names.iter().all(|name| name.chars().count() == names[0].chars().count());
+    let is_shaped_so = !could_be_ladder && (list.has_arrows() || 4 * leading_on >= names.len());
+    edges.len() >= FEWEST_EDGES && most_meet && (are_symbols || list.has_header() || is_shaped_so)
 }

@@ -46,13 +46,6 @@ pub enum Network {
 }
 
 impl Network {
-    pub fn kind(&self) -> NetworkKind {
-        match self {
-            Self::Maze(_) => NetworkKind::Maze,
-            Self::Graph(_) => NetworkKind::Graph,
-        }
-    }
-
     /// More than any id. In a maze the walls have ids too, though they are no nodes.
     pub fn id_count(&self) -> usize {
         match self {

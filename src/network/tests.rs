@@ -44,6 +44,7 @@ fn a_maze_is_the_same_however_it_is_written() {
     ] {
         assert_eq!(maze(text), MAZE, "{text:?}");
     }
+    assert_eq!(maze("S  #\n    \n   E\n    "), "S..#\n....\n...E");
     assert_eq!(maze("S,#,\n,,\n#,,E"), "S#.\n...\n#.E");
     assert_eq!(maze("S\t#\t\n\t\t\n#\t\tE"), "S#.\n...\n#.E");
     assert_eq!(maze("#####\n#S. #\n#  E#"), "#####\n#S..#\n#..E#");
@@ -84,6 +85,11 @@ fn a_graph_is_the_same_however_it_is_written() {
         "A -> B, C\nB → D",
         "A -> B C\nB <-> D",
         "graph G {\n  A -- B;\n  A -- C;\n  B -- D;\n}",
+        "A -> B, A -> C; B -> D",
+        "A - B, A - C\nB - D",
+        "graph TD\n  A --- B\n  A <--> C\n  B --> D",
+        "A -> ['B', 'C']\nB -> ['D']\nD -> []",
+        r#"{"graph": {"A": ["B", "C"], "B": ["D"]}}"#,
         "A: B C\nB: D\nD:",
         "A: [B, C]\nB: [D]",
         "graph = {'A': ['B', 'C'], 'B': ['D'], 'D': []}  # done",
@@ -105,6 +111,8 @@ fn a_name_may_be_any_text() {
         ("New York: Boston, Los Angeles\nBoston: St Louis", "Boston-New York Boston-St Louis Los Angeles-New York"),
         ("\"Paris, Texas\",Austin", "Austin-Paris, Texas"),
         ("Winston-Salem O'Hare", "O'Hare-Winston-Salem"),
+        ("Up: Part Two,Al\nAl,Bo", "Al-Bo Al-Up: Part Two"),
+        ("Paris - Nord\tLyon\nLyon\tNice", "Lyon-Nice Lyon-Paris - Nord"),
         ("Room 1 -> Room 2", "Room 1-Room 2"),
         ("e\u{301} x\n\u{e9} y", "é-x é-y"),
         ("{\"\\u00e9\": [\"x\"]}", "é-x"),
@@ -124,6 +132,9 @@ fn weights_are_refused_with_the_reason() {
         "A - B\nB -> C 7",
         "A - B\nB - C: 7",
         "A - B\nB -> C [weight=7]",
+        "A-B\nB-C 7",
+        "A-B\nB-C: 7",
+        "A: B\nB: (C, 7), (D, 2)",
         "A: B\nB: C(7)",
         "A: B\nB: C 7, D 2",
         "{'A': ['B'],\n'B': {'C': 7}}",
@@ -148,6 +159,9 @@ fn a_bad_graph_gets_its_line_and_cause() {
         ("{'A': ['B',\n 'C'", "Line 1: “[” is opened and never closed."),
         ("{'A': ['B']\n 'B': []}", "Line 2: “'B': []}” is out of place."),
         ("[[1, 2],\n[3]]", "Line 2: this is neither a pair"),
+        ("A -> B\nB <=> C", "Line 2: “B <” is out of place."),
+        ("A -> B, C, D -> E", "Line 1: it is not clear which names are joined."),
+        (r#"{"A": {"neighbours": ["B"]}}"#, "Line 1: this is neither a pair"),
         ("3 2\n1 2\n2 3", "Line 1: “3 2” may count the nodes and edges"),
         ("# nothing", "The graph is empty."),
         (&long, "Line 1: “xxxxxxxxxxxxxxxxxxxxxxxx…” is too long."),
@@ -169,6 +183,7 @@ fn the_limit_is_on_distinct_edges() {
 
 #[test]
 fn arrows_and_one_sided_lists_say_that_a_graph_is_directed() {
+    assert_eq!(graph_of("A - B\nB -> C", true).unwrap().edges().count(), 3);
     let direction = |text| graph::read(text).unwrap().looks_directed();
     assert_eq!(
         ["A -> B", "{'A': ['B']}", "A: B\nB: A", "A B"].map(direction),
@@ -178,12 +193,18 @@ fn arrows_and_one_sided_lists_say_that_a_graph_is_directed() {
 
 #[test]
 fn only_what_is_plainly_a_maze_or_a_graph_is_taken_for_one() {
-    for text in
-        ["A B\nA C\nB D", "1,2\n2,3\n3,4", "from,to\nOslo,Rome\nOslo,Paris\nOslo,Bern", "ann bob\nbob carol\ncarol ann"]
-    {
+    for text in [
+        "A B\nA C\nB D",
+        "1,2\n2,3\n3,4",
+        "from,to\nOslo,Rome\nOslo,Paris\nOslo,Bern",
+        "ann bob\nbob carol\ncarol ann",
+        "from,to\nJFK,LAX\nLAX,SFO\nSFO,ORD",
+        "v1 -> v2\nv2 -> v3\nv3 -> v4",
+        "A B 3\nA C 1\nB D 2",
+    ] {
         assert_eq!(lookalike(text), Some(NetworkKind::Graph), "{text:?}");
     }
-    assert_eq!(lookalike("#####\n#S E#\n#####"), Some(NetworkKind::Maze));
+    assert_eq!(["#####\n#S E#\n#####", "#..\n.#.\n..#"].map(lookalike), [Some(NetworkKind::Maze); 2]);
     for text in [
         "hot dot dog lot log",
         "a\nb\nc\nd",
@@ -201,7 +222,15 @@ fn only_what_is_plainly_a_maze_or_a_graph_is_taken_for_one() {
 #[test]
 fn a_seed_always_gives_the_same_maze() {
     let maze = |style| MazeRecipe { style, rows: 5, columns: 9, seed: 1 }.make().text().replace('\n', ",");
-    assert_eq!(MazeStyle::ALL.map(maze), [".........,.S...###.,.......E.,..#...##.,.........", ".....#...,.S...#...,.........,.....#.E.,.....#...", ".#.......,S#.###.#.,.#...#.#.,.#####E#.,.......#.", ".........,.S.......,.........,.......E.,........."]);
+    assert_eq!(
+        MazeStyle::ALL.map(maze),
+        [
+            ".........,.S...###.,.......E.,..#...##.,.........",
+            ".....#...,.S...#...,.........,.....#.E.,.....#...",
+            ".#.......,S#.###.#.,.#...#.#.,.#####E#.,.......#.",
+            ".........,.S.......,.........,.......E.,........."
+        ]
+    );
 }
 
 #[test]

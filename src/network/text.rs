@@ -27,11 +27,9 @@ pub fn cleaned(text: &str) -> Result<String, NetworkError> {
     Ok(text.replace("\r\n", "\n").chars().filter(|character| !INVISIBLE.contains(character)).map(plain).collect())
 }
 
-/// The lines that are neither blank nor a Markdown fence, each with its number from 1. A sheet's empty row has tabs.
+/// Each line with its number from 1, but for the fences that Markdown puts around a paste.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..)
-        .zip(text.lines())
-        .filter(|(_, line)| (!line.trim().is_empty() || line.contains("\t\t")) && !line.trim_start().starts_with("```"))
+    (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with("```"))
 }
 
 /// As much of the user's text as a message quotes.

@@ -14,7 +14,8 @@ pub struct Highlights {
     pub pointed: Option<EntryId>,
     /// The nodes that a learner has chosen as an answer, on the graph or the grid.
     pub picked: Vec<String>,
-    /// A short text on some lines of the graph view, each by its two nodes with the earlier first.
+    /// A short text on some lines of the graph view, each by its two nodes with the earlier first. With any, the
+    /// nodes show no distances, since two kinds of number would be mixed up.
     pub edge_notes: Vec<([usize; 2], String)>,
     /// The last position is drawn as a turn like any other, with no answer.
     pub hides_ending: bool,

@@ -67,6 +67,11 @@ impl<'a> OwnFrame<'a> {
         }
     }
 
+    /// The names at the ends of a graph's line, if one passes there.
+    pub fn line_at(&self, at: Point) -> Option<[String; 2]> {
+        if let Form::Graph(graph) = &self.form { graph.line_at(at) } else { None }
+    }
+
     /// Whether something can be drawn there. Outside a maze, nothing can.
     pub fn holds(&self, at: Point) -> bool {
         matches!(self.form, Form::Graph(_)) || self.name_at(at).is_some()

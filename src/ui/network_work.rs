@@ -53,8 +53,12 @@ pub fn keep_in_tab(draft: &Draft, link: &NetworkLink) -> Result<(), Unavailable>
     WebStorage::Session.set(&key, &records::encode(&fields))
 }
 
+pub fn can_last(draft: &Draft) -> bool {
+    draft.text.len() <= MOST_LASTING_BYTES
+}
+
 pub fn keep_for_good(draft: &Draft) -> Result<(), Unavailable> {
-    if draft.text.len() > MOST_LASTING_BYTES {
+    if !can_last(draft) {
         return Ok(());
     }
     page::ask_to_persist();

@@ -33,10 +33,23 @@ test('the lesson goes from the first chapter to the last', async ({ app, page })
   await app.press('Next question', '4');
   await explained('exactly one level');
   await onTo('Parents');
-  await app.press('cog', 'Next question', 'No, at best an equal one');
+  await app.press('cog', 'Next question', 'No, at best an equal one', 'Next question', 'cog', 'dot', 'Check');
+  await explained('cat → cot → dot → dog');
+  await onTo('Why it is shortest');
+  await app.press('2', 'Next question', 'No', 'Skip to end');
+  await expect(page.locator('.turns li').nth(4)).toHaveText('Turn 5 2 2 2 3 3');
+  await app.press('Next question', '1 2 3', '2 1 2', 'Check', 'Next question', 'It has had its turn', 'Next question');
+  await app.press('Take the newest word, from a stack', 'Skip to end');
+  await expect(app.narration).toContainText('bag and big get distance 4');
+  await app.press('Next question', 'Straight there: 9 minutes');
+  await explained('fewest edges');
   await onTo('Why depth-first fails');
   await app.press('A longer ladder', 'Skip to end');
   await expect(app.narration).toContainText('9 words, 8 steps');
+  await onTo('What it costs');
+  await app.press('3', 'Next question', 'Yes', 'Next question', '11 takes, 30 looks', 'Skip to end');
+  await expect(page.locator('#counts dd')).toHaveText(['11', '11', '30', '15']);
+  await app.press('Next question', 'Twice as much', 'Next question', '110');
   await onTo('Finding neighbours');
   await app.press('_ot', 'c_t', 'co_', 'Check', 'Next question', 'Compare every pair');
   await expect(page.locator('.cost')).toHaveCount(3);
@@ -48,7 +61,14 @@ test('the lesson goes from the first chapter to the last', async ({ app, page })
   expect(Math.abs(both / one - 0.5)).toBeLessThan(0.12);
   await page.reload();
   await explained('Levels grow fast');
-  await expect(page.locator('.chapters .finished')).toHaveCount(8);
+  await expect(page.locator('.chapters .finished')).toHaveCount(10);
+  await onTo('The same search in a maze');
+  const listing = await page.getByLabel('Pseudocode').innerText();
+  await app.press('Only neighbours');
+  await expect(page.locator('#stage')).toHaveAttribute('data-view', 'grid');
+  expect(await page.getByLabel('Pseudocode').innerText()).toBe(listing);
+  await app.press('Next question', '(1,3)', '(2,2)', 'Check', 'Next question', '(2,0)', 'Next question', '8');
+  await app.press('Next question', 'A B D C E G F H');
   await onTo('Write it yourself');
   await app.link('Write it on the Code page').click();
   await expect(app.field('Start word')).toHaveValue('cat');
@@ -121,6 +141,27 @@ test('a class gets a link each, and the key answers the same exercises', async (
   await expect.poll(async () => (await app.clipboard()).trim().split('\n').length).toBe(10);
   await page.goto((await app.clipboard()).split('\n')[0]);
   await expect(page.locator('.intro')).toContainText('from pin to bar');
+});
+
+test('a class set downloads, and what students hand in is played again', async ({ app, page }) => {
+  await app.open('#learn/teach');
+  await app.link('Class sets: Graphs').click();
+  await app.field('Students').selectOption('500');
+  await expect(page.locator('.sheet')).toHaveCount(500);
+  const rows = (await app.download('Download CSV')).toString().trim().split('\n');
+  expect(rows).toHaveLength(501);
+  await page.goto(rows[1].split(',')[2]);
+  await app.press('A', 'G', 'F', 'K', DONE, 'F', 'B', 'H', DONE, 'K', DONE, 'B', DONE, 'H', 'A', 'J', DONE, 'A', 'C', 'E', DONE, 'J', 'D');
+  await app.press('Make this move for me');
+  await app.field('Your name').fill('=Ada');
+  await app.press('Copy a link to hand in');
+  await expect.poll(() => app.clipboard()).toContain('hand-in');
+  const link = await app.clipboard();
+  await page.goto(`${app.site.url}#learn/hand-in`);
+  await page.locator('#pile').fill(`${link}\nBen\t${link.replace('seed=1', 'seed=2').replace(/student=[^&]*/, '')}`);
+  await page.reload();
+  await expect(page.locator('#hand-ins tbody tr')).toHaveText([/=AdaGraph exercise 1: G to CYes11$/, /BenGraph exercise 2.*No11Move \d+ is/]);
+  expect((await app.download('Download CSV')).toString()).toContain("1,'=Ada,Graph exercise 1: G to C,Yes,1,1,");
 });
 
 test('mistakes are listed by what they return, each with its diff and its parting step', async ({ app, page }) => {

@@ -1,5 +1,5 @@
 // Photographs the built app for the README, and draws the icons that need to be PNG. Run it through scripts/pictures.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { App } from './app.js';
 import { host } from './host.js';
@@ -48,6 +48,14 @@ await photograph('code', LAPTOP, '#code', async (app, page) => {
 await photograph('play', LAPTOP, '#play?from=cold&to=warm&list=large', async (app) => {
   await app.press('Got it', 'Letter 3, l', 'r', 'Letter 2, o', 'a', 'Letter 1, c');
 });
+
+// This one is the app's own picture of a step, as a teacher would save it for a slide.
+const slide = await browser.newPage({ viewport: LAPTOP, serviceWorkers: 'block' });
+const maze = new App(slide, site);
+await maze.open('#maze?style=rooms&size=13x27&seed=3&step=end');
+await maze.reveal();
+await maze.result.waitFor();
+writeFileSync(`${framesFolder}/maze.png`, await maze.download('Save this step as a picture'));
 
 for (const size of [192, 512]) {
   const icon = await browser.newPage({ viewport: { width: size, height: size } });

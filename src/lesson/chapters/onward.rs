@@ -42,7 +42,7 @@ pub const MAZES: Chapter = Chapter {
             prompt: "An exam question. Search from S, trying neighbours up, left, right, down. S is the first cell to leave the queue. Which is the sixth?",
             choices: &[
                 wrong("(0,0)", "That is the fifth. *(0,1)*, *(1,0)* and *(1,2)* follow S."),
-                wrong("(1,3)", "It joins from *(1,2)*, and left comes before right."),
+                wrong("(1,3)", "It joins from *(1,2)*. But *(1,0)* leaves before that, so its neighbour is ahead."),
                 right("(2,0)", ""),
                 wrong("(2,2)", "It joins from *(1,2)*, the last of level 1 to leave."),
             ],
@@ -56,12 +56,12 @@ pub const MAZES: Chapter = Chapter {
             choices: &[
                 wrong("6", "That would be so with no walls."),
                 right("8", ""),
-                wrong("9", "That counts the cells. A path has one step fewer."),
+                wrong("9", "That counts the cells, as the program does. A path has one step fewer."),
             ],
             exhibit: Exhibit::ExamMaze,
             asked_at: 6,
             plays_to: LAST_STEP,
-            explanation: "E gets distance 8. Follow the pointers back for the path: 9 cells, 8 steps.",
+            explanation: "E gets distance 8. Follow the pointers back for the path: 8 steps. The program counts its cells, and returns 9.",
         },
         QuizQuestion {
             prompt: "One more, on a graph. Search from *A*, trying neighbours in alphabetical order. In what order do the nodes leave the queue?",

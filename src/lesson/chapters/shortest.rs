@@ -33,7 +33,7 @@ pub const WHY_SHORTEST: Chapter = Chapter {
             explanation: "Only a 2 can add a 3, and every 2 is behind *cut*. Watch the distances in the queue after each turn.",
         },
         QuizQuestion {
-            prompt: "Which of these could **never** be the distances in a queue, front first?",
+            prompt: "Which of these could never be the distances in a queue, front first?",
             choices: &[
                 right("1 2 3", "One is missing. How many different distances does a row hold?"),
                 wrong("2 2 3 3", "That has two levels, in order, like the queue after turn 6."),
@@ -70,7 +70,7 @@ pub const WHY_SHORTEST: Chapter = Chapter {
             exhibit: Exhibit::Stack,
             asked_at: 1,
             plays_to: LAST_STEP,
-            explanation: "*bat* is buried at distance 1 while 2s and 3s take their turns, so *bag* gets distance 4. The proof needed words to leave in order.",
+            explanation: "*bat* is buried at distance 1 while 2s and 3s take their turns, so *bag* is reached the long way round: in this run, at distance 4. The proof needed words to leave in order.",
         },
         QuizQuestion {
             prompt: "Back to a queue, but now each road takes some minutes. Which way will the search find from *Home* to *School*?",
@@ -81,7 +81,7 @@ pub const WHY_SHORTEST: Chapter = Chapter {
             exhibit: Exhibit::Weights,
             asked_at: 0,
             plays_to: LAST_STEP,
-            explanation: "Breadth-first search finds the **fewest edges**, which is the cheapest way only if every edge costs the same. For weights, take the cheapest from the queue, not the oldest: that is Dijkstra’s algorithm.",
+            explanation: "Breadth-first search finds the **fewest edges**, which is sure to be the cheapest way only if every edge costs the same. For weights, take the cheapest from the queue, not the oldest: that is Dijkstra’s algorithm.",
         },
     ],
 };
@@ -89,7 +89,7 @@ pub const WHY_SHORTEST: Chapter = Chapter {
 pub const DEPTH_FIRST: Chapter = Chapter {
     id: "depth-first",
     title: "Why depth-first fails",
-    text: "Swap the queue for a **stack** and you have depth-first search. It goes on from the newest word, here to its first unseen neighbour in alphabetical order, and backs up only at a dead end.",
+    text: "**Depth-first search** uses a stack on purpose, and adds only one neighbour at a time. It goes on from the newest word, here to its first unseen neighbour in alphabetical order, and backs up only at a dead end.",
     activity: Activity::Quiz,
     questions: &[QuizQuestion {
         prompt: "The shortest ladder has 4 words. What will depth-first search find?",

@@ -41,9 +41,12 @@ impl EdgeList {
         &self.edges
     }
 
-    /// Whether the text itself says that it is a graph, by an arrow or a heading.
-    pub fn is_marked_as_graph(&self) -> bool {
-        self.has_arrows || self.has_header
+    pub fn has_arrows(&self) -> bool {
+        self.has_arrows
+    }
+
+    pub fn has_header(&self) -> bool {
+        self.has_header
     }
 
     /// `None` where the text does not say. Lists of neighbours are one-way unless each edge is given from both ends.
@@ -76,9 +79,15 @@ impl EdgeList {
         Ok(self.names.len() - 1)
     }
 
+    /// Makes the edges from this place on run both ways.
+    pub(super) fn add_reverses_from(&mut self, first: usize) {
+        let reverses: Vec<[usize; 2]> = self.edges[first..].iter().map(|&[from, to]| [to, from]).collect();
+        self.edges.extend(reverses);
+    }
+
     pub(super) fn add_edge(&mut self, from: &str, to: &str, line: usize) -> Result<(), NetworkError> {
         // Lists of neighbours give each edge twice.
-        if self.edges.len() == 2 * MOST_EDGES {
+        if self.edges.len() >= 2 * MOST_EDGES {
             return Err(NetworkError::TooManyEdges);
         }
         let edge = [self.add_node(from, line)?, self.add_node(to, line)?];

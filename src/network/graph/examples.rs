@@ -51,7 +51,7 @@ pub const GRAPH_EXAMPLES: [GraphExample; 5] = [
         id: "knight",
         name: "A knight’s moves",
         text: knight_moves,
-        ends: ["a1", "b2"],
+        ends: ["a1", "d5"],
         is_directed: false,
         places: || squares().map(|(file, rank)| [100 + 200 * file as u16, 900 - 200 * rank as u16]).collect(),
     },

@@ -25,9 +25,12 @@ struct Row {
 pub fn read(text: &str) -> Result<Maze, NetworkError> {
     let mut rows = Vec::new();
     for (line, content) in numbered_lines(&cleaned(text)?) {
-        for marks in rows_on(content) {
-            // A space may stand between each cell and the next.
-            if rows.len() == MOST_SIDE || marks.len() > 4 * MOST_SIDE {
+        // Whether a line of spaces is a row is settled later.
+        let spaces =
+            (content.len() > 1 && !rows.is_empty() && content.bytes().all(|byte| byte == b' ')).then(|| vec![' ']);
+        for marks in rows_on(content).chain(spaces) {
+            // This only keeps a huge text from being read to its end. Spaces may set rows and cells apart.
+            if rows.len() > 2 * MOST_SIDE || marks.len() > 4 * MOST_SIDE {
                 return Err(LineFault::MazeTooLarge.at(line));
             }
             rows.push(Row { line, marks });
@@ -46,7 +49,7 @@ fn rows_on(line: &str) -> impl Iterator<Item = Vec<char>> {
 
 /// An empty cell of a sheet is open, so a row can be nothing but delimiters.
 fn is_row_of_sheet(line: &str) -> bool {
-    line.contains(DELIMITERS) && !line.contains(['[', ']'])
+    line.matches(DELIMITERS).count() > 1 && !line.contains(['[', ']'])
 }
 
 /// Its items are cells if each is one character, and otherwise they are rows.
@@ -63,9 +66,13 @@ fn unquoted(item: &str) -> &str {
 }
 
 /// Where open cells have a mark of their own, spaces only set cells apart. Otherwise they are the open cells.
-fn settle_spaces(rows: &mut [Row]) {
+fn settle_spaces(rows: &mut Vec<Row>) {
     let marked = |row: &Row| row.marks.iter().filter(|&&mark| mark != ' ').count();
+    rows.truncate(rows.iter().rposition(|row| marked(row) > 0).map_or(0, |last| last + 1));
     let has_open_marks = rows.iter().any(|row| row.marks.iter().any(|&mark| OPEN.contains(mark)));
+    if has_open_marks {
+        rows.retain(|row| marked(row) > 0);
+    }
     let is_even_with_spaces = rows.iter().all(|row| row.marks.len() == rows[0].marks.len());
     let is_even_without = rows.iter().all(|row| marked(row) == marked(&rows[0]));
     if has_open_marks && (is_even_without || !is_even_with_spaces) {
@@ -83,6 +90,9 @@ fn settle_spaces(rows: &mut [Row]) {
 
 fn maze_of(rows: &[Row]) -> Result<Maze, NetworkError> {
     let columns = rows.first().ok_or(NetworkError::EmptyMaze)?.marks.len();
+    if let Some(row) = rows.iter().find(|row| row.marks.len() > MOST_SIDE).or(rows.get(MOST_SIDE)) {
+        return Err(LineFault::MazeTooLarge.at(row.line));
+    }
     let mut walls = Vec::new();
     let (mut start, mut end) = (None, None);
     for &Row { line, ref marks } in rows {
@@ -97,9 +107,7 @@ fn maze_of(rows: &[Row]) -> Result<Maze, NetworkError> {
             }
             walls.push(WALLS.contains(mark));
         }
-        if marks.len() > MOST_SIDE {
-            return Err(LineFault::MazeTooLarge.at(line));
-        } else if marks.len() != columns {
+        if marks.len() != columns {
             return Err(LineFault::UnevenRow { cells: marks.len(), first: columns }.at(line));
         }
     }

@@ -5,7 +5,11 @@ use std::collections::BTreeSet;
 use super::{GraphFrame, GraphMoment};
 use crate::{
     plane::Point,
-    scene::{Bezier, Paint, Scene, Shape, mark::draw_mark, shapes::arrowhead},
+    scene::{
+        Bezier, Paint, Scene, Shape,
+        mark::{MARK_EMS, draw_mark},
+        shapes::arrowhead,
+    },
     search::{Edge, EntryId},
 };
 
@@ -34,8 +38,6 @@ const THINNEST: f64 = 0.8;
 /// An arrowhead is this long, and grows with the width of its line.
 const HEAD_EMS: f64 = 0.42;
 const HEAD_BREADTH: f64 = 0.9;
-/// A curve is searched in this many pieces for where it leaves a label.
-const PIECES: u32 = 200;
 
 pub fn draw(now: &GraphMoment, scene: &mut Scene) {
     let bare = now.highlights.bare_graph.as_ref();
@@ -96,40 +98,9 @@ fn draw_highlights(now: &GraphMoment, scene: &mut Scene) {
 }
 
 pub fn draw_notes(now: &GraphMoment, scene: &mut Scene) {
-    for (edge, note) in &now.highlights.edge_notes {
+    for (edge, note) in now.highlights.edge_notes.iter().filter(|(_, note)| !note.is_empty()) {
         let font = now.frame.nodes[edge[0]].font * now.frame.clarity;
-        draw_mark(note.clone(), Line::of(now.frame, *edge).at(0.5), font, Paint::Route, scene);
-    }
-}
-
-/// A quadratic curve from the centre of one node to that of another.
-struct Line {
-    from: Point,
-    control: Point,
-    to: Point,
-}
-
-impl Line {
-    /// A faulty program may join two nodes that have no edge.
-    fn of(frame: &GraphFrame, [from, to]: [usize; 2]) -> Self {
-        let edge = frame.graph.edges.binary_search(&[from.min(to), from.max(to)]);
-        let [from, to] = [from, to].map(|node| frame.nodes[node].centre);
-        Self { from, control: from.towards(to, 0.5) + edge.map(|edge| frame.bends[edge]).unwrap_or_default(), to }
-    }
-
-    /// The control point of the part between two shares of the way.
-    fn control_of(&self, first: f64, last: f64) -> Point {
-        self.from.towards(self.control, first).towards(self.control.towards(self.to, first), last)
-    }
-
-    fn at(&self, share: f64) -> Point {
-        self.control_of(share, share)
-    }
-
-    /// The last share of the way at which it `is_outside` something around its end.
-    fn last_share_where(&self, is_outside: impl Fn(Point) -> bool) -> f64 {
-        let mut shares = (0..PIECES).rev().map(|piece| f64::from(piece) / f64::from(PIECES));
-        shares.find(|&share| is_outside(self.at(share))).unwrap_or(0.0)
+        draw_mark(note.clone(), now.frame.line(*edge).at(0.5), font, Paint::Route, scene);
     }
 }
 
@@ -146,7 +117,7 @@ fn draw_line(now: &GraphMoment, [from, to]: [usize; 2], share: f64, pen: Pen, sc
     // A line stops at the base of its head, or it would blunt the point.
     let first = head_at_start.map_or(0.0, |head| 1.0 - head.base_share).min(share);
     let last = head_at_end.map_or(1.0, |head| head.base_share).min(share);
-    let line = Line::of(frame, [from, to]);
+    let line = frame.line([from, to]);
     scene.shapes.push(Shape::Curves {
         curves: vec![Bezier::quadratic(line.at(first), line.control_of(first, last), line.at(last))],
         paint: pen.paint,
@@ -171,10 +142,13 @@ struct Head {
 /// `None` unless the graph is directed and has this edge.
 fn head_of(frame: &GraphFrame, edge: [usize; 2], pen: Pen) -> Option<Head> {
     frame.graph.arrows.binary_search(&edge).ok()?;
-    let line = Line::of(frame, edge);
+    let line = frame.line(edge);
     let label = frame.rect_of(edge[1]);
-    let tip = line.at(line.last_share_where(|at| !label.contains(at)));
+    // The node's distance will cover its corner.
+    let is_clear =
+        |at: Point| !label.contains(at) && (at - label.corner).length() > MARK_EMS * frame.nodes[edge[1]].font;
+    let tip = line.at(line.last_share_where(is_clear));
     let length = (HEAD_EMS + 1.3 * pen.width_ems) * frame.nodes[edge[1]].font;
-    let base_share = line.last_share_where(|at| !label.contains(at) && (at - tip).length() >= length);
+    let base_share = line.last_share_where(|at| is_clear(at) && (at - tip).length() >= length);
     Some(Head { corners: arrowhead(tip, line.at(base_share) - tip, HEAD_BREADTH), base_share })
 }

@@ -1,6 +1,7 @@
 //! The graph view: every node and edge of a small list or graph, with the search spreading across them.
 
 mod edges;
+mod line;
 mod placed;
 mod sorting;
 mod words;
@@ -13,6 +14,7 @@ use crate::{
     plane::{Point, Rect, point, within},
     search::{EntryId, Replay, SmallGraph},
 };
+use line::Line;
 
 /// The type grows until the viewport holds this many ems, within the limits below.
 const FEWEST_EMS: Point = point(30.0, 15.0);
@@ -93,6 +95,20 @@ impl<'a> GraphFrame<'a> {
     /// Each node's name and centre.
     pub fn centres(&self) -> impl Iterator<Item = (&String, Point)> {
         self.graph.names.iter().zip(self.nodes.iter().map(|node| node.centre))
+    }
+
+    pub fn line_at(&self, at: Point) -> Option<[String; 2]> {
+        let distances = self.graph.edges.iter().map(|&edge| (edge, self.line(edge).distance_to(at)));
+        let (edge, _) = distances
+            .filter(|&(_, distance)| distance < FINGER_ROOM.x)
+            .min_by(|first, second| first.1.total_cmp(&second.1))?;
+        Some(edge.map(|node| self.graph.names[node].clone()))
+    }
+
+    /// A faulty program may join two nodes that have no edge.
+    fn line(&self, [from, to]: [usize; 2]) -> Line {
+        let edge = self.graph.edges.binary_search(&[from.min(to), from.max(to)]);
+        Line::new(self.nodes[from].centre, self.nodes[to].centre, edge.map(|edge| self.bends[edge]).unwrap_or_default())
     }
 
     fn rect_of(&self, node: usize) -> Rect {

@@ -1,6 +1,6 @@
 //! A graph whose nodes were put in their places by hand. It is stretched over the stage, whatever shape that has.
 
-use super::{GraphFrame, GraphNode, roomy_font};
+use super::{GraphFrame, GraphNode, line::Line, roomy_font};
 use crate::{
     network::Place,
     plane::{Point, Rect, point, within},
@@ -13,7 +13,8 @@ const SMALLEST_FONT: f64 = 11.0;
 const CLEARANCE: Point = point(0.9, 0.9);
 /// In labels, the bends that an edge tries in order to pass clear of other nodes.
 const BENDS: [f64; 7] = [0.0, 1.6, -1.6, 2.6, -2.6, 4.0, -4.0];
-const SAMPLES: u32 = 24;
+/// With more edges than this, no bending would make a drawing clear, and trying would slow every frame.
+const MOST_BENT_EDGES: usize = 150;
 
 /// The inverse of how a place is drawn.
 pub fn place_at(at: Point, viewport: Point) -> Place {
@@ -39,7 +40,9 @@ impl<'a> GraphFrame<'a> {
         };
         let nodes = wanted.iter().map(node).collect();
         let mut frame = Self { picture, graph, viewport, nodes, bends: Vec::new(), clarity: 1.0 };
-        frame.bends = graph.edges.iter().map(|&edge| frame.bend_for(edge)).collect();
+        let is_sparse = graph.edges.len() <= MOST_BENT_EDGES;
+        frame.bends =
+            graph.edges.iter().map(|&edge| if is_sparse { frame.bend_for(edge) } else { Point::default() }).collect();
         frame
     }
 
@@ -50,11 +53,8 @@ impl<'a> GraphFrame<'a> {
             point(from.y - to.y, to.x - from.x) * (self.rect_of(edge[0]).size.y / (to - from).length().max(1.0));
         let others: Vec<Rect> =
             (0..self.nodes.len()).filter(|node| !edge.contains(node)).map(|node| self.rect_of(node)).collect();
-        let is_clear = |bend: &Point| {
-            let control = from.towards(to, 0.5) + *bend;
-            let on_curve = |share: f64| from.towards(control, share).towards(control.towards(to, share), share);
-            let mut samples = (1..SAMPLES).map(|sample| on_curve(f64::from(sample) / f64::from(SAMPLES)));
-            samples.all(|at| !others.iter().any(|label| label.contains(at)))
+        let is_clear = |&bend: &Point| {
+            Line::new(from, to, bend).samples().all(|at| !others.iter().any(|label| label.contains(at)))
         };
         BENDS.into_iter().map(|bend| sideways * bend).find(is_clear).unwrap_or_default()
     }

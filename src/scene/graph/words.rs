@@ -50,7 +50,9 @@ fn draw_word(now: &GraphMoment, word: usize, entries: &[EntryId], scene: &mut Sc
     let mark_font = node.font * arrival * frame.clarity * node.alpha;
     let entry = now.replay.trace.entry(first);
     let paint = if entry.side == Side::Start { Paint::Muted } else { Paint::Route };
-    draw_mark(entry.depth.to_string(), rect.corner, mark_font, paint, scene);
+    if now.highlights.edge_notes.is_empty() {
+        draw_mark(entry.depth.to_string(), rect.corner, mark_font, paint, scene);
+    }
     if entries.len() > 1 {
         let corner = rect.corner + point(rect.size.x, 0.0);
         draw_mark(format!("×{}", entries.len()), corner, mark_font, Paint::Frontier, scene);

@@ -116,7 +116,7 @@ fn draw_ends(wave: &Wave, scene: &mut Scene) {
     draw_mark("S".into(), frame.centre_of(frame.maze.start()), font, Paint::Text, scene);
     draw_mark("E".into(), end, font, Paint::Ladder, scene);
     let arrival = wave.reached().find(|&id| wave.replay.is_end(id)).map(|id| wave.replay.trace.entry(id).depth);
-    if let Some(depth) = arrival.filter(|&depth| depth > 0 && frame.side >= NUMBERED_FROM) {
+    if let Some(depth) = arrival.filter(|&depth| depth > 0 && frame.side >= 1.5 * SMALLEST_END_FONT) {
         let font = (font * 0.7).max(SMALLEST_END_FONT);
         draw_mark(depth.to_string(), end - point(0.42, 0.42) * frame.side, font, Paint::Muted, scene);
     }

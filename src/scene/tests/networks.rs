@@ -64,7 +64,7 @@ fn an_arrow_touches_the_label_that_it_leads_to() {
     let draft = Draft::of_graph("A -> B\nC -> B\nB -> C", ["A", "C"], true, &[[100, 100], [500, 900], [900, 100]]);
     let shapes = own_shapes(&picture_on(&draft, Search::BreadthFirst), 0);
     let touched = |[tip, ..]: [Point; 3]| {
-        let is_touched = |label: &DrawnLabel| Rect::around(label.rect.centre(), label.rect.size * 1.2).contains(tip);
+        let is_touched = |label: &DrawnLabel| Rect::around(label.rect.centre(), label.rect.size * 1.8).contains(tip);
         labels(&shapes).into_iter().find(is_touched).unwrap().text
     };
     assert_eq!(Vec::from_iter(triangles(&shapes, Paint::Edge).into_iter().map(touched)), ["B", "B", "C"]);

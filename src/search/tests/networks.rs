@@ -25,7 +25,7 @@ fn check(question: &NetworkQuestion, neighbours: impl Fn(&String) -> Vec<String>
     let expected =
         astar_bag_collect(&first, with_costs, |_| 0, |name| *name == last).map_or(Vec::new(), |(paths, _)| paths);
 
-    for &search in Search::all_for(network.kind()) {
+    for &search in &Search::ALL {
         let path = names(search.run_on(network, start, end).ladder_nodes());
         prop_assert_eq!(path.is_empty(), expected.is_empty());
         if search == Search::DepthFirst && !path.is_empty() {

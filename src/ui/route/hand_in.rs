@@ -19,14 +19,6 @@ pub enum ExerciseLink {
 }
 
 impl ExerciseLink {
-    pub fn title(&self) -> String {
-        match self {
-            Self::Seeded(kind, seed) => kind.title(*seed),
-            Self::Words(_) => "Own list".into(),
-            Self::Network(link) => format!("Own {}", link.kind().id()),
-        }
-    }
-
     /// `None` if its maze or graph cannot be read.
     pub fn source(&self) -> Option<ExerciseSource> {
         Some(match self {

@@ -160,7 +160,7 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
         <section class="viewer" ref={root} tabindex="-1" aria-label="The search">
             if let Some(first) = props.searches.first().filter(|search| search.highlights.bare_graph.is_none()) {
                 <div class="stage-bar">
-                    <ColourKey {view} {terms} {has_levels} />
+                    <ColourKey {view} {terms} {has_levels} has_numbers={first.highlights.edge_notes.is_empty()} />
                     if let Some(own) = View::own(&first.picture) {
                         if props.offers_views {
                             <ViewSelect {view} {own} {on_view} />

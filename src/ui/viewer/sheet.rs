@@ -14,6 +14,8 @@ const SMALLEST_CURSOR: f64 = 8.0;
 pub struct Spot {
     /// Of a node, or of any cell.
     pub name: Option<String>,
+    /// The ends of a graph's line.
+    pub line: Option<[String; 2]>,
     pub place: Place,
 }
 
@@ -37,7 +39,7 @@ pub struct Sheet<'a> {
 
 impl Sheet<'_> {
     pub fn spot(&self, at: Point) -> Spot {
-        Spot { name: self.frame.name_at(at), place: self.place(at) }
+        Spot { name: self.frame.name_at(at), line: self.frame.line_at(at), place: self.place(at) }
     }
 
     pub fn places(&self) -> Places {

@@ -13,6 +13,8 @@ use crate::{
 pub struct ColourKeyProps {
     pub view: View,
     pub terms: Terms,
+    #[prop_or(true)]
+    pub has_numbers: bool,
     /// Otherwise the number on a node is the way that the search took there, which may not be the shortest.
     pub has_levels: bool,
 }
@@ -24,7 +26,7 @@ pub fn ColourKey(props: &ColourKeyProps) -> Html {
             <li class="waiting">{"Waiting"}</li>
             <li class="visited">{"Visited"}</li>
             <li class="on-ladder">{capitalised(props.terms.path())}</li>
-            if props.view != View::Levels {
+            if props.view != View::Levels && props.has_numbers {
                 <li class="distance">{if props.has_levels { "Steps away" } else { "Steps taken" }}</li>
             }
         </ul>

@@ -15,6 +15,8 @@ pub struct RungsProps {
     pub rung: Callback<usize, Html>,
     /// Gives the word at a step, for the part that is folded.
     pub word: Callback<usize, String>,
+    #[prop_or(FOLD_OVER)]
+    pub folds_over: usize,
     #[prop_or("word")]
     pub noun: &'static str,
     #[prop_or_default]
@@ -23,7 +25,7 @@ pub struct RungsProps {
 
 #[component]
 pub fn Rungs(props: &RungsProps) -> Html {
-    let folded = if props.count > FOLD_OVER { SHOWN_AT_EACH_END..props.count - SHOWN_AT_EACH_END } else { 0..0 };
+    let folded = if props.count > props.folds_over { SHOWN_AT_EACH_END..props.count - SHOWN_AT_EACH_END } else { 0..0 };
     let folded_words = folded.clone().take(MOST_FOLDED_WORDS).map(|step| props.word.emit(step));
     html! {
         <ol id={props.id} class="rungs">

@@ -10,6 +10,7 @@ use crate::network::{
 };
 use value::{Shape, Value};
 
+const WRAPPER_KEYS: [&str; 3] = ["graph", "adjacency", "adj"];
 const EDGE_KEYS: [&str; 2] = ["edges", "links"];
 const END_KEYS: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];
 const WEIGHT_KEYS: [&str; 5] = ["weight", "cost", "distance", "length", "value"];
@@ -33,6 +34,9 @@ pub fn read(text: &str) -> Result<EdgeList, NetworkError> {
 }
 
 fn add_graph(graph: &Value, list: &mut EdgeList) -> Result<(), NetworkError> {
+    if let Some(inner) = WRAPPER_KEYS.iter().find_map(|key| graph.get(key)).filter(|inner| inner.holds_lists()) {
+        return add_graph(inner, list);
+    }
     let edges = EDGE_KEYS.iter().find_map(|key| graph.get(key)).filter(|edges| !edges.is_list_of_names());
     match (&graph.shape, edges) {
         (_, Some(edges)) => {
@@ -75,6 +79,7 @@ fn add_neighbours(node: &Value, neighbours: &Value, list: &mut EdgeList) -> Resu
         // NetworkX gives each neighbour a dictionary of its own, for the edge's attributes.
         Shape::Dictionary(entries) => entries.iter().try_for_each(|(to, attributes)| match attributes.shape {
             Shape::Name(_) => Err(weight(attributes)),
+            Shape::List(ref items) if !items.is_empty() => Err(LineFault::NotEdges.at(attributes.line)),
             _ => refuse_weight(attributes).and_then(|()| list.add_edge(from, name_of(to)?, to.line)),
         }),
         Shape::Name(_) => Err(LineFault::NotEdges.at(neighbours.line)),

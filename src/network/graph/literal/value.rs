@@ -35,6 +35,11 @@ impl Value {
         entries.iter().find(|(other, _)| other.name() == Some(key)).map(|(_, value)| value)
     }
 
+    /// It is a dictionary with a list among its values.
+    pub fn holds_lists(&self) -> bool {
+        matches!(&self.shape, Shape::Dictionary(entries) if entries.iter().any(|(_, value)| !value.items().is_empty()))
+    }
+
     pub fn is_list_of_names(&self) -> bool {
         self.items().first().is_some_and(|item| item.name().is_some())
     }

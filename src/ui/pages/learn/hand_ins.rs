@@ -6,21 +6,23 @@ use yew::prelude::*;
 use super::pile::{Pile, PileRow};
 use crate::{
     browser::{address, web_storage::WebStorage},
+    checksum::checksum,
     engine::MarkHandIns,
     lesson::marking::Mark,
     ui::{
         hooks::use_job,
         problem::{Problem, ProblemAlert},
         records,
-        route::{HandIn, Parameters, Route},
+        route::{ExerciseLink, HandIn, Parameters, Route},
         spreadsheet::{csv_bytes, save_csv},
-        widgets::{Button, with_bold},
+        widgets::{Button, with_bold, with_quotes},
     },
     wording::{counted, grouped, plain},
 };
 
 const PILE_KEY: &str = "word-ladder/work/hand-ins";
 const MOST_LINKS: usize = 2000;
+const MOST_QUOTED_LINES: usize = 10;
 const HEADING: [&str; 7] = ["Row", "Student", "Exercise", "Right search", "Wrong moves", "Hints", "Remark"];
 const PROVES: &str = "**What it proves.** The moves in each link are played again, so “Yes” means that they are a whole \
     and right search of that exercise. Check that it is the exercise that you set.";
@@ -86,18 +88,24 @@ pub fn HandIns(props: &HandInsProps) -> Html {
                 if !rows.is_empty() {
                     <b>{format!("Right searches: {} of {}.", grouped(right), counted(rows.len(), "link"))}</b>
                 }
-                if pile.lines_without_link > 0 {
-                    <span>{format!("Passed over {} with no link.", counted(pile.lines_without_link, "line"))}</span>
+                if !pile.lines_without_link.is_empty() {
+                    <span>{with_quotes(&passed_over(&pile.lines_without_link))}</span>
                 }
             </div>
             if !rows.is_empty() {
-                {table(&rows)}
+                {table(&rows, &pile)}
                 <div class="row"><Button text="Download CSV" ignores_double_click=true on_click={download} /></div>
             }
             <p class="explanation hint">{with_bold(PROVES)}</p>
             <p class="explanation warning">{with_bold(CANNOT_PROVE)}</p>
         </div>
     }
+}
+
+fn passed_over(lines: &[String]) -> String {
+    let quoted: Vec<String> = lines.iter().take(MOST_QUOTED_LINES).map(|line| format!("“{line}”")).collect();
+    let more = if lines.len() > quoted.len() { " …" } else { "" };
+    format!("Passed over {} with no link: {}{more}", counted(lines.len(), "line"), quoted.join(", "))
 }
 
 /// In the order of [`HEADING`]. Only the remark has names marked as bold.
@@ -115,21 +123,37 @@ fn cells(index: usize, row: &PileRow, mark: Option<Mark>) -> [String; 7] {
         (hand_in.hints >= hand_in.moves.len() && hand_in.hints > 0).then(|| "Every move was a hint.".to_owned());
     let copy = row.copy_of.map(|row| format!("It is the same link as row {row}."));
     let remark = [fault, by_hints, copy].into_iter().flatten().collect::<Vec<_>>().join(" ");
-    let exercise = format!("{}: {ends}", hand_in.exercise.title());
+    let exercise = format!("{}: {ends}", title_of(&hand_in.exercise));
     [number, student, exercise, verdict.into(), hand_in.wrong_moves.to_string(), hand_in.hints.to_string(), remark]
 }
 
-fn table(rows: &[[String; 7]]) -> Html {
+/// Two of a teacher's own can have the same ends, so each gets a code.
+fn title_of(exercise: &ExerciseLink) -> String {
+    let code = checksum(Route::exercise(exercise.clone()).href().bytes());
+    match exercise {
+        ExerciseLink::Seeded(kind, seed) => kind.title(*seed),
+        ExerciseLink::Words(_) => format!("Own list {code:.4}"),
+        ExerciseLink::Network(link) => format!("Own {} {code:.4}", link.kind().id()),
+    }
+}
+
+fn table(rows: &[[String; 7]], pile: &Pile) -> Html {
+    let link_to =
+        |row: &PileRow| row.hand_in.as_ref().ok().map(|hand_in| Route::exercise(hand_in.exercise.clone()).href());
     html! {
         <div class="scrolling" role="group" aria-label="The table" tabindex="0">
             <table id="hand-ins">
                 <thead><tr>{for HEADING.map(|title| html! { <th scope="col">{title}</th> })}</tr></thead>
                 <tbody>
-                    for [number, student, exercise, verdict, wrong, hints, remark] in rows {
+                    for ([number, student, exercise, verdict, wrong, hints, remark], row) in rows.iter().zip(&pile.rows) {
                         <tr>
                             <td>{number}</td>
                             <th scope="row" translate="no">{student}</th>
-                            <td>{exercise}</td>
+                            <td>
+                                if !exercise.is_empty() {
+                                    <a href={link_to(row)}>{exercise}</a>
+                                }
+                            </td>
                             <td class={if verdict == "Yes" { "good" } else { "bad" }}>{verdict}</td>
                             <td>{wrong}</td>
                             <td>{hints}</td>

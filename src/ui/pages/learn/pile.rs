@@ -28,7 +28,8 @@ pub enum Unreadable {
 #[derive(Debug, Default, PartialEq)]
 pub struct Pile {
     pub rows: Vec<PileRow>,
-    pub lines_without_link: usize,
+    /// The start of each.
+    pub lines_without_link: Vec<String>,
 }
 
 impl Pile {
@@ -37,12 +38,15 @@ impl Pile {
         // Some mail programs write a link as it stands in HTML.
         for line in text.replace("&amp;", "&").split(['\n', '\r']).filter(|line| !line.trim().is_empty()) {
             let rows_before = pile.rows.len();
-            let mut rest = line;
+            let line = &line.split(' ').map(unwrapped).collect::<Vec<_>>().join(" ");
+            let mut rest = line.as_str();
             while let Some((before, fragment, after)) = next_link(rest) {
                 pile.add(before, fragment);
                 rest = after;
             }
-            pile.lines_without_link += usize::from(pile.rows.len() == rows_before);
+            if pile.rows.len() == rows_before {
+                pile.lines_without_link.push(clipped(line.trim(), MOST_NAME_CHARS));
+            }
         }
         pile
     }
@@ -67,6 +71,16 @@ impl Pile {
             self.rows.iter().position(|row| row.hand_in.is_ok() && row.hand_in == hand_in).map(|index| index + 1);
         self.rows.push(PileRow { student, hand_in, copy_of });
     }
+}
+
+/// Outlook and Gmail put a link inside one of their own.
+fn unwrapped(word: &str) -> String {
+    let Some((before, parameters)) = word.split_once('?').filter(|_| word.contains("%23learn")) else {
+        return word.to_owned();
+    };
+    let inner =
+        form_urlencoded::parse(parameters.as_bytes()).map(|(_, value)| value).find(|value| value.contains("#learn"));
+    format!("{}{}", &before[..before.rfind("http").unwrap_or(0)], inner.unwrap_or_default())
 }
 
 /// The text before a link's address, its fragment, and the text after it.
@@ -94,6 +108,13 @@ mod tests {
             (format!("Here it is: <{LINK}>."), "Here it is, Ada L"),
             (format!("s123,\"{LINK}\",12:00"), "s123, Ada L"),
             (format!("Ada L\t{LINK},5"), "Ada L"),
+            (
+                format!(
+                    "Ada L\thttps://mail.example/?url={}&data=1",
+                    String::from_iter(form_urlencoded::byte_serialize(LINK.as_bytes()))
+                ),
+                "Ada L",
+            ),
             (LINK.replace('&', "&amp;") + ".", "Ada L"),
         ] {
             let [row] = &Pile::read(&text).rows[..] else { panic!("{text}") };
@@ -114,6 +135,6 @@ mod tests {
             rows,
             [(None, None), (None, Some(1)), (Some(Unreadable::Damaged), None), (Some(Unreadable::NoMoves), None)]
         );
-        assert_eq!(pile.lines_without_link, 1);
+        assert_eq!(pile.lines_without_link, ["Ben: forgot"]);
     }
 }

@@ -48,7 +48,9 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
     let problem = problem.or(costs_job.problem());
     use_change(costs_job.value(), Callback::from(|_| reveal_inside()));
 
-    let beside = searches.first().map(|search| listing_with_neighbours(&progress, search)).unwrap_or_default();
+    // On a phone it would stand between the picture and the question about it.
+    let listing = searches.first().map(|search| listing_with_neighbours(&progress, search)).unwrap_or_default();
+    let (beside, below) = if page::matches(STACKED) { (Html::default(), listing) } else { (listing, Html::default()) };
     let message = match exhibit {
         Exhibit::BareGraph if progress.is_answered => Some("Each line joins two words that are one letter apart."),
         Exhibit::BareGraph => Some("The lines from *cat* are missing. Click the words that they should lead to."),
@@ -82,6 +84,7 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
                     <div class="inside">
                         {searches.first().map(|search| inside_view(&progress, search, costs_job.value().as_deref()))}
                     </div>
+                    {below}
                 </div>
             </div>
             <SearchViewer

@@ -70,7 +70,10 @@ fn dressed(mut search: ShownSearch, progress: &ChapterProgress) -> ShownSearch {
     let position = search.replay().position(progress.playback.pace, progress.playback.step);
     let numbers = question.exhibit.edge_numbers(search.replay(), position);
     let highlights = &mut search.highlights;
-    highlights.edge_notes = numbers.into_iter().map(|(edge, number)| (edge, number.to_string())).collect();
+    highlights.edge_notes = numbers
+        .into_iter()
+        .map(|(edge, number)| (edge, if number > 0 { number.to_string() } else { String::new() }))
+        .collect();
     highlights.bare_graph =
         (question.exhibit == Exhibit::BareGraph).then_some(BareGraph { hides_edges_of_start: !progress.is_answered });
     if !progress.is_answered {

@@ -17,6 +17,9 @@ use crate::{
     wording::{counted, strong},
 };
 
+/// A longer path would push the tools out of sight.
+const MOST_SHOWN: usize = 24;
+
 #[derive(PartialEq, Properties)]
 pub struct AnswerViewProps {
     pub results: Shared<Results>,
@@ -69,7 +72,7 @@ fn path(names: Rc<[String]>, noun: &'static str) -> Html {
         move |step: usize| html! { <li data-word={for_rungs[step].clone()} translate="no">{&for_rungs[step]}</li> };
     html! {
         <>
-            <Rungs id="ladder" {noun} {count} {rung} word={move |step: usize| for_fold[step].clone()} />
+            <Rungs id="ladder" folds_over={MOST_SHOWN} {noun} {count} {rung} word={move |step: usize| for_fold[step].clone()} />
             <div class="row">
                 <CopyButton class="small" text="Copy" content={move |()| names.join(" → ")} notice="Path copied." />
             </div>

@@ -17,6 +17,8 @@ use crate::{
     },
 };
 
+const JUST_BEGUN_BYTES: usize = 3;
+
 #[derive(Clone)]
 pub struct Editor {
     pub work: Rc<Work>,
@@ -94,7 +96,12 @@ impl Editor {
         let work = Rc::clone(&self.work);
         match edit {
             Edit::Text(text) => match self.typing.clone() {
-                Some(Typing::NewText(before)) => self.work = Rc::new(before.with_new_text(&text)),
+                // One key can replace most of a text that has only just been begun.
+                Some(Typing::NewText(before))
+                    if work.draft.text.len() <= JUST_BEGUN_BYTES || !replaces(&work.draft.text, &text) =>
+                {
+                    self.work = Rc::new(before.with_new_text(&text))
+                }
                 _ if replaces(&work.draft.text, &text) => {
                     self.change(work.with_new_text(&text), Some(Typing::NewText(work)))
                 }

@@ -61,7 +61,7 @@ pub fn use_network_machine(
         if let Route::Network(route) = link.route
             && (route.link.kind(), route.is_embedded) == (kind, is_embedded)
         {
-            send.emit(NetworkEvent::LinkFollowed(opening(route, link.error.map(Problem::from))));
+            send.emit(NetworkEvent::LinkFollowed(Box::new(opening(route, link.error.map(Problem::from)))));
         }
     });
     (state, searching)

@@ -92,7 +92,10 @@ impl GraphStroke {
             }
             (Tool::Draw, Some(from), Some(to)) if from != to => sketch.join_or_part([from, to]),
             (Tool::Erase, Some(node), Some(same)) if node == same => sketch.remove_node(&node)?,
-            (Tool::Erase, None, None) if is_click && sketch.remove_edge_at(spot.place) => {}
+            (Tool::Erase, None, None) if is_click => {
+                let Some(line) = &spot.line else { return Ok(None) };
+                sketch.edges.retain(|edge| !edge.iter().all(|node| line.contains(node)));
+            }
             _ => return Ok(None),
         }
         Ok(Some(sketch.into_draft(draft, graph)))
@@ -137,17 +140,6 @@ impl Sketch {
             Some(index) => drop(self.edges.remove(index)),
             None => self.edges.push(edge),
         }
-    }
-
-    /// Says whether there was one.
-    fn remove_edge_at(&mut self, place: Place) -> bool {
-        let distance = |edge: &[String; 2]| {
-            let [from, to] = edge.each_ref().map(|node| as_point(self.places[node]));
-            as_point(place).distance_to_segment(from, to)
-        };
-        let near = self.edges.iter().map(distance).enumerate().filter(|&(_, distance)| distance < NEAR);
-        let nearest = near.min_by(|first, second| first.1.total_cmp(&second.1));
-        nearest.map(|(index, _)| self.edges.remove(index)).is_some()
     }
 
     /// A start that is gone gives way to the first node, and an end that is gone to none.

@@ -19,7 +19,10 @@ impl History {
     pub fn remember(&mut self, before: Rc<Work>) {
         self.future.clear();
         self.past.push(before);
-        let bytes = |past: &[Rc<Work>]| past.iter().map(|work| work.draft.text.len()).sum::<usize>();
+        let bytes = |past: &[Rc<Work>]| {
+            let sharing_a_text = past.chunk_by(|first, second| Rc::ptr_eq(&first.draft.text, &second.draft.text));
+            sharing_a_text.map(|works| works[0].draft.text.len()).sum::<usize>()
+        };
         while self.past.len() > MOST_STEPS || bytes(&self.past) > MOST_TEXT_BYTES {
             self.past.remove(0);
         }

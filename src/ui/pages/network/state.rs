@@ -7,6 +7,7 @@ use super::{
     work::Work,
 };
 use crate::{
+    browser::worker::WorkerError,
     engine::{SolveNetwork, Solved},
     network::{Draft, NetworkError, NetworkKind},
     scene::View,
@@ -65,7 +66,7 @@ pub struct Opening {
 }
 
 pub enum NetworkEvent {
-    LinkFollowed(Opening),
+    LinkFollowed(Box<Opening>),
     Edited(Edit),
     /// A file or a paste could not be taken.
     Refused(Problem),
@@ -107,7 +108,11 @@ impl Opening {
         let first = NetworkLink::first(link.kind());
         let linked = Work::linked(if matches!(link, NetworkLink::Unnamed(_)) { first } else { link.clone() });
         match self.resumed.clone().filter(|draft| *draft != linked.draft) {
-            Some(draft) => Work::of(draft, link.clone()),
+            Some(draft) => {
+                let mut work = Work::of(draft, link.clone());
+                work.is_own = self.earlier.as_ref() == Some(&work.draft);
+                work
+            }
             None => linked,
         }
     }
@@ -190,7 +195,8 @@ impl NetworkState {
     }
 
     fn wanted(&self) -> Option<Request> {
-        let is_stopped = self.fault().is_some() || matches!(self.problem, Some(Problem::Link(_) | Problem::Worker(_)));
+        let is_stopped = self.fault().is_some()
+            || matches!(self.problem, Some(Problem::Link(_) | Problem::Worker(WorkerError::Stopped)));
         let question = self.editor.work.question.clone().ok().filter(|_| !is_stopped)?;
         Some(Request { main: SolveNetwork { question, search: self.search, rank: self.rank }, compare: self.compare })
     }
@@ -220,7 +226,7 @@ impl NetworkState {
         let mut effects = if is_chosen || is_whole_text { self.play_afresh() } else { Vec::new() };
         if (is_changed || was_in_stroke) && !self.editor.is_in_stroke() {
             effects.extend([
-                NetworkEffect::Store { is_lasting: !is_chosen },
+                NetworkEffect::Store { is_lasting: self.editor.work.is_own },
                 NetworkEffect::ShowAddress { at_once: !is_typed },
             ]);
         }
@@ -303,7 +309,7 @@ impl Machine for NetworkState {
         let address = self.address();
         let mut effects = Effects::new();
         match event {
-            NetworkEvent::LinkFollowed(opening) => return self.follow_link(opening),
+            NetworkEvent::LinkFollowed(opening) => return self.follow_link(*opening),
             NetworkEvent::Edited(edit) => effects = self.edit(edit),
             NetworkEvent::Refused(problem) => {
                 self.problem = Some(problem);

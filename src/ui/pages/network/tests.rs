@@ -74,11 +74,11 @@ impl Page {
 }
 
 fn on(name: &str) -> Spot {
-    Spot { name: Some(name.into()), place: [0, 0] }
+    Spot { name: Some(name.into()), line: None, place: [0, 0] }
 }
 
 fn at(across: u16, down: u16) -> Spot {
-    Spot { name: None, place: [across, down] }
+    Spot { name: None, line: None, place: [across, down] }
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_graph_is_drawn_by_clicks_and_drags() {
 
     page.drag(&[on("C"), on("A")]);
     page.edit(Edit::Tool(Tool::Erase));
-    page.drag(&[at(550, 500)]);
+    page.drag(&[Spot { line: Some(["D", "C"].map(String::from)), ..at(550, 500) }]);
     assert_eq!(page.text(), "B - D,A,C");
     page.drag(&[on("B")]);
     assert_eq!((page.text().as_str(), page.state.fault()), ("A,C,D", None));
@@ -167,6 +167,35 @@ fn a_graph_typed_afresh_gets_its_own_ends_and_direction() {
     page.edit(Edit::WholeText("{'z': ['x']}".into()));
     page.answer();
     assert_eq!((page.path().as_str(), page.state.editor.work.draft.is_directed), ("", true));
+}
+
+#[test]
+fn a_graph_typed_afresh_can_be_brought_back_once_it_is_replaced() {
+    let mut page = Page::open("#graph");
+    for text in ["", "x", "x y", "x y\ny z", "p q"] {
+        page.edit(Edit::Text(text.into()));
+    }
+    page.edit(Edit::Undo);
+    assert_eq!(page.text(), "x y,y z");
+}
+
+#[test]
+fn a_node_that_is_typed_in_leaves_the_others_where_they_were_drawn() {
+    let mut page = Page::open("#graph?example=blank");
+    page.edit(Edit::Text("A\nB C".into()));
+    let places = page.state.editor.work.network().unwrap().graph().unwrap().places().unwrap();
+    assert_eq!((places.len(), &places[..2]), (3, &[[120, 500], [880, 500]][..]));
+}
+
+#[test]
+fn only_what_the_user_has_changed_is_stored_for_good() {
+    let mut page = Page::open("#maze?rows=S.E");
+    let mut lasts =
+        |edit| page.state.apply(NetworkEvent::Edited(edit)).contains(&NetworkEffect::Store { is_lasting: true });
+    let begin = || Edit::Stroke(Stroke::Begun(on("(0,1)"), Places::new()));
+    let edits =
+        [begin(), Edit::Stroke(Stroke::Cancelled), begin(), Edit::Stroke(Stroke::Ended(on("(0,1)"))), Edit::Undo];
+    assert_eq!(edits.map(&mut lasts), [false, false, false, true, false]);
 }
 
 #[test]

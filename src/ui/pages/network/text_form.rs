@@ -13,6 +13,7 @@ use crate::{
     search::Field,
     ui::{
         hooks::{Shared, use_dropped_files, use_task},
+        network_work,
         problem::{Problem, ProblemAlert},
         widgets::{Button, Checkbox, Form, TextField, with_quotes},
     },
@@ -87,6 +88,8 @@ pub fn TextForm(props: &TextFormProps) -> Html {
             <ProblemAlert problem={props.alert.clone()} on_retry={send.reform(|()| NetworkEvent::Submitted)} />
             if !props.is_stored {
                 <p class="loss">{UNSTORED}</p>
+            } else if !network_work::can_last(draft) {
+                <p class="note">{"At this size it is kept only until this tab is closed."}</p>
             }
             if draft.kind == NetworkKind::Graph {
                 <div class="row ends">

@@ -18,12 +18,14 @@ pub struct Work {
     /// What the text itself says of its edges.
     looks_directed: Option<bool>,
     pub fits_in_box: bool,
+    /// The user has drawn or typed it. A link or an example must not take the place of such work in storage.
+    pub is_own: bool,
 }
 
 impl Work {
     /// A seeded maze or an example keeps its short link.
     pub fn linked(link: NetworkLink) -> Self {
-        Self { link: link.clone(), ..Self::of(link.draft(), link) }
+        Self { link: link.clone(), is_own: false, ..Self::of(link.draft(), link) }
     }
 
     /// `earlier` is the link for as long as the draft can have none.
@@ -44,7 +46,7 @@ impl Work {
         };
         let fits_in_box = fits_in_text_box(&draft.text);
         let (question, link) = ask(&draft, &network, earlier);
-        Self { draft, network, question, link, looks_directed, fits_in_box }
+        Self { draft, network, question, link, looks_directed, fits_in_box, is_own: true }
     }
 
     pub fn with_draft(&self, draft: Draft) -> Self {
@@ -66,6 +68,7 @@ impl Work {
     /// For an edit of the text.
     pub fn with_text(&self, text: &str) -> Self {
         Self::read(Draft { text: text.into(), ..self.draft.clone() }, self.link.clone(), |draft, list| {
+            draft.place_newcomers(list);
             if let Some(is_directed) = list.looks_directed().filter(|&now| Some(now) != self.looks_directed) {
                 draft.is_directed = is_directed;
             }
