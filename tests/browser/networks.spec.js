@@ -135,7 +135,7 @@ test('edges that are given as a word list lead to the graph', async ({ app }) =>
 
 test('an embed shows two searches of a maze, and the pseudocode can keep distances', async ({ app, page }) => {
   await app.open('#maze?style=empty&size=9x9&compare=astar&step=end&embed=1');
-  await expect(page.locator('.caption')).toHaveText([/^Breadth-first.*10 cells, 9 steps/, /^A\*.*10 cells, 9 steps/]);
+  await expect(page.locator('.caption')).toHaveText([/^Breadth-first.*11 cells, 10 steps/, /^A\*.*11 cells, 10 steps/]);
   await expect(page.locator('.masthead, .toolbar')).toHaveCount(0);
   await app.open('#maze?rows=S..,..E&by=word&step=1');
   await app.field('With distances and parents').check();

@@ -120,7 +120,7 @@ fn a_seed_always_gives_the_same_exercise() {
         ExerciseKind::ALL.map(first),
         [
             "Search breadth-first from *pin* to *bar*. bar, bat, bay, bin, bit, buy, cat, fan, far, fat, fin, pin",
-            "MAZE1",
+            "Search breadth-first from *(3,0)* to *(4,4)*. ###.#\n#....\n.#.#.\nS....\n#...E",
             "Search breadth-first from *G* to *C*. A–C, A–E, A–H, B–F, B–K, C–I, C–J, D–J, F–G, F–H, G–K, H–J"
         ]
     );
