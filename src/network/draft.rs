@@ -108,14 +108,25 @@ impl Draft {
 
     /// For a text that is new as a whole. It says which way its edges run, and the old ends may mean nothing in it.
     pub fn adapt_to(&mut self, list: &EdgeList) {
-        let is_named = |end: &str| list.names().iter().any(|name| name.eq_ignore_ascii_case(end.trim()));
         self.places.clear();
         self.is_directed = list.looks_directed().unwrap_or(self.is_directed);
-        if !is_named(&self.from) {
-            self.from = list.names()[0].clone();
-        }
-        if !is_named(&self.to) {
-            self.to = list.names()[list.names().len() - 1].clone();
+        self.choose_ends(list);
+    }
+
+    pub fn has_lost_its_ends(&self, list: &EdgeList) -> bool {
+        [&self.from, &self.to].iter().all(|end| !end.is_empty() && !is_named(end, list))
+    }
+
+    /// An end that the list lacks gives way to its first name, or its last.
+    pub fn choose_ends(&mut self, list: &EdgeList) {
+        for (end, name) in [(&mut self.from, list.names().first()), (&mut self.to, list.names().last())] {
+            if !is_named(end, list) {
+                *end = name.cloned().unwrap_or_default();
+            }
         }
     }
+}
+
+fn is_named(end: &str, list: &EdgeList) -> bool {
+    list.names().iter().any(|name| name.eq_ignore_ascii_case(end.trim()))
 }

@@ -51,8 +51,8 @@ pub enum LineFault {
     )]
     Weight(String),
     #[error(
-        "there are {0} names, and an edge joins two. Put a comma between names that have spaces in them, or write a \
-         node’s neighbours as “A: B C”."
+        "there are {0} names, and an edge joins two. Give two columns, with a comma between names that have spaces \
+         in them, or write a node’s neighbours as “A: B C”."
     )]
     TooManyNames(usize),
     #[error("it is not clear which names are joined. Put each edge on a line of its own.")]
@@ -61,8 +61,10 @@ pub enum LineFault {
     MissingName,
     #[error("“{0}” is too long. A name has at most {MOST_NAME_CHARS} characters.")]
     LongName(String),
-    #[error("“{0}” may count the nodes and edges, or be an edge. Delete it, or write it with a dash, as in “1 - 2”.")]
+    #[error("“{0}” may count the nodes, or be part of the graph. Delete it or, if it is, make it the last line.")]
     CountsOrEdge(String),
+    #[error("this looks like an adjacency matrix, which is not read. Give an edge on each line, such as “A B”.")]
+    Matrix,
     #[error("a quote is opened and never closed.")]
     OpenQuote,
     #[error("“{0}” is opened and never closed.")]

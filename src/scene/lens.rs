@@ -4,6 +4,7 @@ use crate::plane::{Point, point, within};
 
 /// Enough to draw on the largest maze with a finger.
 const MOST_ZOOM: f64 = 20.0;
+const RIM_SHARE: f64 = 0.15;
 /// Zooming in and out again can leave this much above 1 by rounding.
 const ZOOM_ROUNDING: f64 = 0.001;
 
@@ -42,12 +43,19 @@ impl Lens {
         self.zoom
     }
 
+    /// Pans no more than it must to have an unzoomed point well on the screen.
+    pub fn showing(self, viewport: Point, unzoomed: Point) -> Self {
+        let at = self.to_screen(unzoomed);
+        let (least, most) = (viewport * RIM_SHARE, viewport * (1.0 - RIM_SHARE));
+        self.panned(viewport, point(within(at.x, least.x, most.x), within(at.y, least.y, most.y)) - at)
+    }
+
     /// Where a point of the screen would be with no zoom.
     pub fn unzoomed(self, at: Point) -> Point {
         (at - self.offset) * (1.0 / self.zoom)
     }
 
-    pub(super) fn to_screen(self, at: Point) -> Point {
+    pub fn to_screen(self, at: Point) -> Point {
         at * self.zoom + self.offset
     }
 }

@@ -27,7 +27,7 @@ const VIEWS = {
   'a chapter': ['#learn/seen', (app) => app.press('cat', 'Check', 'Show the answer')],
   'an exercise': ['#learn/practice?seed=1', (app) => app.press('bar')],
   'the answer key': ['#learn/key?count=2', (app) => app.page.locator('.sheet').first().waitFor()],
-  'a maze': ['#maze?step=end', (app) => app.press('Next path', 'Share')],
+  'a maze': ['#maze?style=open&step=end', (app) => app.press('Next path', 'Share')],
   'a graph': ['#graph?example=streets&by=word&step=2', (app) => app.narration.waitFor()],
   'the page for teachers': ['#learn/teach', (app) => app.link('Check the links').waitFor()],
   'the mistakes': ['#learn/mistakes?mistake=stack', (app) => app.narration.first().waitFor()],

@@ -40,7 +40,7 @@ test('a maze is drawn on by keyboard, and the arrows are the player’s until th
   await app.result.waitFor();
   await page.locator('canvas').press('ArrowLeft');
   await app.showsLevels('1 4');
-  for (const key of ['End', 'Enter', 'ArrowRight', 'Space', 'ArrowLeft', 'Space', 'ArrowUp', 'Space', 'Escape']) await page.keyboard.press(key);
+  for (const key of ['End', '+', '+', '+', 'Enter', 'ArrowRight', 'Space', 'ArrowLeft', 'Space', 'ArrowUp', 'Space', 'Escape']) await page.keyboard.press(key);
   await expect(app.field('Maze as text')).toHaveValue('.S...\n..#E.\n.....');
   await app.showsLadder('(0,1) (0,2) (0,3) (1,3)');
 });
@@ -51,6 +51,7 @@ test.describe('on a phone', () => {
   test('a finger draws a wall, and a pinch draws none', async ({ app, page, context }) => {
     await app.open(OPEN);
     await app.result.waitFor();
+    await app.press('Draw');
     const cell = await cells(page);
     const session = await context.newCDPSession(page);
     const touch = (type, ...points) => session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) });

@@ -52,7 +52,7 @@ await photograph('play', LAPTOP, '#play?from=cold&to=warm&list=large', async (ap
 // This one is the app's own picture of a step, as a teacher would save it for a slide.
 const slide = await browser.newPage({ viewport: LAPTOP, serviceWorkers: 'block' });
 const maze = new App(slide, site);
-await maze.open('#maze?style=rooms&size=13x27&seed=3&step=end');
+await maze.open('#maze?style=rooms&size=11x23&seed=2&step=end');
 await maze.reveal();
 await maze.result.waitFor();
 writeFileSync(`${framesFolder}/maze.png`, await maze.download('Save this step as a picture'));

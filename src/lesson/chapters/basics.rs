@@ -162,7 +162,7 @@ pub const PARENTS: Chapter = Chapter {
             explanation: "Words leave the queue in order of level, so every later route is at least as long. *The first arrival is a shortest one.* Here *dot* gives a second ladder of the same length.",
         },
         QuizQuestion {
-            prompt: "One parent each gives one ladder. To list **every** shortest ladder, which parents must *dog* keep?",
+            prompt: "One parent each gives one ladder. To list every shortest ladder, which parents must *dog* keep?",
             choices: &[
                 wrong("bog", "*bog* is in level 3, as *dog* is. A ladder through it would be a step longer."),
                 right("cog", "One is missing. Which neighbours of *dog* are in level 2?"),

@@ -13,7 +13,7 @@ pub const MAZES: Chapter = Chapter {
     activity: Activity::Quiz,
     questions: &[
         QuizQuestion {
-            prompt: "What must change for this program to search a maze?",
+            prompt: "What must change for the program to search a maze?",
             choices: &[
                 wrong("The queue", "First in, first out makes the levels, whatever waits in it."),
                 wrong("The seen set", "A maze has ways round in circles too."),

@@ -54,7 +54,7 @@ pub const COST: Chapter = Chapter {
             exhibit: Exhibit::Counts,
             asked_at: LAST_STEP,
             plays_to: LAST_STEP,
-            explanation: "The time is **O(V + E)**. The queue and the seen set hold each word at most once, so the space is **O(V)**. Where edges are one-way, each is looked at once.",
+            explanation: "The time is **O(V\u{a0}+\u{a0}E)**. The queue and the seen set hold each word at most once, so the space is **O(V)**. Where edges are one-way, each is looked at once.",
         },
         QuizQuestion {
             prompt: "A dictionary comes with no lines. If each take compared its word with every other word, how many comparisons would this search make?",
@@ -66,7 +66,7 @@ pub const COST: Chapter = Chapter {
             exhibit: Exhibit::Counts,
             asked_at: LAST_STEP,
             plays_to: LAST_STEP,
-            explanation: "11 takes of 10 each, which grows as V². **O(V + E)** holds only if a word’s neighbours can be listed without trying the rest. The next chapter does that.",
+            explanation: "11 takes of 10 each, which grows as V². **O(V\u{a0}+\u{a0}E)** holds only if a word’s neighbours can be listed without trying the rest. The next chapter does that.",
         },
     ],
 };

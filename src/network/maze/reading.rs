@@ -43,13 +43,13 @@ pub fn read(text: &str) -> Result<Maze, NetworkError> {
 /// One line of a program can hold several rows.
 fn rows_on(line: &str) -> impl Iterator<Item = Vec<char>> {
     let line = line.split_once('=').map_or(line, |(_variable, value)| value);
-    let lists = line.split(']').map(|list| list.rsplit('[').next().unwrap_or(list));
+    let lists = line.split([']', '}']).map(|list| list.rsplit(['[', '{']).next().unwrap_or(list));
     lists.filter(|list| !list.trim_matches([' ', ',', ';']).is_empty() || is_row_of_sheet(line)).flat_map(rows_in_list)
 }
 
 /// An empty cell of a sheet is open, so a row can be nothing but delimiters.
 fn is_row_of_sheet(line: &str) -> bool {
-    line.matches(DELIMITERS).count() > 1 && !line.contains(['[', ']'])
+    line.matches(DELIMITERS).count() > 1 && !line.contains(['[', ']', '{', '}'])
 }
 
 /// Its items are cells if each is one character, and otherwise they are rows.
@@ -110,6 +110,10 @@ fn maze_of(rows: &[Row]) -> Result<Maze, NetworkError> {
         if marks.len() != columns {
             return Err(LineFault::UnevenRow { cells: marks.len(), first: columns }.at(line));
         }
+    }
+    // An interview's grid of 0 and 1 marks no ends, and runs from corner to corner.
+    if (start, end) == (None, None) && matches!(walls[..], [false, .., false]) {
+        (start, end) = (Some(NodeId::new(0)), Some(NodeId::new(walls.len() - 1)));
     }
     Ok(Maze { columns, walls, start: start.ok_or(NetworkError::NoStart)?, end: end.ok_or(NetworkError::NoEnd)? })
 }

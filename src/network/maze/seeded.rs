@@ -55,7 +55,7 @@ pub struct MazeRecipe {
 /// The maze that the page opens with. Its numbers can be read on a phone.
 impl Default for MazeRecipe {
     fn default() -> Self {
-        Self { style: MazeStyle::Rooms, rows: 11, columns: 17, seed: 1 }
+        Self { style: MazeStyle::Rooms, rows: 11, columns: 17, seed: 2 }
     }
 }
 

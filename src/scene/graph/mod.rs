@@ -22,6 +22,9 @@ const LARGEST_FONT_ON_PHONE: f64 = 20.0;
 const LARGEST_FONT: f64 = 56.0;
 /// Where the type could be larger, the words spread out instead, by at most this much.
 const MOST_SPREAD: f64 = 1.6;
+/// A wide stage favours the wide drawing, or the graph would be rearranged whenever the player came and went.
+const WIDE_STAGE: f64 = 600.0;
+const FAVOUR: f64 = 1.4;
 const FINGER_ROOM: Point = point(16.0, 16.0);
 
 /// Where the words of a graph are on the screen.
@@ -64,7 +67,11 @@ impl<'a> GraphFrame<'a> {
             return Some(Self::placed(picture, graph, places, viewport, camera));
         }
         let fitting_font = |drawing: &Drawing| (viewport.x / drawing.size.x).min(viewport.y / drawing.size.y);
-        let drawing = drawings.iter().max_by(|first, second| fitting_font(first).total_cmp(&fitting_font(second)))?;
+        let merit = |drawing: &Drawing| {
+            let is_favoured = viewport.x >= WIDE_STAGE && drawing.size.x > drawing.size.y;
+            fitting_font(drawing) * if is_favoured { FAVOUR } else { 1.0 }
+        };
+        let drawing = drawings.iter().max_by(|first, second| merit(first).total_cmp(&merit(second)))?;
         let font = fitting_font(drawing).min(roomy_font(viewport));
 
         let widest = font * MOST_SPREAD;

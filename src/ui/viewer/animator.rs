@@ -202,6 +202,10 @@ impl Animator {
         }
     }
 
+    pub fn keep_in_view(&mut self, unzoomed: Point) {
+        self.lens = self.lens.showing(self.size(), unzoomed);
+    }
+
     fn size(&self) -> Point {
         let Some(canvas) = self.canvas.cast::<HtmlCanvasElement>() else { return Point::default() };
         Point { x: canvas.client_width().into(), y: canvas.client_height().into() }
@@ -271,7 +275,7 @@ impl Animator {
             }
             (Some(own), None) => {
                 let mut scene = own.scene(moment, highlights);
-                scene.shapes.extend(self.pen_marks.shapes(own.stride()));
+                scene.shapes.extend(self.pen_marks.shapes(self.lens, own.stride()));
                 scene
             }
             (None, Some(levels)) => Scene::new(picture, &levels.layout, levels.camera, moment, highlights),

@@ -51,7 +51,7 @@ impl Sheet<'_> {
     }
 }
 
-/// What is drawn over the picture while the user draws.
+/// What is drawn over the picture while the user draws. Its points are where they would be with no zoom.
 #[derive(Clone, Copy, Default)]
 pub struct PenMarks {
     /// Where the keyboard points.
@@ -61,7 +61,7 @@ pub struct PenMarks {
 }
 
 impl PenMarks {
-    pub fn shapes(self, cursor_size: f64) -> impl Iterator<Item = Shape> {
+    pub fn shapes(self, lens: Lens, cursor_size: f64) -> impl Iterator<Item = Shape> {
         let lines = |corners: &[Point], dashed: bool| {
             let curves = corners.windows(2).map(|pair| Bezier::straight(pair[0], pair[1])).collect();
             Shape::Curves { curves, paint: Paint::Focus, width: MARK_WIDTH, alpha: 1.0, dashed }
@@ -70,7 +70,7 @@ impl PenMarks {
         let square = |centre: Point| {
             [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, y)| centre + point(x, y) * half)
         };
-        let cursor = self.cursor.map(|centre| lines(&square(centre), false));
-        self.thread.map(|ends| lines(&ends, true)).into_iter().chain(cursor)
+        let cursor = self.cursor.map(|centre| lines(&square(lens.to_screen(centre)), false));
+        self.thread.map(|ends| lines(&ends.map(|end| lens.to_screen(end)), true)).into_iter().chain(cursor)
     }
 }

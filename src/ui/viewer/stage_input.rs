@@ -171,7 +171,7 @@ impl StageControls {
         }
         if self.use_pen(|pen| pen.press(&self.animator, event)) {
             // What is said of the node under the cursor is how a screen reader follows it.
-            let under_cursor = self.pen.borrow().cursor.and_then(|at| self.animator.entry_at(at));
+            let under_cursor = self.pen.borrow().entry_at_cursor(&self.animator);
             self.on_point.emit(PointingAction::Hover(under_cursor));
             return event.prevent_default();
         }

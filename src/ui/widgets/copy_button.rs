@@ -5,7 +5,10 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::Button;
-use crate::{browser::clipboard, engine::List};
+use crate::{
+    browser::{address, clipboard},
+    engine::List,
+};
 
 const NOTICE_MS: u32 = 5000;
 
@@ -94,6 +97,25 @@ pub fn ShareButton(props: &ShareButtonProps) -> Html {
             text={props.text.clone()}
             content={move |()| content.to_string()}
             {notice}
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EmbedButtonProps {
+    /// With its `#`.
+    pub href: AttrValue,
+}
+
+#[component]
+pub fn EmbedButton(props: &EmbedButtonProps) -> Html {
+    let href = props.href.clone();
+    html! {
+        <CopyButton
+            class="small"
+            text="Copy embed link"
+            content={move |()| address::absolute(&href)}
+            notice="Link copied. It shows only the stage and the player."
         />
     }
 }

@@ -14,7 +14,7 @@ mod tiles;
 pub use buttons::{Button, DOUBLE_CLICK_MS, Icon, IconButton, PrintButton, is_double_click, is_second_click};
 pub use chips::Chips;
 pub use code_block::{CodeBlock, LineMark, MarkedLine};
-pub use copy_button::{CopyButton, ShareButton};
+pub use copy_button::{CopyButton, EmbedButton, ShareButton};
 pub use fields::{Checkbox, Select, SelectOption, TextField};
 pub use layout::{Disclosure, Form, ProgressBar};
 pub use pager::Pager;

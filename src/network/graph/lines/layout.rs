@@ -1,7 +1,7 @@
 //! What can be told only from all the lines together.
 
 use super::pieces::{
-    ARROWS, DELIMITERS, TWO_WAY_ARROWS, fields_of, has, is_chain, is_dashed_pair, name_in, split, words_of,
+    ARROWS, DELIMITERS, TWO_WAY_ARROWS, delimited, fields_of, has, is_chain, is_dashed_pair, name_in, split, words_of,
 };
 
 const HEADINGS: [&str; 19] = [
@@ -25,6 +25,7 @@ const HEADINGS: [&str; 19] = [
     "neighbor",
     "id",
 ];
+const MOST_TITLE_LINES: usize = 4;
 pub const BETWEEN_PAIRS: [char; 3] = [' ', ',', ';'];
 
 /// A line with its number.
@@ -88,11 +89,31 @@ pub fn is_heading(line: &str) -> bool {
     fields.len() >= 2 && !is_marked(line) && fields[..2].iter().all(is_known)
 }
 
-/// Programming contests give the numbers of nodes and of edges first.
+/// How many lines stand above the heading of a sheet: a title, or Excel's `sep=;`.
+pub fn title_lines(lines: &[Line]) -> usize {
+    let is_title = |line: &str| !is_marked(line) && delimited(line.trim_start_matches([',', ';'])).is_none();
+    let count = lines.iter().take(MOST_TITLE_LINES).take_while(|(_, line)| is_title(line)).count();
+    if lines.get(count).is_some_and(|(_, line)| delimited(line).is_some() && is_heading(line)) { count } else { 0 }
+}
+
+/// Contests and textbooks give the numbers of nodes and of edges first, on one line or on two.
 pub fn opens_with_counts(lines: &[Line]) -> bool {
     let numbers = |line: &str| line.split_whitespace().map(str::parse).collect::<Result<Vec<usize>, _>>().ok();
     let [(_, first), rest @ ..] = lines else { return false };
-    let Some(&[nodes, edges]) = numbers(first).as_deref() else { return false };
-    let is_among_nodes = |(_, line): &Line| numbers(line).is_some_and(|ends| ends.iter().all(|&end| end <= nodes));
-    edges == rest.len() && edges > 1 && rest.iter().all(is_among_nodes)
+    let are_among = |nodes: usize, rest: &[Line]| {
+        rest.iter().all(|(_, line)| numbers(line).is_some_and(|ends| ends.iter().all(|&end| end <= nodes)))
+    };
+    match numbers(first).as_deref() {
+        Some(&[nodes, edges]) => edges == rest.len() && edges > 1 && are_among(nodes, rest),
+        Some(&[nodes]) => rest.len() > 1 && are_among(nodes, &rest[1..]) && words_of(rest[1].1).len() == 2,
+        _ => false,
+    }
+}
+
+/// A square of 0 and 1, perhaps with names along its top and its side.
+pub fn is_matrix(lines: &[Line]) -> bool {
+    let bits_on =
+        |(_, line): &Line| fields_of(line).iter().rev().take_while(|field| ["0", "1"].contains(&field.trim())).count();
+    let is_square = |rows: &[Line]| rows.len() > 2 && rows.iter().all(|row| bits_on(row) == rows.len());
+    is_square(lines) || is_square(lines.get(1..).unwrap_or_default())
 }

@@ -9,10 +9,10 @@ use crate::network::{
     error::LineFault,
     text::{excerpt, numbered_lines},
 };
-use layout::{BETWEEN_PAIRS, Layout, Line, is_heading, opens_with_counts};
+use layout::{BETWEEN_PAIRS, Layout, Line, is_heading, is_matrix, opens_with_counts, title_lines};
 use pieces::{
     ARROWS, DASHES, TWO_WAY_ARROWS, delimited, fields_of, has, has_digit, is_chain, is_dashed_pair, is_debris,
-    is_number, name_in, split, words_of,
+    is_number, is_unbalanced, name_in, split, words_of,
 };
 
 const COMMENTS: [&str; 3] = ["#", "//", "%"];
@@ -22,8 +22,12 @@ pub fn read(text: &str) -> Result<EdgeList, NetworkError> {
         .map(|(number, line)| (number, content_of(line)))
         .filter(|(_, line)| is_content(line))
         .collect();
+    lines.drain(..title_lines(&lines));
     if opens_with_counts(&lines) {
         return Err(LineFault::CountsOrEdge(excerpt(lines[0].1)).at(lines[0].0));
+    }
+    if is_matrix(&lines) {
+        return Err(LineFault::Matrix.at(lines[0].0));
     }
     let mut reader = LineReader { list: EdgeList::default(), layout: Layout::of(&lines), number: 0 };
     let heading = lines.first().is_some_and(|(_, line)| is_heading(line)).then(|| lines.remove(0));
@@ -50,9 +54,17 @@ pub fn read(text: &str) -> Result<EdgeList, NetworkError> {
     Ok(reader.list)
 }
 
-/// Without a comment, or the mark that ends a statement.
+/// Without a comment, the mark that ends a statement, the mark of an item in a list, or a call around the names.
 fn content_of(line: &str) -> &str {
-    split(line, &[" # ", " // "])[0].trim().trim_end_matches([';', ','])
+    let line = split(line, &[" # ", " // "])[0].trim().trim_end_matches([';', ',']);
+    let is_item_mark = |mark: &str| {
+        ["-", "*", "•"].contains(&mark)
+            || mark.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    let line = line.split_once(' ').filter(|(mark, _)| is_item_mark(mark)).map_or(line, |(_, item)| item);
+    let call = line.strip_suffix(')').and_then(|line| line.split_once('('));
+    call.filter(|(function, _)| function.to_lowercase().ends_with("edge") && !function.contains('"'))
+        .map_or(line, |(_, names)| names)
 }
 
 /// Graphviz puts `digraph {` and `}` around its edges, and Mermaid opens with `graph TD`.
@@ -187,6 +199,7 @@ impl LineReader {
             [pair, weight] if is_dashed_pair(pair) && is_number(weight) => {
                 self.refuse(LineFault::Weight(excerpt(weight)))
             }
+            [from, to] if is_unbalanced(from) && is_unbalanced(to) => self.refuse(LineFault::OutOfPlace(excerpt(from))),
             [from, to] => self.list.add_edge(&name_in(from), &name_in(to), self.number),
             [_, _, third] if is_number(&name_in(third)) => self.refuse(LineFault::Weight(excerpt(&name_in(third)))),
             _ => self.refuse(LineFault::TooManyNames(filled)),

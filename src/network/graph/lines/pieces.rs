@@ -67,10 +67,13 @@ pub fn is_dashed_pair(text: &str) -> bool {
     text.trim().split('-').map(|name| !name.is_empty() && name.chars().all(char::is_alphanumeric)).eq([true, true])
 }
 
-/// What is left of an arrow or a bracket that was not understood. Taken for a name, it would make another graph.
+pub fn is_unbalanced(field: &str) -> bool {
+    split(field, &["("]).len() != split(field, &[")"]).len()
+}
+
+/// What is left of an arrow, a bracket or a label that was not understood. As a name, it would make another graph.
 pub fn is_debris(field: &str) -> bool {
     let field = field.trim();
-    let is_unbalanced = |(open, close): (&str, &str)| split(field, &[open]).len() != split(field, &[close]).len();
     let has_stray_mark = field.starts_with(['<', '>', '-']) || field.ends_with(['<', '>', '-']);
-    (has_stray_mark && !is_number(field)) || [("(", ")"), ("[", "]"), ("{", "}")].into_iter().any(is_unbalanced)
+    (has_stray_mark && !is_number(field)) || is_unbalanced(field) || has(field, &["[", "]", "{", "}", "|"])
 }

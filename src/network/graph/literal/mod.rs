@@ -1,5 +1,6 @@
 //! Reads a graph that is written as a value in JSON, Python or JavaScript.
 
+mod by_index;
 mod value;
 
 use super::EdgeList;
@@ -8,6 +9,7 @@ use crate::network::{
     error::LineFault,
     text::{excerpt, numbered_lines},
 };
+use by_index::IndexedLists;
 use value::{Shape, Value};
 
 const WRAPPER_KEYS: [&str; 3] = ["graph", "adjacency", "adj"];
@@ -15,12 +17,13 @@ const EDGE_KEYS: [&str; 2] = ["edges", "links"];
 const END_KEYS: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];
 const WEIGHT_KEYS: [&str; 5] = ["weight", "cost", "distance", "length", "value"];
 
-/// It opens with a bracket, perhaps after `graph =`.
+/// It opens with a bracket, perhaps after `graph =`, or is a test case with `edges =` among its inputs.
 pub fn is_literal(text: &str) -> bool {
     let mut lines = numbered_lines(text).map(|(_, line)| line.trim());
     let first = lines.find(|line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//")).unwrap_or("");
     let assigned = first.split_once('=').filter(|(variable, _)| !variable.contains(['"', '>', '-']));
-    first.starts_with(['{', '[', '('])
+    value::EDGES_INPUT.iter().any(|input| text.contains(input))
+        || first.starts_with(['{', '[', '('])
         || assigned.is_some_and(|(_, value)| value.trim_start().starts_with(['{', '[', '(']))
 }
 
@@ -47,13 +50,24 @@ fn add_graph(graph: &Value, list: &mut EdgeList) -> Result<(), NetworkError> {
             }
             add_graph(edges, list)
         }
-        (Shape::List(pairs), _) => pairs.iter().try_for_each(|pair| add_edge(pair, list)),
+        (Shape::List(items), _) => match IndexedLists::of(items) {
+            Some(lists) if lists.is_matrix() => Err(LineFault::Matrix.at(graph.line)),
+            Some(lists) if lists.are_neighbours() => add_indexed(&lists, graph.line, list),
+            _ => items.iter().try_for_each(|pair| add_edge(pair, list)),
+        },
         (Shape::Dictionary(entries), _) => {
             list.has_lists = true;
             entries.iter().try_for_each(|(node, neighbours)| add_neighbours(node, neighbours, list))
         }
         (Shape::Name(_), _) => Err(LineFault::NotEdges.at(graph.line)),
     }
+}
+
+fn add_indexed(lists: &IndexedLists, line: usize, list: &mut EdgeList) -> Result<(), NetworkError> {
+    list.has_lists = true;
+    lists.nodes().try_for_each(|(node, _)| list.add_node(&node.to_string(), line).map(drop))?;
+    let mut edges = lists.nodes().flat_map(|(node, neighbours)| neighbours.iter().map(move |next| (node, next)));
+    edges.try_for_each(|(from, to)| list.add_edge(&from.to_string(), &to.to_string(), line))
 }
 
 fn add_edge(edge: &Value, list: &mut EdgeList) -> Result<(), NetworkError> {

@@ -5,6 +5,8 @@ use crate::network::{NetworkError, error::LineFault, text::excerpt};
 /// No graph nests deeper, and the parser recurses.
 const DEEPEST: usize = 8;
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
+/// How a test case gives its edges, up to their first bracket.
+pub const EDGES_INPUT: [&str; 2] = ["edges = [", "edges=["];
 const PUNCTUATION: &str = "[]{}(),:;#\"'";
 
 pub struct Value {
@@ -47,6 +49,11 @@ impl Value {
 
 /// The values of the text, which has several where pairs stand one after another.
 pub fn parse(text: &str) -> Result<Vec<Value>, NetworkError> {
+    if let Some((before, edges)) =
+        EDGES_INPUT.iter().find_map(|input| Some(text.split_at(text.find(input)? + input.len() - 1)))
+    {
+        return Ok(vec![Parser { rest: edges, line: 1 + before.matches('\n').count() }.value(0)?]);
+    }
     let mut parser = Parser { rest: text, line: 1 };
     if parser.peek().is_some_and(|first| !"[{(".contains(first)) {
         parser.rest = parser.rest.split_once('=').map_or(parser.rest, |(_variable, value)| value);

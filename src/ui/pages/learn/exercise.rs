@@ -201,6 +201,6 @@ fn exercise_board(
             </div>
         </>
     };
-    let when_over = html! { <div class="row"><a class="button primary" href={next}>{"Another exercise"}</a></div> };
+    let when_over = html! { <div class="row"><a class="button" href={next}>{"Another exercise"}</a></div> };
     html! { <PracticeBoard {exercise} {link} {introduction} {when_over} starts_with_queue=false /> }
 }

@@ -38,7 +38,7 @@ pub fn HandInForm(props: &HandInFormProps) -> Html {
     html! {
         <div class="row hand-in">
             <TextField id="student" label="Your name" {value} {on_input} />
-            <CopyButton text="Copy a link to hand in" content={link} notice="Link copied. It holds your moves, wrong moves and hints." />
+            <CopyButton class="primary" text="Copy a link to hand in" content={link} notice="Link copied. It holds your moves, wrong moves and hints." />
         </div>
     }
 }

@@ -78,7 +78,7 @@ pub fn HandIns(props: &HandInsProps) -> Html {
             if is_alone {
                 <a href={Route::HandIns(None).href()}>{"Check a whole class’s links"}</a>
             } else {
-                <label for="pile">{"Paste the students’ links. Text before a link on its line is taken as the student’s name."}</label>
+                <label for="pile">{"Paste the students’ links. Where one has no name in it, write the name before it on its line."}</label>
                 <textarea id="pile" rows="4" wrap="off" translate="no" spellcheck="false" value={(*text).clone()} {oninput} />
             }
             if is_too_many {

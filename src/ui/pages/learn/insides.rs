@@ -17,8 +17,34 @@ use crate::{
     },
 };
 
-/// Under the question.
-pub fn inside_view(progress: &ChapterProgress, search: &ShownSearch, costs: Option<&Costs>) -> Html {
+/// Where the parts of a question's insides go.
+#[derive(Default)]
+pub struct Insides {
+    pub under_question: Html,
+    pub with_stage: Html,
+}
+
+/// On a phone the stage and the question are not in sight together while it plays, so what must be watched goes with
+/// the stage, and what is long goes under the question.
+pub fn insides(progress: &ChapterProgress, search: &ShownSearch, costs: Option<&Costs>, is_stacked: bool) -> Insides {
+    let inside = inside_view(progress, search, costs);
+    match progress.asked().exhibit {
+        Exhibit::Distances | Exhibit::Stack | Exhibit::History | Exhibit::Counts if is_stacked => {
+            Insides { with_stage: html! { <div class="watched">{inside}</div> }, ..Insides::default() }
+        }
+        Exhibit::IntoMaze | Exhibit::Maze | Exhibit::ExamMaze | Exhibit::ExamGraph => {
+            let listing = same_listing(progress, search);
+            let (beside, below) = if is_stacked { (None, Some(listing)) } else { (Some(listing), None) };
+            Insides {
+                under_question: html! { <div class="stack">{inside}{below}</div> },
+                with_stage: html! { <div class="watched same-listing">{beside}{neighbours_function(search.replay())}</div> },
+            }
+        }
+        _ => Insides { under_question: inside, ..Insides::default() },
+    }
+}
+
+fn inside_view(progress: &ChapterProgress, search: &ShownSearch, costs: Option<&Costs>) -> Html {
     let picture = search.picture.clone();
     let (replay, pace) = (search.replay(), progress.playback.pace);
     let position = replay.position(pace, progress.playback.step);
@@ -80,24 +106,20 @@ fn counts(replay: &Replay, position: usize) -> Html {
     }
 }
 
-/// Beside the stage, in the chapter that shows how little of the program changes.
-pub fn listing_with_neighbours(progress: &ChapterProgress, search: &ShownSearch) -> Html {
-    if !matches!(progress.asked().exhibit, Exhibit::IntoMaze | Exhibit::Maze | Exhibit::ExamMaze | Exhibit::ExamGraph) {
-        return Html::default();
-    }
+/// It is the same whatever is searched.
+fn same_listing(progress: &ChapterProgress, search: &ShownSearch) -> Html {
     let pace = progress.playback.pace;
     let position = search.replay().position(pace, progress.playback.step);
-    let (texts, mark) = match search.replay().terms() {
-        Terms::Words(_) => (&NEIGHBOURS_IN_WORDS[..], LineMark::None),
-        Terms::Maze => (&NEIGHBOURS_IN_MAZE[..], LineMark::Added),
-        Terms::Graph { .. } => (&NEIGHBOURS_IN_GRAPH[..], LineMark::Added),
-    };
-    let lines: Vec<MarkedLine> = texts.iter().map(|&text| MarkedLine { text: text.into(), mark }).collect();
     let terms = Terms::Graph { is_directed: false };
-    html! {
-        <div class="stack same-listing">
-            <Pseudocode picture={search.picture.clone()} {position} rule={Rule::Classic} {pace} {terms} />
-            <CodeBlock label="The function that finds neighbours" {lines} />
-        </div>
-    }
+    html! { <Pseudocode picture={search.picture.clone()} {position} rule={Rule::Classic} {pace} {terms} /> }
+}
+
+fn neighbours_function(replay: &Replay) -> Html {
+    let (texts, mark) = match replay.terms() {
+        Terms::Words(_) => (NEIGHBOURS_IN_WORDS, LineMark::None),
+        Terms::Maze => (NEIGHBOURS_IN_MAZE, LineMark::Added),
+        Terms::Graph { .. } => (NEIGHBOURS_IN_GRAPH, LineMark::Added),
+    };
+    let lines = texts.map(|text| MarkedLine { text: text.into(), mark }).to_vec();
+    html! { <CodeBlock label="The function that finds neighbours" {lines} /> }
 }

@@ -58,6 +58,9 @@ impl Pile {
             (Route::HandIns(_), _) | (_, Some(_)) => Err(Unreadable::Damaged),
             _ => Err(Unreadable::NoMoves),
         };
+        // A sheet's columns say who it is from. What stands before a link in mail seldom adds to the name in it.
+        let is_named = hand_in.as_ref().is_ok_and(|hand_in| !hand_in.student.is_empty());
+        let before = if is_named && !before.trim_end_matches('"').ends_with(['\t', ',', ';']) { "" } else { before };
         let label = before
             .split(['\t', ',', ';', '"'])
             .map(|field| field.trim_matches([' ', '\u{a0}', '\u{feff}', ':', '-', '<', '>', '(', ')']));
@@ -105,7 +108,7 @@ mod tests {
     fn a_link_is_found_however_it_was_sent() {
         for (text, student) in [
             (LINK.to_owned(), "Ada L"),
-            (format!("Here it is: <{LINK}>."), "Here it is, Ada L"),
+            (format!("Here it is: <{LINK}>."), "Ada L"),
             (format!("s123,\"{LINK}\",12:00"), "s123, Ada L"),
             (format!("Ada L\t{LINK},5"), "Ada L"),
             (

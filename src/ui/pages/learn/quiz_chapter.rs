@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{
     chapter_frame::{ChapterIntro, ChapterProps, WayOn},
-    insides::{inside_view, listing_with_neighbours},
+    insides::insides,
     progress::{ChapterEffect, ChapterEvent, ChapterProgress, record_name},
     quiz::Quiz,
     staging::{real_query, use_staged_searches},
@@ -36,7 +36,7 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
             ChapterEffect::Store => records::save_progress(&record_name(chapter), &progress.record()),
             ChapterEffect::RevealChange => {
                 after_render.run(reveal_inside);
-                after_render.bring_into_view(place_of_change(progress));
+                place_of_change(progress).iter().for_each(|&selector| after_render.bring_into_view(selector));
             }
         },
     );
@@ -48,9 +48,23 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
     let problem = problem.or(costs_job.problem());
     use_change(costs_job.value(), Callback::from(|_| reveal_inside()));
 
-    // On a phone it would stand between the picture and the question about it.
-    let listing = searches.first().map(|search| listing_with_neighbours(&progress, search)).unwrap_or_default();
-    let (beside, below) = if page::matches(STACKED) { (Html::default(), listing) } else { (listing, Html::default()) };
+    // A question can put another picture on the stage, which arrives after the page has scrolled.
+    let place = place_of_change(&progress);
+    let is_later = progress.question > 0 || progress.is_answered;
+    use_change(
+        searches.is_empty(),
+        Callback::from(move |is_empty: bool| {
+            if is_later && !is_empty && page::matches(STACKED) {
+                place.iter().for_each(|selector| focus::bring_into_view(selector));
+            }
+        }),
+    );
+
+    let costs = costs_job.value();
+    let inside = searches
+        .first()
+        .map(|search| insides(&progress, search, costs.as_deref(), page::matches(STACKED)))
+        .unwrap_or_default();
     let message = match exhibit {
         Exhibit::BareGraph if progress.is_answered => Some("Each line joins two words that are one letter apart."),
         Exhibit::BareGraph => Some("The lines from *cat* are missing. Click the words that they should lead to."),
@@ -60,7 +74,7 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
     let has_player = progress.is_answered && exhibit != Exhibit::BareGraph;
     let waiting_text = if problem.is_some() { "The search will appear here." } else { "Loading…" };
     html! {
-        <div class="split lesson">
+        <div class={classes!("split", "lesson", (progress.question > 0).then_some("under-way"))}>
             <div class="panel stack">
                 <div class="intro stack"><ChapterIntro {index} {problem} /></div>
                 <div class="task stack">
@@ -81,10 +95,7 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
                             />
                         </div>
                     }
-                    <div class="inside">
-                        {searches.first().map(|search| inside_view(&progress, search, costs_job.value().as_deref()))}
-                    </div>
-                    {below}
+                    <div class="inside">{inside.under_question}</div>
                 </div>
             </div>
             <SearchViewer
@@ -95,7 +106,7 @@ pub fn QuizChapter(props: &ChapterProps) -> Html {
                 view={progress.view}
                 on_view={send.reform(ChapterEvent::ViewChosen)}
                 offers_views={!matches!(exhibit, Exhibit::Ripple | Exhibit::IntoLevels) || progress.is_done()}
-                {beside}
+                beside={inside.with_stage}
                 message={message.map(str::to_owned)}
             >
                 <p class="note">{waiting_text}</p>
@@ -109,13 +120,15 @@ fn reveal_inside() {
     focus::bring_into_view(if page::matches(STACKED) { ".inside .costs" } else { ".inside" });
 }
 
-fn place_of_change(progress: &ChapterProgress) -> &'static str {
+/// Each is brought into view in turn, so the last matters most.
+fn place_of_change(progress: &ChapterProgress) -> &'static [&'static str] {
     let stage_moves =
         progress.playback.playing || (progress.asked().exhibit == Exhibit::IntoLevels && progress.is_done());
     match progress.is_answered {
-        true if stage_moves && page::matches(STACKED) => ".viewer",
-        true => ".onward",
-        false if progress.nudge.is_some() => ".quiz-actions",
-        false => ".task",
+        true if stage_moves && page::matches(STACKED) => &[".viewer"],
+        true => &[".onward"],
+        false if progress.nudge.is_some() => &[".quiz-actions"],
+        false if page::matches(STACKED) => &[".viewer", ".quiz"],
+        false => &[".task"],
     }
 }

@@ -2,10 +2,13 @@
 
 use yew::prelude::*;
 
-use super::state::{NetworkEffect, NetworkEvent, NetworkState, Opening, Request, Results};
+use super::{
+    graph_stroke::Tool,
+    state::{NetworkEffect, NetworkEvent, NetworkState, Opening, Request, Results},
+};
 use crate::{
     browser::{
-        address,
+        address, page,
         worker::{self, OnProgress},
     },
     engine::SolveNetwork,
@@ -68,8 +71,10 @@ pub fn use_network_machine(
 }
 
 fn opening(route: NetworkRoute, problem: Option<Problem>) -> Opening {
+    // A finger that means to scroll the page must not draw on it.
+    let tool = if page::matches("(pointer: coarse)") { Tool::Look } else { Tool::Draw };
     if route.is_embedded {
-        return Opening { route, problem, resumed: None, earlier: None };
+        return Opening { route, problem, resumed: None, earlier: None, tool };
     }
     let earlier = network_work::lasting(route.link.kind());
     let in_tab = network_work::in_tab(&route.link);
@@ -77,7 +82,7 @@ fn opening(route: NetworkRoute, problem: Option<Problem>) -> Opening {
         NetworkLink::Unnamed(_) => network_work::take_handed_over().or(in_tab).or(earlier.clone()),
         _ => in_tab,
     };
-    Opening { route, problem, resumed, earlier }
+    Opening { route, problem, resumed, earlier, tool }
 }
 
 async fn search(request: Request, on_progress: OnProgress) -> Result<Results, Problem> {

@@ -12,7 +12,7 @@ use crate::{
     search::{MOST_DRAWN_NODES, Pace},
     ui::{
         route::{MOST_LINK_CHARS, NetworkLink, NetworkRoute, Route, SlideForm, SlidesRoute},
-        widgets::CopyButton,
+        widgets::{CopyButton, EmbedButton},
     },
     wording::counted,
 };
@@ -55,12 +55,7 @@ pub fn ShareSection(props: &ShareSectionProps) -> Html {
         <>
             <div class="row">
                 <CopyButton class="small" text="Copy link" content={move |()| link.clone()} notice="Copied, ready to paste." />
-                <CopyButton
-                    class="small"
-                    text="Copy embed link"
-                    content={move |()| address::absolute(&embed.href())}
-                    notice="Link copied. It shows only the stage and the player."
-                />
+                <EmbedButton href={embed.href()} />
             </div>
             if link_length > MOST_LINK_CHARS {
                 <p class="note">

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{
     editor::{Edit, Editor},
+    graph_stroke::Tool,
     work::Work,
 };
 use crate::{
@@ -63,6 +64,7 @@ pub struct Opening {
     pub resumed: Option<Draft>,
     /// What was last drawn or typed in this browser. Undo leads back to it.
     pub earlier: Option<Draft>,
+    pub tool: Tool,
 }
 
 pub enum NetworkEvent {
@@ -121,11 +123,12 @@ impl Opening {
 impl NetworkState {
     pub fn open(opening: Opening) -> Self {
         let work = opening.work();
-        let Opening { route, problem, earlier, .. } = opening;
+        let Opening { route, problem, earlier, tool, .. } = opening;
         let mut editor = Editor::new(
             earlier.map_or_else(|| work.clone(), |draft| Work::of(draft, NetworkLink::Unnamed(route.link.kind()))),
         );
         editor.replace(work);
+        editor.tool = tool;
         let playback = route.step.map_or(Playback::playing(route.pace, 0), |step| Playback::paused(route.pace, step));
         let mut state = Self {
             editor,

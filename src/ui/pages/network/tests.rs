@@ -27,7 +27,7 @@ impl Page {
     fn open_after(href: &str, earlier: Option<Draft>) -> Self {
         let Route::Network(route) = Route::parse(href).route else { panic!("{href}") };
         let mut page = Self {
-            state: NetworkState::open(Opening { route, problem: None, resumed: None, earlier }),
+            state: NetworkState::open(Opening { route, problem: None, resumed: None, earlier, tool: Tool::Draw }),
             searches: Vec::new(),
         };
         page.note(page.state.first_effects());

@@ -86,7 +86,7 @@ fn advice(props: &ToolbarProps) -> String {
         }
         (_, NetworkKind::Maze, _) if props.is_in_levels => "To draw, change the view to Grid.",
         _ if props.is_in_levels => "To draw, change the view to Graph.",
-        (_, _, Tool::Look) => "Point at anything that is reached to see its way back. Pinch to zoom.",
+        (_, _, Tool::Look) => "Choose Draw to change it. Tap what is reached to see its way back, and pinch to zoom.",
         (_, NetworkKind::Maze, _) => "Drag to draw or erase walls, or to move S and E.",
         (_, _, Tool::Draw) => "Click to add a node. Drag between two to join them, or again to part them.",
         (_, _, Tool::Move) => "Drag a node to move it.",

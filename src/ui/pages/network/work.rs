@@ -69,6 +69,9 @@ impl Work {
     pub fn with_text(&self, text: &str) -> Self {
         Self::read(Draft { text: text.into(), ..self.draft.clone() }, self.link.clone(), |draft, list| {
             draft.place_newcomers(list);
+            if draft.has_lost_its_ends(list) {
+                draft.choose_ends(list);
+            }
             if let Some(is_directed) = list.looks_directed().filter(|&now| Some(now) != self.looks_directed) {
                 draft.is_directed = is_directed;
             }

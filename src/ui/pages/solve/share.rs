@@ -11,7 +11,7 @@ use crate::{
     ui::{
         inside::chosen_listing_style,
         route::{Route, SlideForm, SlidesRoute, SolveRoute},
-        widgets::{CopyButton, Paragraph, ShareButton},
+        widgets::{EmbedButton, Paragraph, ShareButton},
     },
     words::Moves,
 };
@@ -47,12 +47,7 @@ pub fn ShareSection(props: &SectionProps) -> Html {
                     content={address::absolute(&Route::Solve(state.route()).href())}
                     list={query.list.clone()}
                 />
-                <CopyButton
-                    class="small"
-                    text="Copy embed link"
-                    content={move |()| address::absolute(&embed.href())}
-                    notice="Link copied. It shows only the stage and the player."
-                />
+                <EmbedButton href={embed.href()} />
             </div>
             <div class="row">
                 <a class="button small" href={Route::Slides(slides).href()}>{"Slides"}</a>

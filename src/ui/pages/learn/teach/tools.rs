@@ -17,7 +17,7 @@ pub const TOOLS: [TeachingTool; 8] = [
         sentence: "A 16:9 page for each step, with the queue and the pseudocode, to print or save as a PDF.",
         links: &[
             ("Words", "#slides?by=word"),
-            ("Maze", "#slides?style=rooms&size=5x7&seed=1&by=word"),
+            ("Maze", "#slides?rows=S..x.,.x...,...x.,.x.E.&by=word"),
             ("Graph", "#slides?example=textbook&by=word"),
         ],
         picture: &[
@@ -35,7 +35,7 @@ pub const TOOLS: [TeachingTool; 8] = [
         sentence: "A picture and an empty table of turns, with the key on a page of its own.",
         links: &[
             ("Words", "#slides?form=handout"),
-            ("Maze", "#slides?style=rooms&size=5x7&seed=1&form=handout"),
+            ("Maze", "#slides?rows=S..x.,.x...,...x.,.x.E.&form=handout"),
             ("Graph", "#slides?example=textbook&form=handout"),
         ],
         picture: &[
