@@ -1,10 +1,6 @@
 //! Why a text is no maze or graph, in words for the person who typed it.
 
-use super::{
-    graph::{MOST_EDGES, MOST_NAME_CHARS, MOST_NODES},
-    maze::MOST_SIDE,
-    text::MOST_TEXT_BYTES,
-};
+use super::limits::{MOST_EDGES, MOST_NAME_CHARS, MOST_NODES, MOST_SIDE, MOST_TEXT_BYTES};
 use crate::wording::{counted, grouped};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,6 +3,7 @@
 mod draft;
 mod error;
 mod graph;
+mod limits;
 mod lookalike;
 mod maze;
 #[cfg(test)]
@@ -16,9 +17,9 @@ use serde::{Deserialize, Serialize};
 pub use draft::Draft;
 pub use error::NetworkError;
 pub use graph::{EdgeList, GRAPH_EXAMPLES, NamedGraph, Place, Places, line_of};
+pub use limits::{MOST_SIDE, MOST_TEXT_BYTES};
 pub use lookalike::lookalike;
-pub use maze::{Cell, MOST_SIDE, Maze, MazeRecipe, MazeStyle};
-pub use text::MOST_TEXT_BYTES;
+pub use maze::{Cell, Maze, MazeRecipe, MazeStyle};
 
 use crate::node_id::NodeId;
 

@@ -190,8 +190,8 @@ fn the_limit_is_on_distinct_edges() {
     let chain = |edges: usize| {
         (0..edges).map(|node| format!("{node}: {}\n{}: {node}\n", node + 1, node + 1)).collect::<String>()
     };
-    assert_eq!(graph_of(&chain(graph::MOST_EDGES), false).unwrap().edges().count(), graph::MOST_EDGES);
-    assert_eq!(graph_of(&chain(graph::MOST_EDGES / 2 + 1), true), Err(NetworkError::TooManyEdges));
+    assert_eq!(graph_of(&chain(limits::MOST_EDGES), false).unwrap().edges().count(), limits::MOST_EDGES);
+    assert_eq!(graph_of(&chain(limits::MOST_EDGES / 2 + 1), true), Err(NetworkError::TooManyEdges));
     assert_eq!(graph_of(&"A B\n".repeat(MOST_TEXT_BYTES / 4 + 1), false), Err(NetworkError::TooLarge));
 }
 

@@ -1,10 +1,8 @@
 //! What the readers of mazes and of graphs share.
 
-use super::NetworkError;
+use super::{NetworkError, limits::MOST_TEXT_BYTES};
 use crate::wording::clipped;
 
-/// It holds 100,000 edges between names of 30 letters, with room to spare.
-pub const MOST_TEXT_BYTES: usize = 8_000_000;
 const QUOTED_CHARS: usize = 24;
 const INVISIBLE: [char; 4] = ['\u{feff}', '\u{200b}', '\u{2060}', '\u{ad}'];
 

@@ -5,11 +5,12 @@ use std::borrow::Cow;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::network::{NetworkError, error::LineFault, text::excerpt};
-
-pub const MOST_EDGES: usize = 100_000;
-pub const MOST_NODES: usize = 2 * MOST_EDGES;
-pub const MOST_NAME_CHARS: usize = 64;
+use crate::network::{
+    NetworkError,
+    error::LineFault,
+    limits::{MOST_EDGES, MOST_NAME_CHARS, MOST_NODES},
+    text::excerpt,
+};
 
 #[derive(Debug, Default)]
 pub struct EdgeList {

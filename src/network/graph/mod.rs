@@ -11,11 +11,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use edge_list::{EdgeList, MOST_EDGES, MOST_NAME_CHARS, MOST_NODES};
+pub use edge_list::EdgeList;
 pub use examples::{GRAPH_EXAMPLES, GraphExample};
 pub use writing::line_of;
 
-use super::{NetworkError, text::cleaned};
+use super::{NetworkError, limits::MOST_EDGES, text::cleaned};
 use crate::node_id::NodeId;
 
 /// Where a node was drawn, in thousandths of the way across and down.

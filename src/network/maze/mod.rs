@@ -12,9 +12,6 @@ pub use seeded::{MazeRecipe, MazeStyle};
 
 use crate::node_id::NodeId;
 
-/// The most rows, and the most columns.
-pub const MOST_SIDE: usize = 200;
-
 /// Both count from 0, as they do in a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {

@@ -1,10 +1,11 @@
 //! Reads a maze from rows of characters, a sheet of cells, or a list of lists in a program.
 
-use super::{MOST_SIDE, Maze};
+use super::Maze;
 use crate::{
     network::{
         NetworkError,
         error::LineFault,
+        limits::MOST_SIDE,
         text::{cleaned, numbered_lines},
     },
     node_id::NodeId,
