@@ -127,6 +127,7 @@ test.describe('what could freeze the page is bounded', () => {
     const words = Array.from({ length: 10_000 }, (_, index) => letter(index >> 1) + letter((index + 1) >> 1));
     await app.open();
     await app.openFile(upload(words.join('\n')));
+    await app.hasWords(10_000);
     await app.solve(words[0], words.at(-1));
     await app.link('Play this').click();
     await app.press('Menu', 'Give up', 'Show the answer', 'See the search', 'Skip to end');
