@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-import debian
+import packages
 import glosses
 import inflections
 import project
@@ -114,7 +114,7 @@ class Dictionary:
 
 def main() -> None:
     sizes = read_sizes()
-    with debian.unpacked("wordnet-base") as root:
+    with packages.from_debian("wordnet-base") as root:
         dictionary = Dictionary(root / "usr/share/wordnet", sizes)
         project.copy_licence(root / "usr/share/doc/wordnet-base/copyright", "wordnet")
 

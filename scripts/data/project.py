@@ -25,7 +25,7 @@ def replace_folder(folder: Path, files: Mapping[str, Sequence[str]]) -> None:
     for name, lines in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes("".join(f"{line}\n" for line in lines).encode("ascii"))
+        path.write_bytes("".join(f"{line}\n" for line in lines).encode())
 
 
 def copy_licence(source: Path, name: str) -> None:

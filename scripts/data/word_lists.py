@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-import debian
+import packages
 import project
 
 BASE = ("english", "american")
@@ -37,7 +37,7 @@ def smallest_sizes(scowl: Path, spellings: Iterable[str]) -> dict[str, int]:
 
 
 def main() -> None:
-    with debian.unpacked("scowl") as root:
+    with packages.from_debian("scowl") as root:
         scowl = root / "usr/share/dict/scowl"
         base = smallest_sizes(scowl, BASE)
         variants = smallest_sizes(scowl, VARIANTS)
