@@ -6,7 +6,7 @@ use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use word_ladder::{
     Moves, Rule, Solver,
-    tooling::{Builtin, EnglishFile, Extent, Library, List, Method, OwnList, Question, Refusal, Search, Trace, Word},
+    tooling::{Builtin, Extent, Library, List, ListFile, Method, OwnList, Question, Refusal, Search, Trace, Word},
 };
 
 #[wasm_bindgen]
@@ -67,18 +67,18 @@ impl Worker {
         loop {
             match self.library.prepare_question(&question, &self.list, Extent::Search(search)) {
                 Ok(prepared) => return black_box(prepared.run(search, black_box(Method::Buckets)).unwrap_throw()),
-                Err(Refusal::NeedsEnglish(files)) => files.into_iter().for_each(|file| self.add_english(file)),
+                Err(Refusal::NeedsFiles(files)) => files.into_iter().for_each(|file| self.add_file(file)),
                 Err(refusal) => panic!("{refusal:?}"),
             }
         }
     }
 
     /// The worker copies a request's bytes in, and decodes the text from them.
-    fn add_english(&mut self, file: EnglishFile) {
+    fn add_file(&mut self, file: ListFile) {
         let bytes = self.fetch.call1(&JsValue::NULL, &file.length.into()).unwrap_throw();
         let request = bytes.unchecked_into::<Uint8Array>().to_vec();
         let text = str::from_utf8(&request).unwrap_throw().to_owned();
-        self.library.add_english(file, &text).unwrap_throw();
+        self.library.add_file(file, &text).unwrap_throw();
     }
 }
 

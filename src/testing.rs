@@ -12,7 +12,7 @@ use proptest::{
 
 use crate::{
     search::{Graph, PreparedQuestion, Question, Rule},
-    words::{Builtin, GradedWords, MAX_LETTERS, Moves, Word, WordId, reader::read_separated},
+    words::{Builtin, GradedWords, ListFile, MAX_LETTERS, Moves, Word, WordId, reader::read_separated},
 };
 
 pub fn seeded(cases: u32) -> Config {
@@ -89,9 +89,18 @@ pub fn eccentricity(graph: &Graph, source: WordId) -> u32 {
     dijkstra_all(&source, successors).into_values().map(|(_parent, steps)| steps).max().unwrap_or(0)
 }
 
+pub fn static_file(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/static/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 /// The shipped file for one word length.
 pub fn english_file(length: usize) -> String {
-    std::fs::read_to_string(format!("{}/static/words/{length}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    static_file(&format!("words/{length}.txt"))
+}
+
+/// The files of Standard English are cut by the build, so those of Large stand in for them.
+pub fn list_file(file: ListFile) -> String {
+    static_file(&ListFile { list: file.list.whole(), ..file }.path())
 }
 
 /// Standard English of one length, with spaces between the words.

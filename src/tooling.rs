@@ -2,8 +2,8 @@
 
 pub use crate::{
     engine::{Extent, Library, List, OwnList, Refusal},
-    puzzle::{Day, Grade, daily::CYCLE, maker::Maker},
+    puzzle::{Day, Grade, PuzzleKind, Vocabulary, daily::CYCLE, maker::Maker},
     random::Random,
     search::{Method, Question, Search, Trace},
-    words::{Builtin, EnglishFile, GradedWords, Word},
+    words::{Builtin, GradedWords, ListFile, Word},
 };

@@ -64,6 +64,11 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A ß stays, since SS would be two letters.
+pub fn in_capitals(text: &str) -> String {
+    text.split('ß').map(str::to_uppercase).collect::<Vec<_>>().join("ß")
+}
+
 /// The first `most_chars` characters of the text, and then "…" if there were more.
 ///
 /// It counts `char`s and not letters, because one letter can carry many accents.

@@ -154,7 +154,7 @@
   }
 
   /**
-   * The words that a search on a built-in list will ask for. A wrong guess costs only its download. Unlike a preload
+   * The words that a search in English will ask for. A wrong guess costs only its download. Unlike a preload
    * link, a fetch can be called off if it stalls.
    * @type {() => void}
    */
@@ -163,7 +163,8 @@
     var list = parameters.get('list') || 'standard';
     var path = (list === 'large' ? 'words/' : 'words/standard/') + (parameters.get('from') || 'cold').length + '.txt';
     var hash = meta('data-checks').split(path + '=')[1];
-    if (currentTab() !== '#solve' || parameters.has('words') || list.startsWith('own:') || !hash) return;
+    var isEnglish = !parameters.has('words') && /^(common|standard|large)$/.test(list);
+    if (currentTab() !== '#solve' || !isEnglish || !hash) return;
     var controller = new AbortController();
     var response = fetch(meta('data-folder') + path, { integrity: hash.split(' ')[0], signal: controller.signal });
     // The app hears of a failure when it takes this over, and tries again.

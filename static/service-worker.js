@@ -14,8 +14,9 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 
 // Games have at most six letters. Meanings of longer words are kept only once they are asked for.
 const GAME_DEFINITIONS = /\/definitions\/[1-6]\/[^/]+$/;
-// A language's runtime is large, so it is kept only once it has been used or asked for.
-const LATE_KINDS = ['python', 'java'];
+// Python, Java and the words of each language but English are kept only once they have been used or asked for.
+const LATE_FOLDER = /^(python|java)-|^data-[^/]+\/languages\/([^/]+)\//;
+const KEEP = 'keep-';
 // Some hosts add to every page, so the sandbox's frame is known by the end of its script and its last tag.
 const FRAME = /\/frame\.html$/;
 const FRAME_MARKS = ['dataset.listening', '</html>'];
@@ -119,7 +120,8 @@ async function keepFiles(files) {
 
 /** @type {(address: string) => string | undefined} */
 function lateKindOf(address) {
-  return LATE_KINDS.find((kind) => address.startsWith(`${ROOT}${kind}-`));
+  const [, runtime, language] = LATE_FOLDER.exec(address.slice(ROOT.length)) ?? [];
+  return runtime ?? language;
 }
 
 /**
@@ -258,9 +260,7 @@ worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 
 worker.addEventListener('message', (event) => {
   if (event.data === 'refill') event.waitUntil(refill());
-  for (const kind of LATE_KINDS) {
-    if (event.data === `keep-${kind}`) event.waitUntil(keepLateFolder(kind));
-  }
+  if (event.data.startsWith(KEEP)) event.waitUntil(keepLateFolder(event.data.slice(KEEP.length)));
   if (event.data === 'update') event.waitUntil(takeOverIfAlone(event.source));
 });
 

@@ -4,16 +4,11 @@
 
 use std::{error::Error, fs, ops::RangeInclusive};
 
-use word_ladder::tooling::{CYCLE, Day, Grade, GradedWords, Maker, Random};
+use word_ladder::tooling::{CYCLE, Day, Grade, GradedWords, Maker, PuzzleKind, Random, Vocabulary};
 
 const TABLE: &str = "static/puzzles/daily.txt";
 /// A word is not an end again within this many days.
 const RESTING_DAYS: usize = 45;
-
-struct PuzzleKind {
-    length: usize,
-    grade: Grade,
-}
 
 /// From Monday to Sunday.
 const WEEK: [PuzzleKind; 7] = [
@@ -56,10 +51,8 @@ impl TableLine {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let four_letter_words = read_words(4)?;
-    let five_letter_words = read_words(5)?;
-    let four_letter_maker = Maker::new(&four_letter_words);
-    let five_letter_maker = Maker::new(&five_letter_words);
+    let four_letter_maker = Maker::new(Vocabulary::English(read_words(4)?));
+    let five_letter_maker = Maker::new(Vocabulary::English(read_words(5)?));
 
     let mut days = read_table()?;
     let mut random = Random(days.len() as u64);

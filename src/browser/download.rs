@@ -15,7 +15,7 @@ const DEFINITION_HASHES: &str = "definitions/checks.txt";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DownloadError;
 
-/// A word list, or the table of daily puzzles.
+/// A word list, the clues, or the table of daily puzzles.
 pub async fn data_file(path: &str) -> Result<String, DownloadError> {
     let hashes = page::meta("data-checks").unwrap_or_default();
     fetch_checked(path, hash_of(path, &hashes).ok_or(DownloadError)?).await

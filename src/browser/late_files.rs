@@ -6,8 +6,8 @@ use futures::future::{Either, select};
 use gloo::{net::http::Request, timers::future::TimeoutFuture, utils::window};
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AbortController, RequestCache, ServiceWorkerRegistration};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortController, RequestCache};
 
 use super::{
     download::{AbortOnDrop, DownloadError},
@@ -81,16 +81,8 @@ impl LateFolder {
         true
     }
 
-    /// The service worker may not have seen the files go by, since a first visit begins without one.
     pub fn keep_for_offline_use(self) {
-        spawn_local(async move {
-            if let Some(Ok(ready)) = offline::container().map(|container| container.ready())
-                && let Ok(registration) = JsFuture::from(ready).await
-                && let Some(worker) = registration.unchecked_into::<ServiceWorkerRegistration>().active()
-            {
-                worker.post_message(&format!("keep-{}", self.id()).into()).ok();
-            }
-        });
+        offline::keep_late_files(self.id());
     }
 }
 

@@ -50,6 +50,19 @@ pub fn install_for_offline_use() {
     }
 }
 
+/// For a runtime or the words of a language. The service worker may not have seen their files go by, since a first
+/// visit begins without one.
+pub fn keep_late_files(kind: &'static str) {
+    spawn_local(async move {
+        if let Some(Ok(ready)) = container().map(|container| container.ready())
+            && let Ok(registration) = JsFuture::from(ready).await
+            && let Some(worker) = registration.unchecked_into::<ServiceWorkerRegistration>().active()
+        {
+            worker.post_message(&format!("keep-{kind}").into()).ok();
+        }
+    });
+}
+
 async fn register() -> Option<()> {
     let script = page::meta("service-worker")?;
     let registered = JsFuture::from(container()?.register(&script)).await.ok()?;

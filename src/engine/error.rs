@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::OwnList;
 use crate::{
     network::NetworkKind,
-    puzzle::game::MoveError,
+    puzzle::{PuzzleKind, game::MoveError},
     search::{Method, QuestionError, Search},
     words::{
-        EnglishFile, WordError,
+        ListFile, WordError,
         reader::{ReadError, Skipped},
     },
 };
@@ -18,8 +18,8 @@ pub type Outcome<T> = Result<T, Refusal>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Refusal {
     Error(JobError),
-    /// Send `AddEnglish` for each of these files, and ask again.
-    NeedsEnglish(Vec<EnglishFile>),
+    /// Send `AddListFile` for each of these files, and ask again.
+    NeedsFiles(Vec<ListFile>),
     /// Send `ReadList` for this list, and ask again.
     NeedsList(OwnList),
 }
@@ -44,14 +44,10 @@ pub enum JobError {
         kind: NetworkKind,
         text: String,
     },
-    DamagedEnglish,
+    DamagedList,
     TooManyChecks {
         method: Method,
         checks: u64,
-    },
-    NoNeighbours {
-        /// `None` where words of every length were tried.
-        length: Option<usize>,
     },
     TooDenseForMistakes,
     TooLongForExercise {
@@ -74,7 +70,13 @@ pub enum JobError {
     },
     UnreadableMoves,
     Move(MoveError),
-    NoPuzzleFound,
+    NoPuzzleFound {
+        wanted: PuzzleKind,
+        /// In the list, with that length.
+        words: usize,
+        /// One that the list can give.
+        other: Option<PuzzleKind>,
+    },
 }
 
 /// How far one end of a search that has no ladder gets.

@@ -1,19 +1,20 @@
-//! Jobs that say more about a list: why there is no ladder, what finding neighbours costs, and its longest ladder.
+//! Jobs that say more about a search: why there is no ladder, and what finding neighbours costs.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobError, List, Outcome, Query, Reach, job::JobContext, library::ListPart};
+use super::{Job, Outcome, Query, Reach, job::JobContext};
 use crate::{
-    search::{Graph, Method, PreparedQuestion, Search, TooCostly, bridges, lengths::widened, longest_ladder},
-    words::{ALL_LENGTHS, Builtin, GradedWords, Lengths, Moves, Word, WordId},
+    search::{Graph, Method, PreparedQuestion, Search, TooCostly, bridges, lengths::widened},
+    words::{Builtin, GradedWords, Lengths, Moves, Word, WordId},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ExplainNoLadder {
     pub query: Query,
-    /// Looking for a word that would join the sides needs Large English, which may have to be downloaded.
+    /// Looking for a word that would join the sides needs the largest list of the language, which may have to be
+    /// downloaded. For a list of one's own, that is English.
     pub with_bridge: bool,
 }
 
@@ -40,8 +41,9 @@ impl Job for ExplainNoLadder {
         let mut no_ladder = explain(&prepared);
         if self.with_bridge {
             let sides = sides_of(&prepared);
-            let english = context.library.english(Builtin::Large, bridge_lengths(&prepared, &sides))?;
-            no_ladder.bridge = commonest_bridge(&prepared, &self.query.avoided_words()?, &english, &sides);
+            let whole = self.query.list.builtin().map_or(Builtin::Large, Builtin::whole);
+            let graded = context.library.builtin(whole, bridge_lengths(&prepared, &sides))?;
+            no_ladder.bridge = commonest_bridge(&prepared, &self.query.avoided_words()?, &graded, whole, &sides);
         }
         Ok(no_ladder)
     }
@@ -84,11 +86,12 @@ fn reach(prepared: &PreparedQuestion, side: &[WordId]) -> Reach {
 fn commonest_bridge(
     prepared: &PreparedQuestion,
     avoided: &[Word],
-    english: &GradedWords,
+    graded: &GradedWords,
+    whole: Builtin,
     [start_side, end_side]: &[Vec<WordId>; 2],
 ) -> Option<Bridge> {
     let words = prepared.graph.words();
-    let large = english.lexicon(Builtin::Large);
+    let large = graded.lexicon(whole);
     let avoided: BTreeSet<&Word> = avoided.iter().collect();
     let candidates: Vec<Word> = large.ids().map(|id| large.word(id)).filter(|word| !avoided.contains(word)).collect();
     let joined = Graph::new(words.amended(&candidates, &[]).words);
@@ -96,8 +99,8 @@ fn commonest_bridge(
         side.iter().filter_map(|&id| joined.words().find(&words.word(id))).collect()
     };
     let found = bridges(&joined, &in_joined(start_side), &in_joined(end_side));
-    let commonest = found.into_iter().map(|id| joined.words().word(id)).min_by_key(|word| english.size(word))?;
-    Some(Bridge { word: commonest.to_string(), list: english.smallest_list_with(&commonest)? })
+    let commonest = found.into_iter().map(|id| joined.words().word(id)).min_by_key(|word| graded.size(word))?;
+    Some(Bridge { word: commonest.to_string(), list: graded.smallest_list_with(&commonest, whole)? })
 }
 
 /// Runs the search with each way of finding neighbours.
@@ -120,40 +123,5 @@ impl Job for MeasureCosts {
         let prepared = context.library.prepare(&query)?;
         let checks_by = |method| prepared.run(query.search, method).map(|trace| trace.checks(trace.steps.len()));
         Ok(Costs { checks: Method::ALL.map(checks_by), filings: prepared.graph.filing_count() })
-    }
-}
-
-/// Finds the two words of a length that are farthest apart.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct FindLongest {
-    pub list: List,
-    /// With moves that add and drop letters, words of every length are tried.
-    pub word_length: usize,
-    pub moves: Moves,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LongestLadder {
-    pub from: String,
-    pub to: String,
-    /// In words.
-    pub length: usize,
-}
-
-impl Job for FindLongest {
-    type Output = LongestLadder;
-
-    fn run(self, context: JobContext) -> Outcome<LongestLadder> {
-        let length = Some(self.word_length).filter(|_| !self.moves.allows(Moves::ADD_DROP));
-        let lengths = length.map_or(ALL_LENGTHS, |length| length..=length);
-        let graph = context.library.graph(&ListPart { list: self.list, lengths, moves: self.moves })?;
-        match longest_ladder(&graph, context.progress) {
-            Some(farthest) if farthest.steps > 0 => Ok(LongestLadder {
-                from: graph.words().text(farthest.start),
-                to: graph.words().text(farthest.end),
-                length: farthest.steps as usize + 1,
-            }),
-            _ => Err(JobError::NoNeighbours { length }.into()),
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Jobs for ladders with fixed rungs, and for printing them as puzzles.
+//! Jobs for ladders with fixed rungs.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -10,14 +10,9 @@ use super::{
     library::{Library, ListPart},
 };
 use crate::{
-    puzzle::{
-        Grade,
-        fill::{FillIn, Obstacle, Pattern, Tally, make_unique},
-        maker::Maker,
-    },
-    random::Random,
+    puzzle::fill::{FillIn, Obstacle, Pattern, Tally, make_unique},
     search::{Graph, Rule},
-    words::{Builtin, Moves, Word, WordId},
+    words::{Moves, Word, WordId},
 };
 
 /// Brings the obscurity of the commonest words down to 1.
@@ -134,32 +129,18 @@ impl Job for MakeUnique {
     type Output = Vec<Pattern>;
 
     fn run(self, context: JobContext) -> Outcome<Vec<Pattern>> {
-        let PricedGraph { graph, costs } = self.puzzle.priced_graph(context.library)?;
+        self.rungs(context.library, context.progress)
+    }
+}
+
+impl MakeUnique {
+    pub(super) fn rungs(&self, library: &mut Library, progress: &mut dyn FnMut(f32)) -> Outcome<Vec<Pattern>> {
+        let PricedGraph { graph, costs } = self.puzzle.priced_graph(library)?;
         let words = graph.words();
         let answer: Option<Vec<WordId>> = self.answer.iter().map(|word| words.find(word)).collect();
         let is_ladder = |ids: &Vec<WordId>| ids.windows(2).all(|pair| words.alteration(pair[0], pair[1]).is_some());
         let answer = answer.filter(is_ladder).ok_or(JobError::AnswerDoesNotFit)?;
         let puzzle = FillIn { graph: &graph, rungs: &self.puzzle.rungs, costs: &costs };
-        Ok(make_unique(&puzzle, &answer, context.progress).ok_or(JobError::TooManyWays)?)
-    }
-}
-
-/// Gives a ladder in the commonest words for each of up to `count` puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MakePuzzleSet {
-    pub length: usize,
-    pub grade: Grade,
-    pub count: usize,
-    pub seed: u32,
-}
-
-impl Job for MakePuzzleSet {
-    type Output = Vec<Vec<Word>>;
-
-    fn run(self, context: JobContext) -> Outcome<Vec<Vec<Word>>> {
-        let english = context.library.english(Builtin::Large, self.length..=self.length)?;
-        let ladders =
-            Maker::new(&english).make_set(self.grade, self.count, &mut Random(self.seed.into()), context.progress);
-        if ladders.is_empty() { Err(JobError::NoPuzzleFound.into()) } else { Ok(ladders) }
+        Ok(make_unique(&puzzle, &answer, progress).ok_or(JobError::TooManyWays)?)
     }
 }

@@ -11,9 +11,7 @@ pub use prepare::Extent;
 use super::{JobError, List, ListSummary, Outcome, OwnList, Refusal};
 use crate::{
     search::{Graph, lengths},
-    words::{
-        Builtin, Dictionary, EnglishFile, GradedWords, Lengths, Lexicon, Moves, has_english, reader::read_separated,
-    },
+    words::{Builtin, Dictionary, GradedWords, Lengths, Lexicon, ListFile, Moves, reader::read_separated},
 };
 use prepare::LastPrepared;
 
@@ -23,7 +21,7 @@ const CACHED_GRAPHS: usize = 16;
 
 #[derive(Default)]
 pub struct Library {
-    english: Vec<HeldEnglish>,
+    files: Vec<HeldFile>,
     /// One at a time, since a list can take hundreds of megabytes.
     pub own: Option<HeldList>,
     /// Oldest first.
@@ -31,8 +29,8 @@ pub struct Library {
     last_prepared: Option<LastPrepared>,
 }
 
-struct HeldEnglish {
-    file: EnglishFile,
+struct HeldFile {
+    file: ListFile,
     words: GradedWords,
 }
 
@@ -58,28 +56,28 @@ struct CachedGraph {
 }
 
 impl Library {
-    pub fn add_english(&mut self, file: EnglishFile, text: &str) -> Outcome<()> {
-        let words = GradedWords::parse(file.length, text).ok_or(JobError::DamagedEnglish)?;
-        self.english.push(HeldEnglish { file, words });
+    pub fn add_file(&mut self, file: ListFile, text: &str) -> Outcome<()> {
+        let words = GradedWords::parse(file.length, text).ok_or(JobError::DamagedList)?;
+        self.files.push(HeldFile { file, words });
         Ok(())
     }
 
     /// The words of `list`, and perhaps those of a larger one.
-    pub fn english(&self, list: Builtin, lengths: Lengths) -> Outcome<GradedWords> {
+    pub fn builtin(&self, list: Builtin, lengths: Lengths) -> Outcome<GradedWords> {
         let mut parts = Vec::new();
         let mut missing = Vec::new();
         for length in lengths {
-            match self.files_for(list).find(|held| held.file.length == length) {
-                Some(held) => parts.push(held.words.clone()),
-                None if has_english(length) => missing.push(EnglishFile { length, is_large: list == Builtin::Large }),
-                None => parts.push(GradedWords::parse(length, "").expect("an empty file is well formed")),
+            match (self.files_for(list).find(|held| held.file.length == length), list.file(length)) {
+                (Some(held), _) => parts.push(held.words.clone()),
+                (None, Some(file)) => missing.push(file),
+                (None, None) => parts.push(GradedWords::parse(length, "").expect("an empty file is well formed")),
             }
         }
-        if missing.is_empty() { Ok(GradedWords::joined(parts)) } else { Err(Refusal::NeedsEnglish(missing)) }
+        if missing.is_empty() { Ok(GradedWords::joined(parts)) } else { Err(Refusal::NeedsFiles(missing)) }
     }
 
-    fn files_for(&self, list: Builtin) -> impl Iterator<Item = &HeldEnglish> {
-        self.english.iter().filter(move |held| held.file.is_large || list != Builtin::Large)
+    fn files_for(&self, list: Builtin) -> impl Iterator<Item = &HeldFile> {
+        self.files.iter().filter(move |held| held.file.serves(list))
     }
 
     /// How common the words of a list are, where it is a built-in one. It has the lengths of every graph so far.
@@ -123,10 +121,10 @@ impl Library {
         self.graphs.iter().map(|cached| cached.graph.words().letter_count()).sum()
     }
 
-    fn lexicon(&self, part: &ListPart) -> Outcome<Lexicon> {
+    pub fn lexicon(&self, part: &ListPart) -> Outcome<Lexicon> {
         let lengths = part.lengths.clone();
         match &part.list {
-            List::Builtin(builtin) => Ok(self.english(*builtin, lengths)?.lexicon(*builtin)),
+            List::Builtin(builtin) => Ok(self.builtin(*builtin, lengths)?.lexicon(*builtin)),
             List::Own(own) => Ok(self.held(own)?.dictionary.lexicon_of(lengths)),
             List::Words(text) => {
                 let dictionary = read_separated(text);

@@ -10,22 +10,22 @@ use super::{
 use crate::{
     network::{MOST_TEXT_BYTES, lookalike},
     words::{
-        EnglishFile,
+        ListFile,
         reader::{ListLayout, Reading, read_in_order},
     },
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct AddEnglish {
-    pub file: EnglishFile,
+pub struct AddListFile {
+    pub file: ListFile,
     pub text: String,
 }
 
-impl Job for AddEnglish {
+impl Job for AddListFile {
     type Output = ();
 
     fn run(self, context: JobContext) -> Outcome<()> {
-        context.library.add_english(self.file, &self.text)
+        context.library.add_file(self.file, &self.text)
     }
 }
 

@@ -12,11 +12,9 @@ use crate::{
     puzzle::{
         Difficulty, Grade,
         game::{Referee, Standing},
-        maker::Maker,
     },
-    random::Random,
     search::{EntryId, QuestionError, Search},
-    words::{ALL_LENGTHS, Builtin, Lengths, Moves, Word},
+    words::{ALL_LENGTHS, Lengths, Moves, Word},
 };
 
 /// Works out where a player stands after these moves.
@@ -24,11 +22,15 @@ use crate::{
 pub struct AssessGame {
     pub query: Query,
     pub moves: Vec<String>,
+    /// Hints keep off these words where they can.
+    pub turned_down: Vec<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Assessment {
     pub standing: Standing,
+    /// As the request had them.
+    pub turned_down: Vec<String>,
     pub difficulty: Difficulty,
     /// The difficulty counts ladders of common words only.
     pub counts_common: bool,
@@ -66,16 +68,17 @@ impl Job for AssessGame {
             prepared.graph.indexed_lengths().clone()
         };
         let moves = parse_moves(&self.moves, &lengths).ok_or(JobError::UnreadableMoves)?;
-        let in_common = match graded {
-            Some(_) => {
-                let common = ListPart { list: List::Builtin(Builtin::Common), lengths, moves: self.query.moves };
+        let in_common = match self.query.list.builtin() {
+            Some(list) => {
+                let common = ListPart { list: List::Builtin(list.common()), lengths, moves: self.query.moves };
                 Some(self.query.question()?.prepare(&library.graph(&common)?))
             }
             None => None,
         };
 
         let referee = Referee { prepared, graded: graded.as_ref() };
-        let standing = referee.standing(&moves);
+        let turned_down: Vec<Word> = self.turned_down.iter().filter_map(|word| Word::parse(word).ok()).collect();
+        let standing = referee.standing(&moves).map(|standing| referee.hinting_round(&turned_down, standing));
         let (Some(standing), Some(difficulty)) = (standing, Difficulty::of(prepared)) else {
             let no_ladder = explain(prepared);
             return Err(JobError::NothingToPlay { start: no_ladder.start, end: no_ladder.end }.into());
@@ -87,6 +90,7 @@ impl Job for AssessGame {
         let words = prepared.graph.words();
         Ok(Assessment {
             standing,
+            turned_down: self.turned_down,
             difficulty: of_common.unwrap_or(difficulty),
             counts_common: of_common.is_some(),
             common_steps: needs_rare_word.then(|| common.map_or(0, |common| common.steps)),
@@ -115,7 +119,7 @@ impl Job for JudgeMove {
         let prepared = context.library.prepare_components(self.query.with_end()?)?;
         let from = Word::parse(&self.from).map_err(QuestionError::Start)?;
         let referee = Referee { prepared: &prepared, graded: None };
-        Ok(referee.judge(&from, &self.typed).map_err(JobError::Move)?)
+        Ok(referee.judge(&from, &self.query.list.spell(&self.typed)).map_err(JobError::Move)?)
     }
 }
 
@@ -148,24 +152,5 @@ impl Job for ReviewGame {
             index.entries_of(words.iter().filter_map(|word| prepared.graph.words().find(word)))
         };
         Ok(GameReview { route: entries_of(&self.route), ladder: entries_of(&self.ladder), solved })
-    }
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct MakePuzzle {
-    pub length: usize,
-    pub grade: Grade,
-    pub seed: u32,
-}
-
-impl Job for MakePuzzle {
-    type Output = Query;
-
-    fn run(self, context: JobContext) -> Outcome<Query> {
-        let english = context.library.english(Builtin::Large, self.length..=self.length)?;
-        let made = Maker::new(&english).make(self.grade, &mut Random(self.seed.into()));
-        let question = made.ok_or(JobError::NoPuzzleFound)?.question;
-        let end = question.required_end()?;
-        Ok(Query::new(&question.start.to_string(), &end.to_string(), List::Builtin(Builtin::Large)))
     }
 }

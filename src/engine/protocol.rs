@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AddEnglish, AssessGame, ExplainNoLadder, ExportLadders, FillRungs, FindLongest, Job, JudgeMove, LayOutGraph,
-    MakeExample, MakeExercises, MakeInput, MakeOwnExercise, MakePuzzle, MakePuzzleSet, MakeUnique, MarkHandIns,
-    MeasureCosts, Outcome, PickLadder, ReadList, ReviewGame, RunMistakes, Solve, SolveAny, SolveNetwork,
-    job::JobContext, library::Library,
+    AddListFile, AssessGame, ExplainNoLadder, ExportLadders, FillRungs, FindFarthest, FindNeighbours, Job, JudgeMove,
+    LayOutGraph, MakeExample, MakeExercises, MakeInput, MakeOwnExercise, MakePuzzle, MakePuzzleSet, MakeUnique,
+    MarkHandIns, MeasureCosts, Outcome, PickLadder, ReadList, ReviewGame, RunMistakes, Solve, SolveAny, SolveNetwork,
+    SurveyList, job::JobContext, library::Library,
 };
 use crate::judge::{Judge, JudgeMessage};
 
@@ -35,12 +35,13 @@ macro_rules! any_job {
 }
 
 any_job! {
-    AddEnglish,
+    AddListFile,
     AssessGame,
     ExplainNoLadder,
     ExportLadders,
     FillRungs,
-    FindLongest,
+    FindFarthest,
+    FindNeighbours,
     JudgeMessage,
     JudgeMove,
     LayOutGraph,
@@ -60,6 +61,7 @@ any_job! {
     Solve,
     SolveAny,
     SolveNetwork,
+    SurveyList,
 }
 
 /// The worker's whole state.

@@ -6,7 +6,7 @@ use super::{JobError, List};
 use crate::{
     search::{Method, Question, Rule, Search},
     wording::clipped,
-    words::{Moves, Word, fold_case},
+    words::{Moves, Word},
 };
 
 const QUOTED_CHARS: usize = 32;
@@ -37,9 +37,19 @@ impl Query {
         Self { search, ..self.clone() }
     }
 
-    /// With its two words spelled as the dictionary spells them.
+    pub fn has_no_words(&self) -> bool {
+        self.from.trim().is_empty() && self.to.trim().is_empty()
+    }
+
+    /// Without what only a search needs.
+    pub fn as_puzzle(&self) -> Self {
+        Self { avoid: self.avoid.clone(), moves: self.moves, ..Self::new(&self.from, &self.to, self.list.clone()) }
+    }
+
+    /// With its words spelled as the dictionary spells them.
     pub fn folded(&self) -> Self {
-        Self { from: fold_case(&self.from), to: fold_case(&self.to), ..self.clone() }
+        let avoid = self.avoid.iter().map(|word| self.list.unaccented(word)).collect();
+        Self { from: self.list.spell(&self.from), to: self.list.spell(&self.to), avoid, ..self.clone() }
     }
 
     pub(super) fn question(&self) -> Result<Question, JobError> {

@@ -13,7 +13,6 @@ use super::{
 use crate::{
     search::{Edge, EntryId, Ladders, NoPath, Replay, Search, Space},
     wording::large_count,
-    words::Builtin,
 };
 
 /// More edges of shortest ladders than this are not lit on the stage.
@@ -46,7 +45,7 @@ pub struct Answer {
     pub unavoidable: Vec<EntryId>,
     /// On a built-in list: the rank of the ladder with the commonest words.
     pub commonest: Option<u64>,
-    /// On a larger built-in list: the length in Common English, where that is not the same.
+    /// On a larger built-in list: the length in its common words, where that is not the same.
     pub common_length: Option<usize>,
 }
 
@@ -106,10 +105,10 @@ impl Job for Solve {
             let index = EntryIndex::new(words.count(), &trace);
             answer.shortest_edges = shortest_edges(&ladders, &index);
             answer.unavoidable = index.entries_of(ladders.unavoidable());
-            if let Some(graded) = &graded {
+            if let Some((graded, list)) = graded.as_ref().zip(query.list.builtin()) {
                 answer.commonest = ladders.cheapest(|word| graded.obscurity(&words.word(word)));
                 let extent = Extent::Search(Search::BreadthFirst);
-                let common = library.prepare_question(&query.question()?, &List::Builtin(Builtin::Common), extent)?;
+                let common = library.prepare_question(&query.question()?, &List::Builtin(list.common()), extent)?;
                 let common_length = common.breadth_first().ladder.len();
                 answer.common_length = (common_length != trace.ladder.len()).then_some(common_length);
             }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{input::LadderInput, language::Language, report::JudgeReport};
-use crate::{search::Rule, words::EnglishFile};
+use crate::{
+    search::Rule,
+    words::{Builtin, ListFile},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LearnerProgram {
@@ -21,8 +24,8 @@ pub struct EnglishTexts {
 }
 
 impl EnglishTexts {
-    pub const SHORT_FILE: EnglishFile = EnglishFile { length: 3, is_large: false };
-    pub const LONG_FILE: EnglishFile = EnglishFile { length: 5, is_large: true };
+    pub const SHORT_FILE: ListFile = ListFile { list: Builtin::Standard, length: 3 };
+    pub const LONG_FILE: ListFile = ListFile { list: Builtin::Large, length: 5 };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

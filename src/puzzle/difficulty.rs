@@ -1,5 +1,7 @@
 //! How hard a puzzle is, measured on its graph.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -32,6 +34,26 @@ impl Grade {
             Self::Medium => "Medium",
             Self::Hard => "Hard",
         }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleKind {
+    /// Letters in each word.
+    pub length: usize,
+    pub grade: Grade,
+}
+
+/// "easy puzzle of 4 letters".
+impl fmt::Display for PuzzleKind {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} puzzle of {}", self.grade.id(), counted(self.length, "letter"))
+    }
+}
+
+impl Default for PuzzleKind {
+    fn default() -> Self {
+        Self { length: 4, grade: Grade::Easy }
     }
 }
 

@@ -5,7 +5,7 @@ use std::iter;
 use serde::{Deserialize, Serialize};
 
 use super::remaining::StepsToEnd;
-pub use super::standing::{Rung, Standing};
+pub use super::standing::{Detour, Rung, Standing};
 use crate::{
     search::{Ladders, PreparedQuestion, Question, Rule},
     wording::{clipped, counted},
@@ -73,15 +73,23 @@ impl Referee<'_> {
             rungs.push(Rung { word: word.clone(), remaining: steps_to_end.steps_from(word) });
         }
 
-        let hint = self.next_word(&rungs[moves.len()].word, &end);
-        Some(Standing { end, best, rungs, hint })
+        let hint = self.way_on(&rungs[moves.len()].word, &end, &[]).get(1).cloned();
+        Some(Standing { end, best, rungs, hint, detour: Detour::Steps(0) })
     }
 
-    /// The first move of the commonest shortest way to the end.
-    fn next_word(&self, here: &Word, end: &Word) -> Option<Word> {
+    /// The same standing, with a hint whose way to the end has none of the `turned_down` words, if there is such a way.
+    pub fn hinting_round(&self, turned_down: &[Word], standing: Standing) -> Standing {
+        let Some(remaining) = standing.current().remaining.filter(|_| !turned_down.is_empty()) else { return standing };
+        match self.way_on(&standing.current().word, &standing.end, turned_down).as_slice() {
+            [] => Standing { detour: Detour::Impossible, ..standing },
+            way => Standing { hint: way.get(1).cloned(), detour: Detour::Steps(way.len() - 1 - remaining), ..standing },
+        }
+    }
+
+    fn way_on(&self, here: &Word, end: &Word, avoid: &[Word]) -> Vec<Word> {
         let graph = &self.prepared.graph;
-        let question = Question { moves: graph.words().moves(), ..classic_question(here, end) };
-        commonest_way(&question.prepare(graph), self.graded).get(1).cloned()
+        let question = Question { moves: graph.words().moves(), avoid: avoid.to_vec(), ..classic_question(here, end) };
+        commonest_way(&question.prepare(graph), self.graded)
     }
 }
 

@@ -5,6 +5,7 @@ pub mod daily;
 mod difficulty;
 pub mod fill;
 pub mod game;
+pub mod letter_clue;
 pub mod maker;
 pub mod record;
 mod remaining;
@@ -12,6 +13,8 @@ mod standing;
 pub mod statistics;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
 pub use calendar::Day;
-pub use difficulty::{Difficulty, Grade};
+pub use difficulty::{Difficulty, Grade, PuzzleKind};
+pub use vocabulary::Vocabulary;

@@ -56,6 +56,8 @@ pub struct Record {
     pub was_undone: bool,
     /// The hints that named a word.
     pub words_given: usize,
+    /// Those that a hint named and the player did not want, perhaps because another game lacks them.
+    pub turned_down: Vec<String>,
 }
 
 /// What a player can do to a game.
@@ -72,6 +74,9 @@ pub enum Turn {
         moves: usize,
     },
     Hint,
+    /// Ask for another word than this one, which a hint has named.
+    Decline(String),
+    AllowDeclined,
     SetCoach(bool),
     GiveUp,
     Restart,
@@ -110,6 +115,8 @@ impl Record {
                 next.hints += 1;
                 next.words_given += usize::from(next.hint_grade == HINT_GRADES);
             }
+            Turn::Decline(word) => next.turned_down.push(word),
+            Turn::AllowDeclined => next.turned_down.clear(),
             Turn::SetCoach(is_on) => {
                 next.has_coach = is_on;
                 next.coached |= is_on;
@@ -127,7 +134,8 @@ impl Record {
             Turn::Move { after, .. } => is_playing && *after == self.moves.len(),
             Turn::GoBack { moves } => is_playing && *moves < self.moves.len(),
             Turn::Hint => is_playing && self.hint_grade < HINT_GRADES,
-            Turn::SetCoach(_) | Turn::GiveUp => is_playing,
+            Turn::Decline(word) => is_playing && self.hint_grade == HINT_GRADES && !self.turned_down.contains(word),
+            Turn::AllowDeclined | Turn::SetCoach(_) | Turn::GiveUp => is_playing,
             Turn::Restart => !is_playing,
         }
     }
@@ -156,6 +164,9 @@ impl Record {
         if self.words_given > 0 {
             text.append_pair("given", &self.words_given.to_string());
         }
+        if !self.turned_down.is_empty() {
+            text.append_pair("not", &self.turned_down.join(" "));
+        }
         text.finish()
     }
 
@@ -180,6 +191,7 @@ impl Record {
             has_coach: number_field(stored, "coach") == Some(1),
             was_undone: number_field(stored, "undone") == Some(1),
             words_given: number_field(stored, "given").unwrap_or(0),
+            turned_down: words("not").unwrap_or_default(),
             earlier_win: words("best").filter(|moves: &Vec<String>| !moves.is_empty()),
         })
     }

@@ -20,8 +20,17 @@ pub struct Standing {
     pub best: Vec<Word>,
     /// The start word, and then each move.
     pub rungs: Vec<Rung>,
-    /// The next word of the commonest shortest way on, so it is always one step nearer.
+    /// The next word of the commonest shortest way on.
     pub hint: Option<Word>,
+    pub detour: Detour,
+}
+
+/// What it costs a hint to go round the words that the player has turned down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Detour {
+    Steps(usize),
+    /// The hint leads through one of them after all.
+    Impossible,
 }
 
 impl Standing {

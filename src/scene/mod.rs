@@ -4,6 +4,7 @@
 //! one size of viewport. A [`Scene`] is what a [`Camera`] sees of that at one [`Moment`].
 //! A small graph or a maze can be drawn as itself instead, through an [`OwnFrame`].
 
+mod bar_chart;
 mod camera;
 mod curve;
 mod entry_groups;
@@ -32,6 +33,7 @@ mod stacking;
 mod tests;
 mod view;
 
+pub use bar_chart::{bar_chart, values_per_bar};
 pub use camera::Camera;
 pub use graph::place_at;
 pub use highlights::{BareGraph, Expansion, Highlights};
@@ -43,7 +45,7 @@ pub use own_frame::OwnFrame;
 pub use paint::{LabelStyle, Paint};
 pub use picture::Picture;
 pub use route_chart::route_chart;
-pub use shapes::{Align, Bezier, CORNER_EMS, DotRun, Raster, Scene, Shape, Underline};
+pub use shapes::{Align, Bezier, CORNER_EMS, Chart, DotRun, Raster, Scene, Shape, Underline};
 pub use slide::{MOST_SIDE_ON_HANDOUT, SLIDE_SIZE, fits_on_handout, slide, still};
 pub use view::{View, Viewing};
 

@@ -3,7 +3,7 @@
 //! A shortest ladder crosses one level with every move, so it is a straight line. Where the player's line leaves that
 //! one, they left every shortest way.
 
-use super::{Align, Bezier, LabelStyle, Paint, Shape};
+use super::{Align, Bezier, Chart, LabelStyle, Paint, Shape};
 use crate::{
     plane::{Point, Rect, point},
     puzzle::game::Standing,
@@ -18,11 +18,6 @@ const HEADER_FONT: f64 = 12.0;
 /// A longer game, or a higher level, would not be legible.
 const MOST_ROWS: usize = 60;
 const MOST_LEVELS: usize = 24;
-
-pub struct RouteChart {
-    pub shapes: Vec<Shape>,
-    pub size: Point,
-}
 
 struct ChartGrid {
     highest: usize,
@@ -47,7 +42,7 @@ impl ChartGrid {
 }
 
 /// `None` for a game that is too long to draw.
-pub fn route_chart(standing: &Standing) -> Option<RouteChart> {
+pub fn route_chart(standing: &Standing) -> Option<Chart> {
     let levels: Vec<usize> = standing.rungs.iter().map(|rung| rung.remaining).collect::<Option<_>>()?;
     let rows = levels.len().max(standing.best.len());
     let highest = levels.iter().copied().max().filter(|&highest| highest < MOST_LEVELS && rows <= MOST_ROWS)?;
@@ -88,7 +83,7 @@ pub fn route_chart(standing: &Standing) -> Option<RouteChart> {
         let style = if Some(row) == standing.par_lost_at() { LabelStyle::Frontier } else { LabelStyle::Route };
         shapes.push(grid.label(word, centre, style));
     }
-    Some(RouteChart { shapes, size })
+    Some(Chart { shapes, size })
 }
 
 fn line(places: &[Point], paint: Paint, dashed: bool) -> Shape {

@@ -109,6 +109,12 @@ pub struct Bezier {
     pub to: Point,
 }
 
+/// A still picture with a size of its own.
+pub struct Chart {
+    pub shapes: Vec<Shape>,
+    pub size: Point,
+}
+
 impl Bezier {
     pub fn straight(from: Point, to: Point) -> Self {
         Self { from, first_control: from, second_control: to, to }

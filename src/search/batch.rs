@@ -8,30 +8,25 @@ type SearchSet = u64;
 
 pub const BATCH_SIZE: usize = SearchSet::BITS as usize;
 
-/// A source whose search went as deep as any.
-#[derive(Clone, Copy, Debug)]
-pub struct DeepestSearch {
-    pub source: WordId,
-    pub steps: u32,
-}
-
 /// Some searches come to a word for the first time.
 struct WordArrival {
     word: WordId,
     searches: SearchSet,
 }
 
-/// `sources` holds from 1 to [`BATCH_SIZE`] different words.
-pub fn search_from_batch(graph: &Graph, sources: &[WordId]) -> DeepestSearch {
+/// The steps from each source to the farthest word that it reaches. `sources` holds up to [`BATCH_SIZE`] different words.
+pub fn eccentricities(graph: &Graph, sources: &[WordId]) -> Vec<u32> {
     let mut batch = Batch::new(graph, sources);
-    let mut deepest = DeepestSearch { source: sources[0], steps: 0 };
-    loop {
+    let mut depths = vec![0; sources.len()];
+    while !batch.level.is_empty() {
         let buckets = batch.enter_buckets();
         batch.leave_buckets(&buckets);
-        let Some(arrival) = batch.level.first() else { return deepest };
-        deepest.source = sources[arrival.searches.trailing_zeros() as usize];
-        deepest.steps += 1;
+        let going_on = batch.level.iter().fold(0, |searches, arrival| searches | arrival.searches);
+        for (bit, depth) in depths.iter_mut().enumerate() {
+            *depth += (going_on >> bit & 1) as u32;
+        }
     }
+    depths
 }
 
 struct Batch<'a> {
@@ -95,15 +90,12 @@ mod tests {
         #![proptest_config(seeded(60))]
 
         #[test]
-        fn a_batch_goes_as_deep_as_its_deepest_plain_search(list in tangled_list(), size in 1..BATCH_SIZE) {
+        fn each_search_of_a_batch_goes_as_deep_as_a_plain_one(list in tangled_list(), size in 1..BATCH_SIZE) {
             let graph = graph_of(&list);
             let words: Vec<WordId> = graph.words().ids().collect();
             for sources in words.chunks(size).chain(words.chunks(BATCH_SIZE)) {
-                let expected = sources.iter().map(|&source| eccentricity(&graph, source)).max().unwrap();
-                let deepest = search_from_batch(&graph, sources);
-                prop_assert_eq!(deepest.steps, expected);
-                prop_assert!(sources.contains(&deepest.source));
-                prop_assert_eq!(eccentricity(&graph, deepest.source), expected);
+                let expected: Vec<u32> = sources.iter().map(|&source| eccentricity(&graph, source)).collect();
+                prop_assert_eq!(eccentricities(&graph, sources), expected);
             }
         }
     }

@@ -3,7 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{route::Route, update_notice::UpdateNotice};
+use super::{endless::EndlessChoice, route::Route, update_notice::UpdateNotice};
 use crate::browser::{address, page, web_storage::WebStorage};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,12 +50,14 @@ pub struct MastheadProps {
 
 #[component]
 pub fn Masthead(props: &MastheadProps) -> Html {
+    let current = |tab: Tab| (tab == props.current).then_some("page");
     let link = |tab: Tab, path: &str| {
         let remembered =
             key_of(path).filter(|_| path != props.path).and_then(|key| WebStorage::Session.get(key).ok()?);
         let href = remembered.unwrap_or_else(|| format!("#{path}"));
-        html! { <a {href} aria-current={(tab == props.current).then_some("page")}>{tab.name()}</a> }
+        html! { <a {href} aria-current={current(tab)}>{tab.name()}</a> }
     };
+    let play_link = || EndlessChoice::load().home().href();
     html! {
         <header class="masthead">
             <span class="brand" translate="no">{"Word Ladder"}</span>
@@ -63,7 +65,9 @@ pub fn Masthead(props: &MastheadProps) -> Html {
                 {link(Tab::Solve, "solve")}
                 {link(Tab::Learn, "learn")}
                 {link(Tab::Code, "code")}
-                {link(Tab::Play, "play")}
+                <a href={play_link()} aria-current={current(Tab::Play)} onclick={leading_to(play_link)}>
+                    {Tab::Play.name()}
+                </a>
             </nav>
             <UpdateNotice />
             if page::is_framed_by_another_site() {
@@ -73,18 +77,22 @@ pub fn Masthead(props: &MastheadProps) -> Html {
     }
 }
 
+/// For a link whose target changes between renders, and so is read at the click.
+fn leading_to(href: fn() -> String) -> impl Fn(MouseEvent) {
+    move |event| {
+        if let Ok(Some(link)) = event.target_unchecked_into::<Element>().closest("a") {
+            link.set_attribute("href", &href()).ok();
+        }
+    }
+}
+
 /// In such a frame, Safari accepts what is stored and drops it when it quits.
 fn way_out_of_frame() -> Html {
-    // The address changes with every step, so it is read at the click.
-    let onclick = |event: MouseEvent| {
-        if let Ok(Some(link)) = event.target_unchecked_into::<Element>().closest("a") {
-            link.set_attribute("href", &address::absolute(&address::fragment())).ok();
-        }
-    };
+    let here = || address::absolute(&address::fragment());
     html! {
         <p class="framed">
             {"Inside another site, your browser may not keep your work. "}
-            <a href={address::absolute(&address::fragment())} target="_blank" rel="noopener" {onclick}>
+            <a href={here()} target="_blank" rel="noopener" onclick={leading_to(here)}>
                 {"Open Word Ladder by itself"}
             </a>
         </p>

@@ -1,15 +1,16 @@
 //! The pages and what they share: one form, one stage and one player.
 
 mod app;
+mod clue_file;
 mod drafts;
 mod earlier_programs;
+mod endless;
 mod fill_sentences;
 mod form;
 mod hooks;
 mod inside;
 mod lists;
 mod masthead;
-mod meaning;
 mod network_work;
 mod pages;
 mod problem;
@@ -22,6 +23,7 @@ mod tools;
 mod update_notice;
 mod viewer;
 mod widgets;
+mod word_card;
 
 use crate::browser::{crash, translation};
 

@@ -1,8 +1,6 @@
 //! The short meanings that ship with the app. docs/data.md describes their files.
 
-use unicode_segmentation::UnicodeSegmentation;
-
-use super::{fold_case, has_english};
+use super::has_english;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Meaning<'a> {
@@ -29,53 +27,19 @@ pub fn look_up<'a>(file: &'a str, word: &str) -> Option<Meaning<'a>> {
     Some(Meaning { text, base })
 }
 
-/// The meaning as a clue: words in it that give one of `secrets` away, in any case, are blanked out.
-pub fn as_clue(meaning: &str, secrets: &[&str]) -> String {
-    let blank_if_telling =
-        |part| if secrets.iter().any(|secret| gives_away(&fold_case(part), secret)) { "___" } else { part };
-    meaning.split_word_bounds().map(blank_if_telling).collect()
-}
-
-/// Many words hold a short one by chance, as "that" holds "hat", and tell nothing by it.
-fn gives_away(word: &str, secret: &str) -> bool {
-    const ENDINGS: [&str; 9] = ["", "s", "es", "d", "ed", "er", "y", "'s", "’s"];
-    const SHORTEST_SECOND_WORD: usize = 3;
-    let is_form_or_compound = |rest: &str| {
-        let undoubled = rest.strip_prefix(|first| secret.ends_with(first)).unwrap_or(rest);
-        ENDINGS.contains(&rest) || ENDINGS.contains(&undoubled) || rest.chars().count() >= SHORTEST_SECOND_WORD
-    };
-    match secret.chars().count() {
-        0 => false,
-        1 | 2 => word == secret,
-        3 => word.strip_prefix(secret).is_some_and(is_form_or_compound),
-        _ => word.contains(secret),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::static_file;
 
     #[test]
     fn inflected_forms_lead_to_a_meaning() {
-        let file = |word| {
-            let path = format!("{}/static/{}", env!("CARGO_MANIFEST_DIR"), file_for(word).unwrap());
-            std::fs::read_to_string(path).unwrap()
-        };
+        let file = |word| static_file(&file_for(word).unwrap());
         for (form, base) in [("cords", "cord"), ("went", "go")] {
             assert_eq!(look_up(&file(form), form).unwrap().base, base);
             assert!(look_up(&file(base), base).unwrap().text.contains(": "));
         }
         assert_eq!(look_up(&file("cxyz"), "cxyz"), None);
         assert_eq!(file_for("côte"), None);
-    }
-
-    #[test]
-    fn a_clue_does_not_name_its_word() {
-        assert_eq!(as_clue("verb: bind with cords, or a cord", &["cord", ""]), "verb: bind with ___, or a ___");
-        assert_eq!(as_clue("A Cord-like record", &["cord"]), "A ___-like ___");
-        assert_eq!(as_clue("hats that a hatter hates, a hatband", &["hat"]), "___ that a ___ ___, a ___");
-        assert_eq!(as_clue("a cat's way to catch", &["cat"]), "a ___ way to catch");
-        assert_eq!(as_clue("go on, as a goat does", &["go"]), "___ on, as a goat does");
     }
 }

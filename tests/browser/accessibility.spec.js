@@ -7,7 +7,7 @@ const VIEWS = {
     await app.result.waitFor();
     await app.expand('Finding neighbours');
     await app.reveal();
-    await app.press('hot', 'Keep this list…');
+    await app.press('Keep this list…');
     await app.page.locator('.cost').first().waitFor();
   }],
   'Solve, with a table and stored lists': ['', async (app) => {
@@ -20,6 +20,12 @@ const VIEWS = {
   }],
   'Solve, refused': ['#solve?from=a1&to=b', (app) => app.press('Examples')],
   'Solve, long words': ['#solve?from=atlases&to=cabaret&list=large&step=end', (app) => app.press('Next ladder', 'Inside')],
+  'a word’s card': ['#solve?from=cold&to=warm&step=end', async (app) => {
+    await app.press('cord');
+    await app.button('lord').waitFor();
+  }],
+  'about a list': ['#list?list=common&letters=3', (app) => app.page.locator('#farthest').waitFor()],
+  'a set in German': ['#print/set?list=german&count=1', (app) => app.expand('Change the wording')],
   'slides': [`#slides?${SMALL}&first=3`, (app) => app.page.locator('.slide').first().waitFor()],
   'a fill-in ladder': ['#fill?rungs=hit,___,___,___,cog&words=hot,dot,dog,lot,log&moves=change,add-drop', (app) => app.press('Next solution')],
   'a puzzle to print': ['#print', (app) => app.button('Make it unique').waitFor()],
@@ -32,7 +38,7 @@ const VIEWS = {
   'the page for teachers': ['#learn/teach', (app) => app.link('Check the links').waitFor()],
   'the mistakes': ['#learn/mistakes?mistake=stack', (app) => app.narration.first().waitFor()],
   'a game': [`#play?${SMALL}`, async (app) => {
-    await app.press('Hint', 'Hint: meaning', 'Letter 1, h', 'd');
+    await app.press('Hint', 'Hint: a clue', 'Letter 1, h', 'd');
     await app.field('Coach').check();
   }],
   'the game’s menu': [`#play?${SMALL}`, async (app) => {

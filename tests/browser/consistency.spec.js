@@ -44,15 +44,6 @@ test('an edit that is taken back brings the answer back', async ({ app }) => {
   await app.showsLadder('hit hot dot dog cog');
 });
 
-test('the longest ladder goes with its dictionary', async ({ app, page }) => {
-  await app.open(`#solve?${SMALL}&step=end`);
-  await app.reveal('Examples');
-  await app.press('Find the longest', 'Skip to end');
-  await expect(page.getByText('Farthest apart: cog and hot')).toBeVisible();
-  await app.field('Dictionary').selectOption('common');
-  await expect(page.getByText('Farthest apart:')).toHaveCount(0);
-});
-
 test('a control that must wait for the worker is disabled until then', async ({ app, page }) => {
   await app.open('#solve?from=cold&to=warm&step=end');
   await expect(app.result).toContainText('warm');
@@ -63,25 +54,11 @@ test('a control that must wait for the worker is disabled until then', async ({ 
   await release();
   await expect(app.field('Step')).toBeEnabled();
 
-  await app.reveal('Examples');
   release = await app.holdWorker();
   await app.field('View').selectOption('Graph');
-  await app.field('Your words').press('x');
-  const buttons = [app.button('Save this step as a picture'), app.button('Find the longest')];
-  for (const button of buttons) await expect(button).toBeDisabled();
+  await expect(app.button('Save this step as a picture')).toBeDisabled();
   await release();
-  for (const button of buttons) await expect(button).toBeEnabled();
-});
-
-test('the longest ladder has the length of the start word, even before its search arrives', async ({ app, page }) => {
-  await app.open('#solve?from=cold&to=warm&step=end');
-  await expect(app.result).toContainText('warm');
-  const release = await app.holdWorker();
-  await page.goto(`${app.site.url}#solve?${SMALL}`);
-  await app.reveal('Examples');
-  await app.press('Find the longest');
-  await release();
-  await expect(page.getByText('Farthest apart: cog and hot')).toBeVisible();
+  await expect(app.button('Save this step as a picture')).toBeEnabled();
 });
 
 test('an unlisted start and avoided neighbours are named as such', async ({ app }) => {
@@ -156,9 +133,9 @@ test('a link to a ladder past the last opens the last', async ({ app, page }) =>
   await app.showsLadder('hit hot dot dog cog');
 });
 
-test('a word is all in capitals, or not at all', async ({ app, page }) => {
+test('a word is in capitals, but ß does not become SS', async ({ app, page }) => {
   await app.open('#solve?from=café&to=cafß&words=cafe&step=end');
-  await expect.poll(async () => (await page.locator('#ladder .tiles').allInnerTexts()).map((text) => text.replace(/\s/g, ''))).toEqual(['CAFÉ', 'cafß']);
+  await expect.poll(async () => (await page.locator('#ladder .tiles').allInnerTexts()).map((text) => text.replace(/\s/g, ''))).toEqual(['CAFÉ', 'CAFß']);
 });
 
 test('a stalled download and a closed worker are reported, and trying again works', async ({ app, page }) => {

@@ -92,17 +92,3 @@ test('no ladder is explained, and no end word gives the farthest', async ({ app 
   await app.showsLadder('hit hot dot dog');
 });
 
-test('the longest ladder of a list is found, or cancelled', async ({ app, page }) => {
-  await app.open();
-  await app.openFile(upload(everyString('abcdefghijklmnopqrstuvwxyz', 4).join('\n')));
-  await expect(page.locator('#dictionary-summary')).toHaveAttribute('data-words', '456976');
-  await app.reveal('Examples');
-  await app.press('Find the longest');
-  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /\d/);
-  await app.press('Cancel');
-  await app.paste('cold cord card ward warm bird');
-  await expect(page.locator('#dictionary-summary')).toHaveAttribute('data-words', '6');
-  await app.press('Find the longest');
-  await app.showsLadder('cold cord card ward warm');
-});
-

@@ -48,6 +48,12 @@ test('a maze is drawn on by keyboard, and the arrows are the player’s until th
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('what is wrong with a graph’s link is said on the stage', async ({ app, page }) => {
+    await app.open('#graph?edges=a-b,b-c&from=a&to=zz');
+    await expect(page.locator('.placeholder').getByText('is not a node of this graph')).toBeInViewport();
+    await expect(page.locator('.panes')).toHaveCSS('opacity', '1');
+  });
+
   test('a finger draws a wall, and a pinch draws none', async ({ app, page, context }) => {
     await app.open(OPEN);
     await app.result.waitFor();

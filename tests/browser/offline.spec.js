@@ -90,8 +90,19 @@ test.describe('the offline copy', () => {
     await app.open('#learn/both-ends');
     await expect(page.locator('canvas')).toHaveCount(2);
     await app.open('#play');
-    await app.press('Hint', 'Hint: meaning');
-    await expect(page.locator('.meaning')).toContainText('means');
+    await app.press('Hint', 'Hint: a clue');
+    await expect(page.locator('#hint')).toContainText('Clue: ');
+  });
+
+  test('gains a language, and no other, once it has been chosen', async ({ app, page }) => {
+    await install(app);
+    expect(await isKept(page, /languages\//)).toBe(false);
+    await app.open('#solve?from=gato&to=niño&list=spanish&step=end');
+    await expect.poll(async () => (await keptFiles(page)).filter((file) => file.includes('/spanish/'))).toHaveLength(11);
+    expect(await isKept(page, /languages\/(french|german)/)).toBe(false);
+    goOffline(app);
+    await app.open('#play?list=spanish&letters=6');
+    await expect(page.locator('#game')).toHaveAttribute('data-from', /^.{6}$/);
   });
 
   test('is made by a visit to Learn alone', async ({ app }) => {

@@ -13,7 +13,7 @@ async function play(app, ...words) {
 
 async function winByHints(app) {
   while ((await game(app).getAttribute('data-state')) === 'playing') {
-    await app.press('Hint', 'Hint: meaning', 'Hint: the word');
+    await app.press('Hint', 'Hint: a clue', 'Hint: the word');
     await play(app, await app.page.locator('#hint[data-word]').getAttribute('data-word'));
   }
 }
@@ -46,8 +46,8 @@ test('hints come in grades, words have meanings, and giving up shows a ladder', 
   await app.open('#play?from=cold&to=warm&list=common');
   await app.press('Hint');
   await expect(game(app)).toContainText('Change letter 3');
-  await app.press('Hint: meaning');
-  await expect(page.locator('.meaning')).toContainText('It means (noun)');
+  await app.press('Hint: a clue');
+  await expect(page.locator('#hint')).toContainText(/Clue: .*string/);
   await expect(game(app)).not.toContainText('cord');
   await page.keyboard.type('bold\n');
   await expect(game(app)).toHaveAttribute('data-steps', '1');
@@ -57,8 +57,11 @@ test('hints come in grades, words have meanings, and giving up shows a ladder', 
   await expect(game(app)).toHaveAttribute('data-state', 'revealed');
   await expect(app.button('cord')).toBeVisible();
   await app.open('#solve?from=went&to=wxnt&list=common&step=end');
-  await app.press('went', 'wxnt');
-  await expect(page.locator('.meaning')).toHaveText([/from go, verb/, /no definition for wxnt/]);
+  await app.press('went');
+  await expect(page.locator('.meaning')).toContainText('from go, verb');
+  await page.keyboard.press('Escape');
+  await app.press('wxnt');
+  await expect(page.locator('.meaning')).toContainText('no definition for wxnt');
 });
 
 test.describe('in Auckland', () => {
@@ -83,6 +86,7 @@ test.describe('in Auckland', () => {
 test('an endless puzzle has its length and grade, and a pair with no ladder is refused', async ({ app }) => {
   await app.open(`#play?${SMALL}`);
   await app.press('Menu');
+  await app.field('Language').selectOption('english');
   await app.field('Word length').selectOption('6');
   await app.field('Difficulty').selectOption('Hard');
   await app.press('New puzzle');
@@ -251,12 +255,12 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
   });
 
-  test('a meaning that arrives late leaves the player’s word in view', async ({ app, page }) => {
+  test('a clue that arrives late leaves the player’s word in view', async ({ app, page }) => {
     await app.open('#play?from=fuss&to=tack&list=large');
     await app.field('Coach').check();
     await play(app, 'muss', 'mass', 'bass', 'bast');
-    await app.press('Hint', 'Hint: meaning');
-    await expect(game(app)).toContainText('pleasure');
+    await app.press('Hint', 'Hint: a clue');
+    await expect(game(app)).toContainText('Lie in the sun');
     await expect(page.locator('#entry')).toBeInViewport({ ratio: 0.99 });
   });
 
@@ -281,7 +285,7 @@ test('Enter after a click on Undo undoes nothing, and a double click takes one h
   await app.press('Undo');
   await page.keyboard.press('Enter');
   await app.button('Hint').dblclick();
-  await expect(app.button('Hint: meaning')).toBeVisible();
+  await expect(app.button('Hint: a clue')).toBeVisible();
   await expect(game(app)).toHaveAttribute('data-steps', '1');
 });
 

@@ -54,6 +54,7 @@ test('a puzzle that needs rarer words offers Large English, and its ends go on t
 
 test('the way from Solve to Fill in keeps the list and the moves', async ({ app, page }) => {
   await app.open('#solve?from=coat&to=cost&words=cast,coat,cost,cots&moves=change,anagram');
+  await app.expand('Stuck on a puzzle?');
   await app.link('Fill in a printed puzzle').click();
   await app.field('Rungs').selectOption('3');
   await app.field('Rung 1, letter 1').fill('cast');
@@ -66,6 +67,7 @@ test('the way from Solve to Fill in keeps the list and the moves', async ({ app,
 test('a double click on the link to Fill in does not follow the link back', async ({ app, page }) => {
   await app.open(`#solve?${SMALL}`);
   await app.showsLadder('hit hot dot dog cog');
+  await app.expand('Stuck on a puzzle?');
   await app.link('Fill in a printed puzzle').click();
   await app.link('Find the shortest ladder').hover();
   await page.mouse.down({ clickCount: 2 });
@@ -83,7 +85,7 @@ test('a ladder prints as a puzzle with its own clues, one solution and a key', a
   const sheet = page.locator('.puzzle-sheet');
   await app.open('#solve?from=cold&to=warm&step=end');
   await app.link('Print as a puzzle').click();
-  await expect(sheet.locator('.clue').nth(1)).toContainText('(noun)');
+  await expect(sheet.locator('.clue').nth(1)).toContainText('string');
   await app.field('Clue for rung 3').fill('<b>A birthday CARD</b> & more');
   await app.press('Make it unique');
   await expect(page.locator('#fit')).toContainText('1 solution for');
@@ -104,9 +106,10 @@ test('a list of one’s own gets English meanings only when they are asked for',
   await expect(app.button('Look it up in English')).toBeVisible();
   expect(app.site.requests.filter((name) => name.includes('definitions/'))).toEqual([]);
   await app.press('Look it up in English');
-  await expect(page.locator('.meaning')).toContainText('dog, noun');
+  await expect(page.locator('.meaning')).toContainText(/dog: .*bark/);
+  await page.keyboard.press('Escape');
   await app.link('Print as a puzzle').click();
   await expect(page.locator('.clue').nth(1)).toHaveText('Change letter 2');
   await app.field('Use English meanings as clues').check();
-  await expect(page.locator('.clue').nth(1)).toContainText('(adj');
+  await expect(page.locator('.clue').nth(1)).toContainText('cold');
 });

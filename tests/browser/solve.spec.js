@@ -67,7 +67,7 @@ test('pointing at a word, or finding it, gives its way back', async ({ app, page
   await app.press('Find a word');
   await page.keyboard.type('LOG');
   await expect(page.locator('.pointed')).toContainText('hit → hot → lot → log');
-  await app.press('Avoid it');
+  await app.press('About it', 'Avoid');
   await app.showsLevels('1 1 2 1 1');
 });
 

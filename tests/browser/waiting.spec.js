@@ -37,16 +37,16 @@ test('a download of Python that stalls is asked for again', async ({ app, page }
 
 test('a sheet cannot be printed before its clues have come, and says when they have not', async ({ app, page }) => {
   let fail;
-  app.site.spoil(/definitions\/4\//, (response) => (fail = () => BAD_FILES.empty(response)));
+  app.site.spoil(/clues\//, (response) => (fail = () => BAD_FILES.empty(response)));
   await app.open('#print');
   await expect.poll(() => fail).toBeTruthy();
   await expect(page.locator('.puzzle-sheet').or(app.button('Print or save as PDF'))).toHaveCount(0);
-  app.site.spoil(/definitions\/4\//, BAD_FILES.empty);
+  app.site.spoil(/clues\//, BAD_FILES.empty);
   fail();
-  await expect(page.getByText('The meanings have not arrived')).toBeVisible();
+  await expect(page.getByText('The usual clues have not arrived')).toBeVisible();
   app.site.mend();
   await app.press('Try again');
-  await expect(page.locator('.clue').nth(1)).toContainText('(noun)');
+  await expect(page.locator('.clue').nth(1)).toContainText('string');
 });
 
 test('after a reload, either Cancel stops all reading of a long list', async ({ app, page }) => {

@@ -10,10 +10,10 @@ pub use channel::SILENCE_MS;
 
 use gloo::timers::callback::Interval;
 
-use super::{download, lists, lists::ListSource};
+use super::{download, lists, lists::ListSource, offline};
 use crate::{
-    engine::{self, AddEnglish, AnyJob, Job, JobError, Outcome, OwnList, Refusal},
-    words::EnglishFile,
+    engine::{self, AddListFile, AnyJob, Job, JobError, Outcome, OwnList, Refusal},
+    words::ListFile,
 };
 use channel::{Attachment, ChannelError};
 
@@ -87,7 +87,7 @@ pub async fn run<R: WorkerRequest>(request: R, on_progress: OnProgress) -> Resul
 async fn supply(refusal: Refusal, on_progress: &OnProgress) -> Result<(), WorkerError> {
     let refusal = match refusal {
         Refusal::Error(error) => return Err(WorkerError::Job(error)),
-        Refusal::NeedsEnglish(files) => add_english(&files, on_progress).await?.err(),
+        Refusal::NeedsFiles(files) => add_files(&files, on_progress).await?.err(),
         Refusal::NeedsList(list) => {
             // Whatever keeps it from storage, the user can give its file.
             let source = lists::open(&list.digest).await.map_err(|_| WorkerError::MissingList(list))?;
@@ -101,16 +101,20 @@ async fn supply(refusal: Refusal, on_progress: &OnProgress) -> Result<(), Worker
     }
 }
 
-async fn add_english(files: &[EnglishFile], on_progress: &OnProgress) -> Result<Outcome<()>, WorkerError> {
+async fn add_files(files: &[ListFile], on_progress: &OnProgress) -> Result<Outcome<()>, WorkerError> {
     for (done, &file) in files.iter().enumerate() {
         if files.len() > 1 {
             on_progress(done as f32 / files.len() as f32);
         }
         let text = download::data_file(&file.path()).await.map_err(|_| WorkerError::DictionaryDownload)?;
-        let reply = exchange(AddEnglish { file, text }.into(), None, on_progress).await?;
-        if let Err(refusal) = decode::<AddEnglish>(&reply)? {
+        let reply = exchange(AddListFile { file, text }.into(), None, on_progress).await?;
+        if let Err(refusal) = decode::<AddListFile>(&reply)? {
             return Ok(Err(refusal));
         }
+    }
+    if let Some(language) = files.first().and_then(|file| file.list.language()) {
+        offline::install_for_offline_use();
+        offline::keep_late_files(language.id());
     }
     Ok(Ok(()))
 }

@@ -44,7 +44,7 @@ fn library_of(words: &BTreeSet<String>) -> Library {
     let mut library = Library::default();
     for length in ALL_LENGTHS {
         let lines = words.iter().filter(|word| word.len() == length).map(|word| format!("{word} 10\n"));
-        library.add_english(EnglishFile { length, is_large: true }, &lines.collect::<String>()).unwrap();
+        library.add_file(ListFile { list: Builtin::Large, length }, &lines.collect::<String>()).unwrap();
     }
     library
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::words::{Lexicon, MAX_LETTERS, Word, WordId, fold_case};
+use crate::words::{Language, Lexicon, MAX_LETTERS, Word, WordId, fold_case};
 
 /// Stands for a letter that is not known, in links.
 const BLANK: &str = "_";
@@ -22,6 +22,14 @@ impl Pattern {
         Self(word.letters().iter().cloned().map(Some).collect())
     }
 
+    /// The boxes of a puzzle that gives the two ends of `ladder`, and nothing between them.
+    pub fn ends_of(ladder: &[Word]) -> Vec<Self> {
+        let is_end = |rung: usize| rung == 0 || rung + 1 == ladder.len();
+        let pattern =
+            |(rung, word): (usize, &Word)| if is_end(rung) { Self::of(word) } else { Self::blank(word.length()) };
+        ladder.iter().enumerate().map(pattern).collect()
+    }
+
     /// From text such as `_a__`. People also write a question mark or a dot for a blank.
     pub fn parse(text: &str) -> Option<Self> {
         let cell = |letter: &str| match letter {
@@ -30,6 +38,10 @@ impl Pattern {
         };
         let cells: Vec<_> = fold_case(text).graphemes(true).take(MAX_LETTERS + 1).map(cell).collect::<Option<_>>()?;
         (1..=MAX_LETTERS).contains(&cells.len()).then_some(Self(cells))
+    }
+
+    pub fn spelled_in(&self, language: Option<Language>) -> Self {
+        language.and_then(|language| Self::parse(&language.spell(&self.to_string()))).unwrap_or_else(|| self.clone())
     }
 
     pub fn length(&self) -> usize {

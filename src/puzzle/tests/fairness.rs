@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::English;
 use crate::{
     puzzle::{
-        Day, Grade,
+        Day, Grade, Vocabulary,
         daily::{CYCLE, puzzle_on},
         game::Referee,
         maker::Maker,
@@ -85,7 +85,7 @@ fn published_days_never_change() {
 fn endless_puzzles_are_fair_at_every_length_and_grade() {
     for length in 3..=6 {
         let english = English::of_length(length);
-        let maker = Maker::new(&english.graded);
+        let maker = Maker::new(Vocabulary::English(english.graded.clone()));
         for grade in Grade::ALL {
             for seed in 0..4 {
                 let puzzle = maker.make(grade, &mut Random(seed)).unwrap();
@@ -99,6 +99,6 @@ fn endless_puzzles_are_fair_at_every_length_and_grade() {
 #[test]
 fn a_seed_always_gives_the_same_puzzle() {
     let english = English::of_length(6);
-    let puzzle = Maker::new(&english.graded).make(Grade::Hard, &mut Random(1)).unwrap();
+    let puzzle = Maker::new(Vocabulary::English(english.graded.clone())).make(Grade::Hard, &mut Random(1)).unwrap();
     assert_eq!(puzzle.question, Question::parse("belief", "cables", Rule::Classic).unwrap());
 }

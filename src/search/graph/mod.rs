@@ -123,6 +123,12 @@ impl Graph {
         &self.members[start..end]
     }
 
+    /// It reads no neighbour, so it costs as little on a dense list as on a sparse one.
+    pub fn neighbour_count(&self, word: WordId) -> usize {
+        let others = |members: &[WordId]| members.len() - usize::from(members.binary_search(&word).is_ok());
+        self.buckets_of(word).iter().map(|&bucket| others(self.members(bucket))).sum()
+    }
+
     /// The words one move away, in alphabetical order.
     pub fn neighbours(&self, word: WordId) -> Vec<WordId> {
         let mut neighbours = Vec::new();

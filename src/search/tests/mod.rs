@@ -146,8 +146,9 @@ proptest! {
         let expected = routes.map(|(_parent, steps)| steps).max().unwrap_or(0);
 
         let graph = graph_of(&case.list_text());
-        let found = longest_ladder(&graph, &mut |_| {}).unwrap();
-        prop_assert_eq!(found.steps, expected);
+        let found = farthest_pairs(&graph, 1, &mut |_| {}).pop();
+        prop_assert_eq!(found.as_ref().map_or(0, |pair| pair.steps), expected);
+        let Some(found) = found else { return Ok(()) };
         let end = graph.words().text(found.end);
         let ladder = bfs(&graph.words().text(found.start), neighbours, |word| *word == end);
         prop_assert_eq!(ladder.unwrap().len() as u32, found.steps + 1);
@@ -186,7 +187,7 @@ fn work_stays_linear_where_every_word_is_a_neighbour() {
 #[test]
 fn the_longest_ladder_is_found_where_bounds_settle_nothing() {
     let graph = graph_of(&every_string("abcd", 5).join(" "));
-    assert_eq!(longest_ladder(&graph, &mut |_| {}).unwrap().steps, 5);
+    assert_eq!(farthest_pairs(&graph, 1, &mut |_| {})[0].steps, 5);
 }
 
 #[test]

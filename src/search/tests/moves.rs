@@ -76,8 +76,8 @@ proptest! {
         }
 
         let farthest = |word| plain_search(&words, word, moves).into_values().map(|found| found.0).max().unwrap();
-        let longest = longest_ladder(&prepared.graph, &mut |_| {}).unwrap();
-        prop_assert_eq!(Some(longest.steps as usize), words.iter().copied().map(farthest).max());
+        let longest = farthest_pairs(&prepared.graph, 1, &mut |_| {}).first().map_or(0, |pair| pair.steps);
+        prop_assert_eq!(Some(longest as usize), words.iter().copied().map(farthest).max());
     }
 }
 

@@ -27,12 +27,22 @@ impl Fields {
         Self { from: query.from.clone(), to: query.to.clone(), dictionary, rule: query.rule, moves: query.moves }
     }
 
+    /// One language's example gives way to another's, in which it would have no ladder.
+    fn choose(&mut self, dictionary: DictionaryChoice) {
+        if let (DictionaryChoice::Builtin(old), DictionaryChoice::Builtin(new)) = (self.dictionary, dictionary)
+            && [&self.from, &self.to] == old.example()
+        {
+            [self.from, self.to] = new.example().map(str::to_owned);
+        }
+        self.dictionary = dictionary;
+    }
+
     pub fn apply(&mut self, edit: FieldEdit) {
         match edit {
             FieldEdit::From(text) => self.from = text,
             FieldEdit::To(text) => self.to = text,
             FieldEdit::Swap => std::mem::swap(&mut self.from, &mut self.to),
-            FieldEdit::Dictionary(dictionary) => self.dictionary = dictionary,
+            FieldEdit::Dictionary(dictionary) => self.choose(dictionary),
             FieldEdit::Moves(moves) => self.moves = moves,
             FieldEdit::Rule(rule) => self.rule = rule,
         }
@@ -55,8 +65,14 @@ pub enum DictionaryChoice {
 }
 
 impl DictionaryChoice {
-    const ALL: [Self; 4] =
-        [Self::Builtin(Builtin::Common), Self::Builtin(Builtin::Standard), Self::Builtin(Builtin::Large), Self::Own];
+    /// Those that the menu has while this one is chosen.
+    fn with_others(self) -> Vec<Self> {
+        let mut choices: Vec<Self> = Builtin::offered().map(Self::Builtin).chain([Self::Own]).collect();
+        if !choices.contains(&self) {
+            choices.insert(choices.len() - 1, self);
+        }
+        choices
+    }
 
     pub fn id(self) -> &'static str {
         match self {
@@ -65,10 +81,10 @@ impl DictionaryChoice {
         }
     }
 
-    fn name(self) -> &'static str {
+    fn option(self) -> SelectOption {
         match self {
-            Self::Builtin(list) => list.name(),
-            Self::Own => "Your own list",
+            Self::Builtin(list) => SelectOption::new(list.id(), list.name_in_menu()),
+            Self::Own => SelectOption::new(self.id(), "Your own list"),
         }
     }
 }
@@ -82,6 +98,7 @@ pub struct FieldRowProps {
     pub invalid: Option<Field>,
     pub offers_rule: bool,
     pub offers_moves: bool,
+    pub end_may_be_empty: bool,
     pub in_place_of_ends: Option<Html>,
 }
 
@@ -92,7 +109,10 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
     let on_from = on_edit.reform(FieldEdit::From);
     let on_to = on_edit.reform(FieldEdit::To);
     let on_swap = on_edit.reform(|()| FieldEdit::Swap);
-    let on_dictionary = on_edit.reform(|index: usize| FieldEdit::Dictionary(DictionaryChoice::ALL[index]));
+    let choices = fields.dictionary.with_others();
+    let options: Vec<SelectOption> = choices.iter().map(|choice| choice.option()).collect();
+    let chosen = choices.iter().position(|&choice| choice == fields.dictionary).unwrap_or(0);
+    let on_dictionary = on_edit.reform(move |index: usize| FieldEdit::Dictionary(choices[index]));
     let on_moves = on_edit.reform(|index: usize| FieldEdit::Moves(Moves::SETS[index]));
     let on_rule = on_edit.reform(|is_on| FieldEdit::Rule(if is_on { Rule::LeetCode } else { Rule::Classic }));
     html! {
@@ -114,6 +134,7 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
                     <TextField
                         id="end-word"
                         label="End word"
+                        remark={props.end_may_be_empty.then_some("may be empty")}
                         shows_label=true
                         class={classes!("word", capitals_class(&fields.to))}
                         value={fields.to.clone()}
@@ -122,13 +143,7 @@ pub fn FieldRow(props: &FieldRowProps) -> Html {
                     />
                 </div>
             }
-            <Select
-                id="dictionary"
-                label="Dictionary"
-                options={DictionaryChoice::ALL.map(|choice| SelectOption::new(choice.id(), choice.name())).to_vec()}
-                chosen={DictionaryChoice::ALL.iter().position(|&choice| choice == fields.dictionary).unwrap_or(0)}
-                on_pick={on_dictionary}
-            />
+            <Select id="dictionary" label="Dictionary" {options} {chosen} on_pick={on_dictionary} />
             if props.offers_moves {
                 <Select
                     id="moves"

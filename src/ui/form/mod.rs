@@ -2,6 +2,7 @@
 
 mod fields;
 mod handle;
+mod list_form;
 mod lookalike;
 mod state;
 #[cfg(test)]
@@ -13,9 +14,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub use handle::{FormHandle, use_form, use_form_of_link};
+pub use list_form::ListForm;
 pub use state::{FormReport, FormStatus};
 
 use super::{
+    endless::EndlessChoice,
     hooks::use_machine,
     lists::{OwnListEditor, OwnListEvent, WordOrder, use_list_work},
     problem::{Problem, ProblemAlert},
@@ -26,7 +29,7 @@ use crate::{
     engine::Query,
     words::Moves,
 };
-use fields::FieldRow;
+use fields::{DictionaryChoice, FieldEdit, FieldRow};
 use lookalike::LookalikeOffer;
 use state::{FormEffect, FormEvent, FormState};
 
@@ -53,6 +56,8 @@ pub struct QueryFormProps {
     pub offers_rule: bool,
     #[prop_or_default]
     pub offers_moves: bool,
+    #[prop_or_default]
+    pub end_may_be_empty: bool,
     #[prop_or_default]
     pub order: WordOrder,
     /// For a page that asks for something other than two words.
@@ -95,12 +100,13 @@ pub fn QueryForm(props: &QueryFormProps) -> Html {
         <section class="query" aria-label="Words and dictionary">
             <FieldRow
                 fields={state.fields.clone()}
-                on_edit={send.reform(FormEvent::Edited)}
+                on_edit={send.reform(remembering_language)}
                 on_submit={send.reform(|()| FormEvent::Submitted)}
                 action={props.action}
                 invalid={problem.as_ref().and_then(Problem::field)}
                 offers_rule={props.offers_rule}
                 offers_moves={props.offers_moves}
+                end_may_be_empty={props.end_may_be_empty}
                 in_place_of_ends={props.in_place_of_ends.clone()}
             />
             <OwnListEditor
@@ -121,6 +127,14 @@ pub fn QueryForm(props: &QueryFormProps) -> Html {
             }
         </section>
     }
+}
+
+/// Whoever picks a language here finds Play in it too.
+fn remembering_language(edit: FieldEdit) -> FormEvent {
+    if let FieldEdit::Dictionary(DictionaryChoice::Builtin(list)) = edit {
+        EndlessChoice::update(|choice| choice.choose(list.language()));
+    }
+    FormEvent::Edited(edit)
 }
 
 fn first_state(props: &QueryFormProps) -> FormState {

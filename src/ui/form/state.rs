@@ -12,7 +12,7 @@ use crate::{
         route::Route,
     },
     words::{
-        Casing, Moves, fold_case,
+        Casing, Moves,
         reader::{CaseSource, Loss, ReadReport, TestCase},
     },
 };
@@ -164,15 +164,19 @@ impl FormState {
         let shown = self.shown.folded();
         let Fields { from, to, rule, moves, .. } = self.fields.clone();
         let [from, to] = [from, to].map(|word| self.casing().settle(&word).into_owned());
-        let mut query = Query { from, to, rule, moves, ..shown.clone() }.folded();
+        // A list of one's own spells as any other such list does, so one with no words stands in for it at first.
+        let list = match self.fields.dictionary {
+            DictionaryChoice::Builtin(list) => List::Builtin(list),
+            DictionaryChoice::Own => List::Words(String::new()),
+        };
+        let mut query = Query { from, to, list, rule, moves, ..shown.clone() }.folded();
         // Words avoided on one ladder mean nothing on another.
         if query.from != shown.from || query.to != shown.to {
             query.avoid.clear();
         }
-        query.list = match self.fields.dictionary {
-            DictionaryChoice::Builtin(list) => List::Builtin(list),
-            DictionaryChoice::Own => self.own_list_for(&query)?,
-        };
+        if self.uses_own_list() {
+            query.list = self.own_list_for(&query)?;
+        }
         Ok(query)
     }
 
@@ -198,7 +202,7 @@ impl FormState {
     fn show(&mut self, query: Query) -> Effects {
         let mut fields = Fields::of(&query);
         // What the user typed stays as they typed it when it is their own search that comes back.
-        if fold_case(&self.fields.from) == query.from && fold_case(&self.fields.to) == query.to {
+        if query.list.spell(&self.fields.from) == query.from && query.list.spell(&self.fields.to) == query.to {
             fields.from = self.fields.from.clone();
             fields.to = self.fields.to.clone();
         }

@@ -81,7 +81,7 @@ pub fn restore(state: &mut FormState, record: &str) -> Option<()> {
     if record.get("version")? != VERSION || record.get("over")? != query_parameters(&state.shown).encode() {
         return None;
     }
-    let list = Builtin::ALL.into_iter().find(|list| Some(list.id()) == record.get("list"));
+    let list = Builtin::all().into_iter().find(|list| Some(list.id()) == record.get("list"));
     state.fields = Fields {
         from: record.get("from")?.to_owned(),
         to: record.get("to")?.to_owned(),

@@ -26,6 +26,9 @@ pub struct QueuesProps {
     /// The search is breadth-first but for taking the newest.
     #[prop_or_default]
     pub is_stack: bool,
+    /// The search is playing.
+    #[prop_or_default]
+    pub is_moving: bool,
 }
 
 /// The front of the queue or the top of the stack. A search from both ends has two queues.
@@ -39,7 +42,14 @@ pub fn Queues(props: &QueuesProps) -> Html {
         html! {
             <div>
                 <h2 class="minor">{title}</h2>
-                <Chips {id} class="waiting" words={first_words(replay, front.entries)} {distances} total={front.total} />
+                <Chips
+                    {id}
+                    class="waiting"
+                    words={first_words(replay, front.entries)}
+                    {distances}
+                    total={front.total}
+                    is_moving={props.is_moving}
+                />
             </div>
         }
     };

@@ -1,5 +1,6 @@
 //! A folder for each page. No page imports another: what two of them need stands beside this folder.
 
+mod about_list;
 mod code;
 mod fill;
 mod learn;
@@ -16,6 +17,7 @@ use super::{
     problem::Problem,
     route::{ParsedLink, Route},
 };
+use about_list::AboutListPage;
 use code::{ClassPage, CodePage};
 use fill::FillPage;
 use learn::{
@@ -23,7 +25,7 @@ use learn::{
     OwnExercise, Section, SeededExercise, TeachPage,
 };
 use network::NetworkPage;
-use play::{NamedPuzzle, PlayPage, StatsPage};
+use play::{FreshPuzzlePage, NamedPuzzle, PlayPage, StatsPage};
 use print::{PrintPage, PuzzleSetPage};
 use slides::SlidesPage;
 use solve::SolvePage;
@@ -39,6 +41,7 @@ pub fn page_for(link: ParsedLink) -> (Tab, Html) {
             (if route.network.is_some() { Tab::Learn } else { Tab::Solve }, html! { <SlidesPage {route} {problem} /> })
         }
         Route::Fill(route) => (Tab::Solve, html! { <FillPage {route} {problem} /> }),
+        Route::AboutList(slice) => (Tab::Solve, html! { <AboutListPage {slice} {problem} /> }),
         Route::Print(route) => (Tab::Solve, html! { <PrintPage {route} {problem} /> }),
         Route::PuzzleSet(route) => (Tab::Solve, html! { <PuzzleSetPage {route} {problem} /> }),
         Route::Chapter(index) => learn(Section::Lesson, html! { <ChapterView key={index} {index} {problem} /> }),
@@ -66,6 +69,7 @@ pub fn page_for(link: ParsedLink) -> (Tab, Html) {
         Route::ClassCheck => (Tab::Code, html! { <ClassPage /> }),
         Route::DailyPuzzle(day) => play(NamedPuzzle::Daily(day), problem),
         Route::OwnPuzzle(query) => play(NamedPuzzle::Own(query), problem),
+        Route::FreshPuzzle(list, kind) => (Tab::Play, html! { <FreshPuzzlePage {list} {kind} {problem} /> }),
         Route::PlayStats => (Tab::Play, html! { <StatsPage /> }),
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     engine::{JobError, OwnList},
     judge::Language,
     network::{NetworkError, NetworkKind},
-    puzzle::Day,
+    puzzle::{Day, PuzzleKind},
     search::{Field, QuestionError, Search},
     words::reader::ReadError,
 };
@@ -38,6 +38,7 @@ pub enum Problem {
     /// The list that was given is not the one that the link names.
     WrongList(OwnList),
     DefinitionDownload,
+    ClueDownload,
     PuzzleDownload,
     LanguageNotKept(Language),
     NoLetterChosen,
@@ -66,8 +67,9 @@ impl Problem {
                 | Self::PuzzleDownload
                 | Self::LanguageNotKept(_)
                 | Self::DefinitionDownload
+                | Self::ClueDownload
                 | Self::Worker(
-                    WorkerError::Stopped | WorkerError::DictionaryDownload | WorkerError::Job(JobError::DamagedEnglish)
+                    WorkerError::Stopped | WorkerError::DictionaryDownload | WorkerError::Job(JobError::DamagedList)
                 )
         )
     }
@@ -85,6 +87,12 @@ impl Problem {
     pub fn lookalike(&self) -> Option<(NetworkKind, &str)> {
         let Self::Worker(WorkerError::Job(JobError::NotWords { kind, text })) = self else { return None };
         Some((*kind, text))
+    }
+
+    /// What a list can give in place of the puzzle that was asked for.
+    pub fn other_puzzle(&self) -> Option<PuzzleKind> {
+        let Self::Worker(WorkerError::Job(JobError::NoPuzzleFound { other, .. })) = self else { return None };
+        *other
     }
 
     pub fn is_missing_list(&self) -> bool {

@@ -18,6 +18,8 @@ use crate::{
 /// How much of the user's own text a message quotes.
 const QUOTED_CHARS: usize = 60;
 const NO_WORDS: &str = "Your list has no words in it";
+const NO_CHAIN: &str = " Nor did any other. A puzzle needs words that form a chain, such as cat, cot, dot, whose ends \
+                        differ in more than one letter. Add some.";
 const FILE_CHANGED: &str =
     "The file could not be read. It may be a folder, or have been moved or changed. Open it again.";
 
@@ -51,6 +53,7 @@ impl fmt::Display for Problem {
             Self::DefinitionDownload => {
                 "The definition did not download. Check your connection, or reload the page.".into()
             }
+            Self::ClueDownload => "The clues did not download. Check your connection and try again.".into(),
             Self::PuzzleDownload => "The daily puzzles did not download. Check your connection and try again.".into(),
             Self::LanguageNotKept(language) => {
                 format!("{} has not been kept. Check your connection and this device’s free space.", language.name())
@@ -114,7 +117,7 @@ fn job_sentence(error: &JobError) -> String {
         JobError::NotWords { kind: NetworkKind::Graph, .. } => {
             "This looks like the edges of a graph, not a list of words.".into()
         }
-        JobError::DamagedEnglish => {
+        JobError::DamagedList => {
             "The dictionary was damaged as it downloaded. Check your connection and try again.".into()
         }
         JobError::TooManyChecks { method, checks } => format!(
@@ -123,10 +126,6 @@ fn job_sentence(error: &JobError) -> String {
             method.name(),
             grouped(checks)
         ),
-        JobError::NoNeighbours { length: None } => "No two words in this list are neighbours.".into(),
-        JobError::NoNeighbours { length: Some(length) } => {
-            format!("No two words of {} in this list are neighbours. Try another length.", counted(*length, "letter"))
-        }
         JobError::TooDenseForMistakes => "This list is too dense to run each mistake on. Use a smaller one.".into(),
         JobError::TooLongForExercise { words } => format!(
             "That is {} words of this length. To search by hand, give a list of at most {MOST_NODES}.",
@@ -156,7 +155,11 @@ fn job_sentence(error: &JobError) -> String {
         JobError::UnreadableMoves => {
             "The saved moves of this game cannot be read. They are kept as they are; try another puzzle.".into()
         }
-        JobError::NoPuzzleFound => "No puzzle of that kind turned up. Try again, or choose another length.".into(),
+        JobError::NoPuzzleFound { wanted, words, other } => format!(
+            "No {wanted} turned up in this list, which has {} of that length.{}",
+            counted(*words, "word"),
+            if other.is_none() { NO_CHAIN } else { "" }
+        ),
     }
 }
 

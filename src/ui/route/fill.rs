@@ -1,14 +1,7 @@
-//! What a link to a fill-in ladder, or to a puzzle to print, can say.
+//! What a link to a fill-in ladder can say.
 
-use std::collections::BTreeMap;
+use crate::{engine::Query, puzzle::fill::Pattern};
 
-use crate::{
-    engine::{MakePuzzleSet, Query},
-    puzzle::fill::Pattern,
-    words::Word,
-};
-
-pub const MOST_PUZZLES_IN_SET: usize = 40;
 const USUAL_RUNG_COUNT: usize = 6;
 const USUAL_RUNG_LENGTH: usize = 4;
 
@@ -57,71 +50,6 @@ impl FillShows {
     }
 }
 
-/// Of its query, only the list and the moves count.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct PrintRoute {
-    pub query: Query,
-    pub ladder: Vec<Word>,
-    /// What the boxes show. It is a pattern of the ladder's word for each rung.
-    pub given: Vec<Pattern>,
-    pub title: Option<String>,
-    /// The setter's own, by rung.
-    pub clues: BTreeMap<usize, String>,
-    /// For a list of one's own, which may not be English.
-    pub wants_meanings: bool,
-}
-
-impl PrintRoute {
-    /// It gives the two ends, and nothing between them.
-    pub fn of(ladder: Vec<Word>, query: &Query) -> Self {
-        let is_end = |rung: usize| rung == 0 || rung + 1 == ladder.len();
-        let pattern =
-            |(rung, word): (usize, &Word)| if is_end(rung) { Pattern::of(word) } else { Pattern::blank(word.length()) };
-        let query = only_list_and_moves(query);
-        Self { query, given: ladder.iter().enumerate().map(pattern).collect(), ladder, ..Self::default() }
-    }
-
-    /// Whether each of these is a pattern of the ladder's word on its rung.
-    pub fn can_give(&self, given: &[Pattern]) -> bool {
-        given.len() == self.ladder.len() && given.iter().zip(&self.ladder).all(|(pattern, word)| pattern.allows(word))
-    }
-}
-
-/// A set of fresh puzzles, with what the teacher has changed on each sheet.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SetRoute {
-    pub set: MakePuzzleSet,
-    /// By the sheet's place in the set, from 0.
-    pub edits: BTreeMap<usize, SheetEdits>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct SheetEdits {
-    pub given: Option<Vec<Pattern>>,
-    pub title: Option<String>,
-    pub clues: BTreeMap<usize, String>,
-}
-
-impl SetRoute {
-    pub fn of(set: MakePuzzleSet) -> Self {
-        Self { set, edits: BTreeMap::new() }
-    }
-
-    /// The sheet at `index`, whose answer is `ladder`.
-    pub fn sheet(&self, index: usize, ladder: Vec<Word>) -> PrintRoute {
-        let SheetEdits { given, title, clues } = self.edits.get(&index).cloned().unwrap_or_default();
-        let plain = PrintRoute::of(ladder, &Query::default());
-        let given = given.filter(|given| plain.can_give(given)).unwrap_or_else(|| plain.given.clone());
-        PrintRoute { given, title, clues, ..plain }
-    }
-
-    pub fn change_sheet(&mut self, index: usize, sheet: PrintRoute) {
-        let PrintRoute { query, ladder, given, title, clues, .. } = sheet;
-        let given = Some(given).filter(|given| *given != PrintRoute::of(ladder, &query).given);
-        self.edits.insert(index, SheetEdits { given, title, clues });
-    }
-}
-
-fn only_list_and_moves(query: &Query) -> Query {
+pub(super) fn only_list_and_moves(query: &Query) -> Query {
     Query { list: query.list.clone(), moves: query.moves, ..Query::default() }
 }

@@ -7,25 +7,28 @@ mod network;
 mod parameters;
 mod parse;
 mod print;
+mod sheets;
 mod slides;
 #[cfg(test)]
 mod tests;
 
 pub use code::{CodeLanguage, CodeRoute};
-pub use fill::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute, SetRoute, SheetEdits};
+pub use fill::{FillRoute, FillShows};
 pub use hand_in::{ExerciseLink, HandIn};
 pub use network::{NetworkLink, NetworkRoute};
 pub use parameters::Parameters;
 pub use print::query_parameters;
+pub use sheets::{MOST_PUZZLES_IN_SET, PrintRoute, SetRoute, SheetEdits, SheetWording};
 pub use slides::{SlideForm, SlidesRoute};
 
 use crate::{
     browser::address,
-    engine::{List, Query},
+    engine::{List, ListSlice, Query},
     lesson::{Mistake, exercise::ExerciseKind},
-    puzzle::Day,
+    puzzle::{Day, PuzzleKind},
     scene::View,
     search::{Pace, Search},
+    words::Builtin,
 };
 
 /// Some chat and mail programs cut longer links.
@@ -40,6 +43,7 @@ pub enum Route {
     Network(NetworkRoute),
     Slides(SlidesRoute),
     Fill(FillRoute),
+    AboutList(ListSlice),
     Print(PrintRoute),
     PuzzleSet(SetRoute),
     /// A place in `CHAPTERS`.
@@ -72,6 +76,8 @@ pub enum Route {
     /// With no day it is today's.
     DailyPuzzle(Option<Day>),
     OwnPuzzle(Query),
+    /// It gives way to the link of the puzzle that is made.
+    FreshPuzzle(List, PuzzleKind),
     PlayStats,
 }
 
@@ -116,6 +122,11 @@ impl Route {
         Self::Solve(SolveRoute { query, ..SolveRoute::default() })
     }
 
+    pub fn fresh_puzzle(list: List, kind: PuzzleKind) -> Self {
+        let kind = kind.suiting(&list);
+        Self::FreshPuzzle(list, kind)
+    }
+
     pub fn network(link: NetworkLink) -> Self {
         Self::Network(NetworkRoute::of(link))
     }
@@ -149,5 +160,6 @@ impl Route {
 
 /// What Solve shows when its link names no words.
 pub fn opening_query() -> Query {
-    Query::new("cold", "warm", List::default())
+    let [from, to] = Builtin::Standard.example();
+    Query::new(from, to, List::default())
 }

@@ -26,7 +26,7 @@ prop_compose! {
 
 fn lists() -> impl Strategy<Value = List> {
     prop_oneof![
-        select(Builtin::ALL.to_vec()).prop_map(List::Builtin),
+        select(Builtin::all()).prop_map(List::Builtin),
         TEXT.prop_map(List::Words),
         ("[0-9a-f]{16}", option::of(file_facts())).prop_map(|(digest, file)| List::Own(OwnList { digest, file })),
     ]
@@ -42,7 +42,8 @@ prop_compose! {
         search in select(Search::ALL.to_vec()),
         method in select(Method::ALL.to_vec()),
     ) -> Query {
-        Query { from, to, list, rule, avoid, search, method, moves: Moves::CHANGE }
+        let query = Query { from, to, list, rule, avoid, search, method, moves: Moves::CHANGE };
+        if query.list.language().is_some() { query.folded() } else { query }
     }
 }
 
@@ -132,6 +133,10 @@ fn published_links_read_and_write_the_same() {
         "#fill?rungs=cat,_o_,____&list=large&moves=add-drop,anagram&avoid=cot&show=hints&solution=3",
         "#print?ladder=cat,cot,dot&given=cat,_o_,___&words=cot&meanings=1&title=%3Cb%3E+%26&clue2=A+bed&clue3=",
         "#print/set?letters=5&difficulty=hard&count=12&seed=9",
+        "#print/set?list=german&letters=4&difficulty=easy&count=2&seed=9&unique=0&instruction=Los&name-line=&key-title=A",
+        "#print/set?words=ab,ac&letters=2&difficulty=easy&count=2&seed=9&language=french&p2.title=B",
+        "#list?list=spanish-common&moves=change,anagram&letters=5",
+        "#play?list=french&letters=5&difficulty=hard",
         "#maze?rows=S..x,.x..,...E&search=astar&compare=bfs&view=grid&by=word&step=3&ladder=2&embed=1",
         "#maze?style=rooms&size=11x17&seed=4",
         "#graph?edges=a-b,b-c,d&from=a&to=c&directed=1&at=1.2,30.40,500.600,1000.0",
@@ -176,8 +181,20 @@ fn a_link_that_says_little_opens_the_default() {
 fn a_broken_link_names_its_first_fault_and_keeps_its_words() {
     let parsed = Route::parse("#solve?from=cold&list=huge&step=soon");
     assert_eq!(parsed.route, Route::solve(Query::new("cold", "", List::default())));
-    let expected = "one of common, standard, large".into();
+    let expected = format!("one of {}", Vec::from_iter(Builtin::all().into_iter().map(Builtin::id)).join(", "));
     assert_eq!(parsed.error, Some(LinkError::BadValue { name: "list", value: "huge".into(), expected }));
     assert_eq!(Route::parse("#solve/x").error, Some(LinkError::NoSuchPage("solve/x".into())));
     assert_eq!(Route::parse("#learn/x").error, Some(LinkError::NoSuchChapter("x".into())));
+}
+
+#[test]
+fn a_language_reads_a_link_with_its_accents_and_a_list_of_ones_own_keeps_them() {
+    for (given, read) in [
+        ("#solve?from=Père&to=tête&list=french&avoid=fête", "#solve?from=pere&to=tete&list=french&avoid=fete"),
+        ("#fill?rungs=mamá,__ñ_&list=spanish", "#fill?rungs=mama,__%C3%B1_&list=spanish"),
+        ("#print?ladder=thé,été&given=__é,___&list=french", "#print?ladder=the,ete&given=__e,___&list=french"),
+        ("#solve?from=é&to=a&words=è", "#solve?from=%C3%A9&to=a&words=%C3%A8"),
+    ] {
+        assert_eq!(Route::parse(given).route.href(), read);
+    }
 }

@@ -20,7 +20,7 @@ pub fn command_for(event: &KeyboardEvent, viewer: &NodeRef) -> Option<Command> {
 
     // A field keeps its keys, but a clicker must work wherever a teacher has left the focus.
     let is_clicker = key.starts_with("Page") && (is_in_viewer || target_is("input"));
-    if target_is("input, select, textarea, pre") && !is_clicker {
+    if (target_is("input, select, textarea, pre") && !is_clicker) || target_is(".word-card, .word-card *") {
         return None;
     }
     let would_scroll = !is_in_viewer && !page::is_full_screen() && (page::can_scroll() || target_is("aside *"));

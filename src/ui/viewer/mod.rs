@@ -58,8 +58,6 @@ pub struct SearchViewerProps {
     /// Said in place of the narration.
     #[prop_or_default]
     pub message: Option<String>,
-    #[prop_or_default]
-    pub on_avoid: Option<Callback<String>>,
     /// With one, a click on a word in the picture gives that word as an answer.
     #[prop_or_default]
     pub on_word: Option<Callback<String>>,
@@ -185,7 +183,6 @@ pub fn SearchViewer(props: &SearchViewerProps) -> Html {
                         has_queue={has_player && playback.pace == Pace::Node}
                         {succession}
                         shows_tools={*shows_more || (!has_player && view.view == View::Levels)}
-                        on_avoid={props.on_avoid.clone()}
                         on_word={props.on_word.clone()}
                         editing={props.editing.clone().filter(|_| view.view != View::Levels)}
                     />

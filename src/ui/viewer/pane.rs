@@ -26,7 +26,6 @@ pub struct SearchPaneProps {
     pub has_queue: bool,
     pub succession: Succession,
     pub shows_tools: bool,
-    pub on_avoid: Option<Callback<String>>,
     pub on_word: Option<Callback<String>>,
     pub editing: Option<Editing>,
 }
@@ -51,7 +50,6 @@ pub fn SearchPane(props: &SearchPaneProps) -> Html {
                 tween_ms={props.tween_ms}
                 succession={props.succession}
                 shows_tools={props.shows_tools}
-                on_avoid={props.on_avoid.clone()}
                 on_word={props.on_word.clone()}
                 editing={props.editing.clone()}
             />

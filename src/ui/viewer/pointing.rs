@@ -22,6 +22,7 @@ pub enum PointingAction {
     Hover(Option<EntryId>),
     Aim(bool),
     Tap(Option<EntryId>),
+    Pin(EntryId),
     Seek(Option<String>),
     NewStep,
     NewPicture,
@@ -58,9 +59,10 @@ impl Reducible for Pointing {
             PointingAction::Hover(None) => Self { hovered: None, is_aiming: false, ..now },
             PointingAction::Aim(is_aiming) => Self { is_aiming, hovered: None, ..now },
             PointingAction::Hover(hovered) => Self { hovered, is_described: true, ..now },
-            // A second tap on a word lets it go.
+            // A second tap on a word lets it go, unless it opens a card, which pins it again.
             PointingAction::Tap(tapped) if tapped == now.tapped => Self { tapped: None, sought: None, ..now },
             PointingAction::Tap(tapped) => Self { tapped, sought: None, is_described: true, ..now },
+            PointingAction::Pin(id) => Self { tapped: Some(id), is_described: true, ..now },
             PointingAction::Seek(sought) => Self { sought, tapped: None, is_described: true, ..now },
             PointingAction::NewStep => Self { sought: now.sought, ..Self::default() },
             PointingAction::NewPicture => Self::default(),

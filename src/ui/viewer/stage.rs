@@ -14,7 +14,7 @@ use super::{
 use crate::{
     scene::{View, describe},
     search::EntryId,
-    ui::widgets::{Button, with_bold, with_quotes},
+    ui::widgets::{Button, WordOpener, is_second_click, with_bold, with_quotes},
     wording::clipped,
 };
 
@@ -27,7 +27,6 @@ pub struct StageProps {
     pub succession: Succession,
     /// Otherwise they appear once the user has zoomed in by some other means.
     pub shows_tools: bool,
-    pub on_avoid: Option<Callback<String>>,
     pub on_word: Option<Callback<String>>,
     pub editing: Option<Editing>,
 }
@@ -40,6 +39,7 @@ pub fn Stage(props: &StageProps) -> Html {
     let canvas = use_node_ref();
     let pointing = use_reducer_eq(Pointing::default);
     let controls = use_controls(props, &canvas, pointing.dispatcher());
+    let opener = use_context::<Option<WordOpener>>().flatten();
 
     let on_point = controls.on_point.clone();
     use_effect_with(picture.clone(), move |_| on_point.emit(PointingAction::NewPicture));
@@ -74,6 +74,18 @@ pub fn Stage(props: &StageProps) -> Html {
         let controls = controls.clone();
         move |()| controls.move_camera(Animator::fit)
     };
+    // The card waits for the click that follows a tap, which would otherwise land on the card.
+    let onclick = opener.clone().map(|opener| {
+        let (controls, picture) = (controls.clone(), picture.clone());
+        Callback::from(move |event: MouseEvent| {
+            if let Some(id) = controls.last_tapped.take().filter(|_| !is_second_click(&event)) {
+                controls.on_point.emit(PointingAction::Pin(id));
+                opener.open.emit(picture.replay.text(id));
+            }
+        })
+    });
+    let language = opener.as_ref().and_then(|opener| opener.language);
+    let spell = move |text: String| language.map_or(text.clone(), |language| language.spell(&text));
     let is_zoomed_in = controls.animator.is_zoomed_in();
     let class = classes!(
         "stage",
@@ -96,6 +108,7 @@ pub fn Stage(props: &StageProps) -> Html {
                 ref={canvas.clone()}
                 role="img"
                 tabindex="0"
+                {onclick}
                 aria-label={format!("{subject}. Plus and minus zoom, 0 fits, and Shift with an arrow pans.{drawing}")}
             />
             if props.shows_tools || is_zoomed_in || pointing.sought.is_some() {
@@ -104,13 +117,13 @@ pub fn Stage(props: &StageProps) -> Html {
                     {on_zoom}
                     {on_fit}
                     sought={pointing.sought.clone()}
-                    on_seek={controls.on_point.reform(PointingAction::Seek)}
+                    on_seek={controls.on_point.reform(move |text: Option<String>| PointingAction::Seek(text.map(spell)))}
                     {canvas}
                 />
             }
             <p class="pointed" role="status">
                 if pointing.is_described {
-                    {description(props, pointed, pointed == pinned, pointing.sought.as_deref())}
+                    {description(props, pointed, opener.filter(|_| pointed == pinned), pointing.sought.as_deref())}
                 }
             </p>
         </div>
@@ -127,6 +140,7 @@ fn use_controls(props: &StageProps, canvas: &NodeRef, pointing: UseReducerDispat
         on_zoom: Callback::from(move |()| redraw.force_update()),
         on_word: Rc::default(),
         pen: Rc::default(),
+        last_tapped: Rc::default(),
     });
     controls.on_word.replace(props.on_word.clone());
     controls.pen.borrow_mut().editing.clone_from(&props.editing);
@@ -140,7 +154,7 @@ fn use_controls(props: &StageProps, canvas: &NodeRef, pointing: UseReducerDispat
     controls
 }
 
-fn description(props: &StageProps, pointed: Option<EntryId>, is_pinned: bool, sought: Option<&str>) -> Html {
+fn description(props: &StageProps, pointed: Option<EntryId>, opener: Option<WordOpener>, sought: Option<&str>) -> Html {
     let replay = &props.showing.picture.replay;
     let Some(id) = pointed else {
         return match sought.map(str::trim) {
@@ -152,13 +166,12 @@ fn description(props: &StageProps, pointed: Option<EntryId>, is_pinned: bool, so
             )),
         };
     };
-    let can_avoid = is_pinned && id != EntryId::START && !replay.is_end(id);
     let word = replay.text(id);
     html! {
         <>
             {with_bold(&describe(&props.showing.picture, id))}
-            if can_avoid && let Some(on_avoid) = &props.on_avoid {
-                <Button class="small" text="Avoid it" on_click={on_avoid.reform(move |()| word.clone())} />
+            if let Some(opener) = opener {
+                <Button class="small" text="About it" on_click={opener.open.reform(move |()| word.clone())} />
             }
         </>
     }

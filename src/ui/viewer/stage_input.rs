@@ -1,6 +1,9 @@
 //! The stage's listeners: pointers, the wheel, its own keys, and changes of size, colour scheme and font.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo::events::EventListener;
 use wasm_bindgen::prelude::*;
@@ -19,6 +22,7 @@ use super::{
 use crate::{
     browser::{canvas, page},
     scene::Point,
+    search::EntryId,
 };
 
 pub const ZOOM_STEP: f64 = 1.8;
@@ -38,6 +42,7 @@ pub struct StageControls {
     /// Set while the page asks for a word. A tap then answers, and points at nothing.
     pub on_word: Rc<RefCell<Option<Callback<String>>>>,
     pub pen: Rc<RefCell<Pen>>,
+    pub last_tapped: Rc<Cell<Option<EntryId>>>,
 }
 
 /// The listeners stop when this is dropped.
@@ -113,6 +118,7 @@ impl StageControls {
             EventListener::new(canvas, kind, move |event| {
                 let event: &PointerEvent = event.unchecked_ref();
                 if phase == PointerPhase::Down {
+                    controls.last_tapped.set(None);
                     target.set_pointer_capture(event.pointer_id()).ok();
                 }
                 let pointer = Pointer { id: event.pointer_id(), at: place_of(event) };
@@ -147,7 +153,10 @@ impl StageControls {
             Gesture::Tap(at) => match on_word.zip(self.animator.name_at(at)) {
                 Some((on_word, word)) => on_word.emit(word),
                 None if self.on_word.borrow().is_some() => {}
-                None => self.on_point.emit(PointingAction::Tap(self.animator.entry_at(at))),
+                None => {
+                    self.last_tapped.set(self.animator.entry_at(at));
+                    self.on_point.emit(PointingAction::Tap(self.last_tapped.get()));
+                }
             },
             Gesture::Drag(by) => self.pan(Motion::AtOnce, by),
             Gesture::Pinch { factor, anchor, shift } => self.zoom_and_pan(factor, anchor, shift),

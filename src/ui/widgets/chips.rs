@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::WordButton;
 use crate::wording::grouped;
 
 #[derive(PartialEq, Properties)]
@@ -16,6 +17,9 @@ pub struct ChipsProps {
     pub id: Option<&'static str>,
     #[prop_or_default]
     pub class: Classes,
+    /// Words that change under a finger, or under the focus, make poor buttons.
+    #[prop_or_default]
+    pub is_moving: bool,
 }
 
 #[component]
@@ -25,7 +29,11 @@ pub fn Chips(props: &ChipsProps) -> Html {
         <ol id={props.id} class={classes!("chips", props.class.clone())}>
             for (place, word) in props.words.iter().enumerate() {
                 <li data-word={word.clone()} translate="no">
-                    {word}
+                    if props.is_moving {
+                        {word}
+                    } else {
+                        <WordButton word={word.clone()}>{word}</WordButton>
+                    }
                     if let Some(distance) = props.distances.get(place) {
                         <b class="distance"><span class="unseen">{" at "}</span>{distance}</b>
                     }

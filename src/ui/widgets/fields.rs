@@ -1,9 +1,11 @@
 //! Form controls, each with its label. The style sheet decides where a label is for screen readers only.
 
+use std::ops::RangeInclusive;
+
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::wording::clipped;
+use crate::{puzzle::Grade, wording::clipped, words::Language};
 
 /// Far more than any word or name. A browser takes seconds to lay out some longer texts.
 const MOST_FIELD_CHARS: usize = 1000;
@@ -19,6 +21,9 @@ pub struct TextFieldProps {
     /// Otherwise the label is shown inside the empty field.
     #[prop_or_default]
     pub shows_label: bool,
+    /// In small print, beside the label.
+    #[prop_or_default]
+    pub remark: Option<&'static str>,
     #[prop_or_default]
     pub is_invalid: bool,
     /// For a page that has keys of its own.
@@ -50,11 +55,16 @@ pub fn TextField(props: &TextFieldProps) -> Html {
             }
         })
     });
+    let remark_id = props.remark.map(|_| format!("{}-remark", props.id));
     html! {
         <span class={classes!("field", props.class.clone(), props.shows_label.then_some("labelled"))}>
             <label for={&props.id}>{&props.label}</label>
+            if let Some(remark) = props.remark {
+                <small id={remark_id.clone()}>{remark}</small>
+            }
             <input
                 type="text"
+                aria-describedby={remark_id}
                 id={&props.id}
                 ref={props.node.clone()}
                 value={clipped(&props.value, MOST_FIELD_CHARS)}
@@ -91,6 +101,20 @@ impl SelectOption {
     pub fn named(name: impl Into<AttrValue>) -> Self {
         let name = name.into();
         Self::new(name.clone(), name)
+    }
+
+    /// `None` is English.
+    pub fn language(language: Option<Language>) -> Self {
+        language
+            .map_or(Self::new("english", "English"), |language| Self::new(language.id(), &*language.entry().own_name))
+    }
+
+    pub fn grades() -> Vec<Self> {
+        Grade::ALL.map(|grade| Self::new(grade.id(), grade.name())).to_vec()
+    }
+
+    pub fn numbers(numbers: RangeInclusive<usize>) -> Vec<Self> {
+        numbers.map(|number| Self::named(number.to_string())).collect()
     }
 
     /// The same for a word of a ladder, which must not be translated.

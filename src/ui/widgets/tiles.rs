@@ -27,12 +27,7 @@ pub fn Tiles(props: &TilesProps) -> Html {
         tiles.insert(place, html! { <span class="dropped">{&before.letters()[place]}</span> });
     }
     html! {
-        <span
-            class={classes!("tiles", capitals_class(&props.word.to_string()))}
-            dir="auto"
-            translate="no"
-            aria-hidden="true"
-        >
+        <span class={tiles_class("tiles", &props.word)} dir="auto" translate="no" aria-hidden="true">
             {tiles}
         </span>
     }
@@ -48,7 +43,16 @@ pub fn tile_class(word: &Word, place: usize, before: Option<&Word>, goal: Option
         Some(Alteration::Rearranged) if !is_also_in(before) => Some("moved"),
         _ => None,
     };
-    classes!("tile", mark, is_also_in(goal).then_some("in-place"))
+    classes!("tile", mark, is_also_in(goal).then_some("in-place"), letter_class(&word.letters()[place]))
+}
+
+/// For a word whose letters have an element each, with [`letter_class`]. A ß can then stay as it is among capitals.
+pub fn tiles_class(class: &'static str, word: &impl ToString) -> Classes {
+    classes!(class, capitals_class(&word.to_string().replace('ß', "")))
+}
+
+pub fn letter_class(letter: &str) -> Option<&'static str> {
+    (letter == "ß").then_some("sharp-s")
 }
 
 /// A word is shown in capitals unless one of its letters would then read as another, as ß would as SS.

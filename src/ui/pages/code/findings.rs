@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
+    engine::{List, Query},
     judge::{
         CheckResult, Counterexample, Diagnosis, DiagnosisKind, FollowedSearch, JudgeReport, ProgramRun, Variables,
     },
@@ -49,6 +50,18 @@ impl Findings {
     pub fn new(report: JudgeReport) -> Self {
         let JudgeReport { check, pasted_case, run, diagnosis, notes } = report;
         Self { check, pasted_case, run: run.map(WatchedRun::new), diagnosis, notes }
+    }
+
+    /// The input on which the program has been seen to fail.
+    pub fn failing_query(&self) -> Option<Query> {
+        let found = self.check.as_ref().and_then(|check| check.counterexample.as_ref());
+        let Counterexample { input, rule, .. } = found.or(self.pasted_case.as_ref())?;
+        Some(Query { rule: *rule, ..Query::new(&input.start, &input.end, List::Words(input.words.join(","))) })
+    }
+
+    /// The input of the run on the stage, where that is known. `in_form` is what Run was given.
+    pub fn query(&self, in_form: &Query) -> Option<Query> {
+        self.failing_query().or_else(|| self.check.is_none().then(|| in_form.clone()))
     }
 
     /// What is wrong with the run on the stage. A slow program's is a right one.

@@ -34,6 +34,7 @@ use crate::{
         route::{CodeLanguage, CodeRoute, Route},
         viewer::SearchViewer,
         widgets::Paragraph,
+        word_card::WordCards,
     },
 };
 pub use class::ClassPage;
@@ -87,25 +88,27 @@ pub fn CodePage(props: &CodePageProps) -> Html {
                     />
                 </div>
                 <div class="code-side">
-                    <div id="outcome" aria-live="polite">
-                        <StatusLine
-                            trial={state.trial.clone()}
-                            runtime={state.runtime}
-                            fraction={surroundings.loading.fraction()}
-                            has_stalled={surroundings.loading.problem().or(surroundings.trial.problem()).is_some()}
-                            {send}
-                        />
-                        if let Some(findings) = findings.clone() {
-                            <ReportCard {findings} />
-                        }
-                    </div>
-                    <SearchViewer {searches} {playback} {on_player}>
-                        if findings.is_some() || state.trial.under_way().is_some() {
-                            <p class="note">{"Your search will be drawn here once the program has run."}</p>
-                        } else {
-                            {invitation(state.text.language, state.runtime)}
-                        }
-                    </SearchViewer>
+                    <WordCards query={findings.as_ref().and_then(|findings| findings.query(&state.query))}>
+                        <div id="outcome" aria-live="polite">
+                            <StatusLine
+                                trial={state.trial.clone()}
+                                runtime={state.runtime}
+                                fraction={surroundings.loading.fraction()}
+                                has_stalled={surroundings.loading.problem().or(surroundings.trial.problem()).is_some()}
+                                {send}
+                            />
+                            if let Some(findings) = findings.clone() {
+                                <ReportCard {findings} />
+                            }
+                        </div>
+                        <SearchViewer {searches} {playback} {on_player}>
+                            if findings.is_some() || state.trial.under_way().is_some() {
+                                <p class="note">{"Your search will be drawn here once the program has run."}</p>
+                            } else {
+                                {invitation(state.text.language, state.runtime)}
+                            }
+                        </SearchViewer>
+                    </WordCards>
                 </div>
             </div>
         </main>

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     browser::sandbox::SandboxError,
-    engine::{List, Query},
-    judge::{Counterexample, Language},
+    engine::Query,
+    judge::Language,
     ui::{
         drafts::{DraftError, Drafts},
         earlier_programs::{EarlierProgram, Program},
@@ -127,10 +127,7 @@ impl CodeState {
 
     /// The input on which Check has just seen the program fail.
     pub fn failing_query(&self) -> Option<Query> {
-        let findings = self.trial.findings()?;
-        let found = findings.check.as_ref().and_then(|check| check.counterexample.as_ref());
-        let Counterexample { input, rule, .. } = found.or(findings.pasted_case.as_ref())?;
-        Some(Query { rule: *rule, ..Query::new(&input.start, &input.end, List::Words(input.words.join(","))) })
+        self.trial.findings()?.failing_query()
     }
 
     /// The input as the form has it now, or the last whole one.

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     browser::focus,
     puzzle::fill::Pattern,
-    ui::widgets::{Button, capitals_class},
+    ui::widgets::{Button, letter_class, tiles_class},
     words::Casing,
 };
 
@@ -42,7 +42,7 @@ pub fn RungGrid(props: &RungGridProps) -> Html {
         html! {
             <li id={format!("rung-{rung}")}>
                 <span class="step" aria-hidden="true">{rung + 1}</span>
-                <span class={classes!("tiles", capitals_class(&pattern.to_string()))} dir="auto">
+                <span class={tiles_class("tiles", pattern)} dir="auto">
                     {for (0..pattern.length()).map(|place| cell(props, Cell { rung, place }))}
                 </span>
                 if props.offers_lengths {
@@ -90,10 +90,10 @@ fn cell(props: &RungGridProps, at: Cell) -> Html {
     html! {
         <input
             type="text"
-            class="tile"
+            class={classes!("tile", letter_class(&letter))}
             id={at.id()}
             aria-label={format!("Rung {}, letter {}", at.rung + 1, at.place + 1)}
-            value={letter}
+            value={letter.clone()}
             autocomplete="off"
             autocapitalize="none"
             autocorrect="off"

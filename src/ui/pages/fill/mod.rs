@@ -43,22 +43,19 @@ pub fn FillPage(props: &FillPageProps) -> Html {
     let is_current = matches!(state.answer, Answer::Given(_));
     let moves = if let FormStatus::Changed(query) = &state.form { query.moves } else { route.query.moves };
     let length = route.rungs[0].length();
-    let numbers = |numbers: std::ops::RangeInclusive<usize>| -> Vec<SelectOption> {
-        numbers.map(|number| SelectOption::named(number.to_string())).collect()
-    };
     let size = html! {
         <div class="row size">
             <Select
                 id="rung-count"
                 label="Rungs"
-                options={numbers(RUNG_COUNTS)}
+                options={SelectOption::numbers(RUNG_COUNTS)}
                 chosen={route.rungs.len() - RUNG_COUNTS.start()}
                 on_pick={send.reform(|index: usize| FillEvent::RungCountChosen(RUNG_COUNTS.start() + index))}
             />
             <Select
                 id="rung-length"
                 label="Letters"
-                options={numbers(1..=USUAL_LENGTHS.max(length))}
+                options={SelectOption::numbers(1..=USUAL_LENGTHS.max(length))}
                 chosen={length - 1}
                 on_pick={send.reform(|index: usize| FillEvent::LengthChosen(index + 1))}
             />

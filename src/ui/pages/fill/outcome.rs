@@ -11,12 +11,12 @@ use crate::{
     ui::{
         fill_sentences::{GAVE_UP, count_sentence, obstacle_sentence},
         hooks::Shared,
-        meaning::WordButton,
         route::{FillRoute, FillShows, PrintRoute, Route},
-        widgets::{Button, CopyButton, Icon, IconButton, Paragraph, Select, SelectOption},
+        widgets::{Button, CopyButton, Icon, IconButton, Paragraph, Select, SelectOption, Tiles, WordButton},
+        word_card::WordCards,
     },
     wording::{agree, grouped},
-    words::{Builtin, Word},
+    words::Word,
 };
 
 const MOST_CHOICES: usize = 300;
@@ -89,12 +89,13 @@ fn solutions(props: &FillOutcomeProps) -> Html {
     let count = filled.solutions.len();
     let rank = route.rank.min(count - 1);
     let ladder: Vec<Word> = filled.solutions[rank].iter().map(|&word| filled.words[word].clone()).collect();
-    let is_english = matches!(route.query.list, List::Builtin(_));
-    let order = if is_english { "the commonest words first" } else { "in alphabetical order" };
+    let order =
+        if route.query.list.builtin().is_some() { "the commonest words first" } else { "in alphabetical order" };
     let text = ladder.iter().map(Word::to_string).collect::<Vec<_>>().join(" → ");
+    let [from, to] = [0, ladder.len() - 1].map(|rung| ladder[rung].to_string());
     let print = PrintRoute { given: route.rungs.clone(), ..PrintRoute::of(ladder.clone(), &route.query) };
     html! {
-        <>
+        <WordCards query={Query { from, to, ..route.query.clone() }}>
             if count > 1 {
                 <div class="pager">
                     <p class="note" role="status">
@@ -118,12 +119,13 @@ fn solutions(props: &FillOutcomeProps) -> Html {
                 for (rung, word) in ladder.iter().enumerate() {
                     <li data-word={word.to_string()}>
                         <span class="step" aria-hidden="true">{rung + 1}</span>
-                        <WordButton
-                            word={word.clone()}
-                            before={rung.checked_sub(1).map(|above| ladder[above].clone())}
-                            goal={ladder.last().cloned()}
-                            {is_english}
-                        />
+                        <WordButton word={word.to_string()}>
+                            <Tiles
+                                word={word.clone()}
+                                before={rung.checked_sub(1).map(|above| ladder[above].clone())}
+                                goal={ladder.last().cloned()}
+                            />
+                        </WordButton>
                         {choice_of_word(props, rung)}
                     </li>
                 }
@@ -132,7 +134,7 @@ fn solutions(props: &FillOutcomeProps) -> Html {
                 <CopyButton class="small" text="Copy" content={move |()| text.clone()} notice="Ladder copied." />
                 <a class="button small" href={Route::Print(print).href()}>{"Print as a puzzle"}</a>
             </div>
-        </>
+        </WordCards>
     }
 }
 
@@ -160,12 +162,12 @@ fn choice_of_word(props: &FillOutcomeProps, rung: usize) -> Option<Html> {
 
 /// A printed puzzle often needs a word that the smaller lists lack.
 fn larger_dictionary(route: &FillRoute) -> Html {
-    let List::Builtin(list @ (Builtin::Common | Builtin::Standard)) = route.query.list else { return Html::default() };
-    let query = Query { list: List::Builtin(Builtin::Large), ..route.query.clone() };
+    let Some(list) = route.query.list.builtin().filter(|list| *list != list.whole()) else { return Html::default() };
+    let query = Query { list: List::Builtin(list.whole()), ..route.query.clone() };
     html! {
         <p>
             {format!("That is in {}. ", list.name())}
-            <a href={Route::Fill(FillRoute { query, ..route.clone() }).href()}>{"Try Large English"}</a>
+            <a href={Route::Fill(FillRoute { query, ..route.clone() }).href()}>{format!("Try {}", list.whole().name())}</a>
         </p>
     }
 }

@@ -140,6 +140,16 @@ impl FillState {
         puzzle.map_or(FillEffect::CancelSolving, FillEffect::Solve)
     }
 
+    /// As the dictionary that the form has now would spell them.
+    fn spelled(&self, words: &[Pattern]) -> Vec<Pattern> {
+        let language = match &self.form {
+            FormStatus::Unchanged => self.route.query.list.language(),
+            FormStatus::Changed(query) => query.list.language(),
+            FormStatus::Incomplete(_) => None,
+        };
+        words.iter().map(|word| word.spelled_in(language)).collect()
+    }
+
     fn change_grid<T>(&mut self, change: impl FnOnce(&mut Vec<Pattern>) -> T) -> T {
         self.earlier_rungs = Some(self.route.rungs.clone());
         self.route.rank = 0;
@@ -203,7 +213,10 @@ impl FillState {
                 *self = Self::open(route, problem);
                 effects = vec![self.ask(None), FillEffect::ShowInForm];
             }
-            FillEvent::Typed { at, words } => effects.extend(self.press_key(at, |rungs| write(rungs, at, words))),
+            FillEvent::Typed { at, words } => {
+                let words = self.spelled(&words);
+                effects.extend(self.press_key(at, |rungs| write(rungs, at, words)));
+            }
             FillEvent::Spaced(at) => effects = self.press_space(at),
             FillEvent::Punctuated(at) if at.is_in(&self.route.rungs) => {
                 self.after_word = (at.place == 0).then_some(at);
@@ -247,6 +260,7 @@ impl FillState {
             FillEvent::Submitted(query) => {
                 self.last_shown = self.wanted.take().unwrap_or(FillShows::Solutions);
                 self.route = FillRoute { query, shows: self.last_shown, rank: 0, ..self.route.clone() };
+                self.route.rungs = self.spelled(&self.route.rungs);
                 self.link_problem = None;
                 effects.push(self.ask(None));
             }

@@ -17,6 +17,7 @@ use crate::{
         route::{CodeRoute, ParsedLink, Route},
         viewer::{Playback, SearchViewer, ShownSearch, use_picture, use_playback},
         widgets::Paragraph,
+        word_card::WordCards,
     },
     wording::counted,
 };
@@ -73,9 +74,11 @@ pub fn MistakesPage(props: &MistakesPageProps) -> Html {
                         <Paragraph class="note" text="Press *Run the mistakes* to try them on your input." />
                     }
                 </div>
-                <SearchViewer {searches} {playback} {on_player}>
-                    <p class="note">{"The two searches will appear here."}</p>
-                </SearchViewer>
+                <WordCards query={query.clone()}>
+                    <SearchViewer {searches} {playback} {on_player}>
+                        <p class="note">{"The two searches will appear here."}</p>
+                    </SearchViewer>
+                </WordCards>
             </div>
         </>
     }

@@ -27,6 +27,7 @@ use crate::{
         problem::{Problem, ProblemAlert},
         route::NetworkRoute,
         viewer::{Editing, SearchViewer, ShownSearch, use_shown_search},
+        widgets::with_quotes,
     },
 };
 use editor::Edit;
@@ -84,6 +85,9 @@ pub fn NetworkPage(props: &NetworkPageProps) -> Html {
             {beside}
         >
             <p class="note">{if alert.is_some() || !is_sound { "The search will appear here." } else { "Searching…" }}</p>
+            if let Some(problem) = &alert {
+                <p class="loss" aria-hidden="true">{with_quotes(&problem.to_string())}</p>
+            }
         </SearchViewer>
     };
     if state.is_embedded {

@@ -6,17 +6,17 @@ use yew::prelude::*;
 
 use super::{
     board::GameLadder,
+    endless_menu::open,
     played::{PlayedGames, use_clock},
     puzzle::Puzzle,
     review::SearchReview,
-    shelf::NewPuzzleButton,
     stats::{KeepingAdvice, Totals},
 };
 use crate::{
     browser::{address, clock},
     engine::Assessment,
     puzzle::{
-        Day,
+        Day, PuzzleKind,
         game::Standing,
         record::{GameStatus, Record},
     },
@@ -53,7 +53,8 @@ pub fn Afterwards(props: &AfterwardsProps) -> Html {
         dailies.0.extend(puzzle.day.map(|day| (day, record.clone())));
         dailies
     });
-    let kind = (standing.end.length(), assessment.grade());
+    let kind = PuzzleKind { length: standing.end.length(), grade: assessment.grade() };
+    let another = Route::fresh_puzzle(puzzle.query.list.clone(), kind);
 
     let is_won = record.status == GameStatus::Won;
     let over_par = standing.steps().saturating_sub(standing.par());
@@ -81,7 +82,7 @@ pub fn Afterwards(props: &AfterwardsProps) -> Html {
                     content={result_text(props)}
                     list={puzzle.query.list.clone()}
                 />
-                <NewPuzzleButton text="Another puzzle" kind={move |()| kind} />
+                <Button text="Another puzzle" ignores_double_click=true on_click={move |()| open(&another)} />
                 if puzzle.day.is_none() {
                     <Button text="Play again" ignores_double_click=true on_click={props.on_restart.clone()} />
                 }
@@ -101,11 +102,7 @@ pub fn Afterwards(props: &AfterwardsProps) -> Html {
             if !made_par {
                 <div class="board">
                     <h2 class="minor">{"A ladder at par"}</h2>
-                    <GameLadder
-                        words={Rc::clone(&*best)}
-                        goal={standing.end.clone()}
-                        is_english={puzzle.is_english()}
-                    />
+                    <GameLadder words={Rc::clone(&*best)} goal={standing.end.clone()} />
                 </div>
             }
             <SearchReview query={puzzle.query.clone()} assessment={assessment.clone()} {made_par} />

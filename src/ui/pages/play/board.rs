@@ -5,10 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    ui::{
-        meaning::WordButton,
-        widgets::{Icon, IconButton, Rungs},
-    },
+    ui::widgets::{Icon, IconButton, Rungs, Tiles, WordButton},
     words::Word,
 };
 
@@ -17,7 +14,6 @@ pub struct GameLadderProps {
     pub words: Rc<[Word]>,
     /// The letters that match it are marked.
     pub goal: Word,
-    pub is_english: bool,
     /// Hears how many moves to keep. With one, the last word is left to the row in which the next move is made.
     #[prop_or_default]
     pub on_go_back: Option<Callback<usize>>,
@@ -42,7 +38,9 @@ fn rung(props: &GameLadderProps, step: usize) -> Html {
     html! {
         <li class="rung">
             <span class="step" aria-hidden="true">{step}</span>
-            <WordButton word={word.clone()} {before} goal={props.goal.clone()} is_english={props.is_english} />
+            <WordButton word={word.to_string()}>
+                <Tiles word={word.clone()} {before} goal={props.goal.clone()} />
+            </WordButton>
             if let Some(on_go_back) = &props.on_go_back {
                 <IconButton
                     icon={Icon::Restart}

@@ -1,10 +1,13 @@
-//! The keys on the screen, drawn from the alphabet of the list.
+//! The keys on the screen: those of the language, or else drawn from the alphabet of the list.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::ui::widgets::{capitals_class, is_second_click};
+use crate::{
+    ui::widgets::{capitals_class, is_second_click},
+    words::Language,
+};
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const KEYS_PER_ROW: usize = 11;
@@ -24,6 +27,7 @@ pub enum KeyPress {
 #[derive(PartialEq, Properties)]
 pub struct KeyboardProps {
     pub alphabet: Rc<[String]>,
+    pub language: Option<Language>,
     pub on_key: Callback<KeyPress>,
 }
 
@@ -49,7 +53,10 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
             </button>
         }
     };
-    let rows = rows(&props.alphabet);
+    let rows = match props.language {
+        Some(language) => language.entry().keyboard.iter().map(|row| keys_of(row)).collect(),
+        None => rows(&props.alphabet),
+    };
     html! {
         <div id="keyboard" role="group" aria-label="Keyboard">
             for (index, row) in rows.iter().enumerate() {
@@ -73,6 +80,10 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
     }
 }
 
+fn keys_of(row: &str) -> Vec<String> {
+    row.chars().map(String::from).collect()
+}
+
 /// Latin letters keep the places that fingers know, even where the list lacks some. Any others come above them.
 fn rows(alphabet: &[String]) -> Vec<Vec<String>> {
     let others: Vec<String> = alphabet.iter().filter(|letter| !letter.is_ascii()).take(MOST_KEYS).cloned().collect();
@@ -82,7 +93,7 @@ fn rows(alphabet: &[String]) -> Vec<Vec<String>> {
     let per_row = slots.div_ceil(slots.div_ceil(KEYS_PER_ROW).max(1)).max(1);
     let mut rows: Vec<Vec<String>> = others.chunks(per_row).map(<[String]>::to_vec).collect();
     if has_latin {
-        rows.extend(QWERTY.map(|row| row.chars().map(String::from).collect()));
+        rows.extend(QWERTY.map(keys_of));
     }
     rows
 }

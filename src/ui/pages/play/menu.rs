@@ -1,6 +1,5 @@
 //! The bar above a game, and the menu that it opens: other puzzles, the record and the rules.
 
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{played::PlayedGames, rules::Rules, shelf::PuzzleShelf, stats::history_row};
@@ -10,7 +9,7 @@ use crate::{
     ui::{
         hooks::{use_change, use_followed_links},
         route::Route,
-        widgets::{Disclosure, Icon, IconButton},
+        widgets::{Disclosure, Icon, IconButton, Modal},
     },
 };
 
@@ -37,12 +36,6 @@ pub struct GameBarProps {
 #[component]
 pub fn GameBar(props: &GameBarProps) -> Html {
     let is_open = use_state(|| false);
-    let dialog = use_node_ref();
-    use_effect_with((dialog.clone(), *is_open), |(dialog, is_open)| match dialog.cast::<HtmlDialogElement>() {
-        Some(dialog) if *is_open => drop(dialog.show_modal()),
-        Some(dialog) => dialog.close(),
-        None => {}
-    });
     let set_open = |open: bool| {
         let is_open = is_open.setter();
         Callback::from(move |()| is_open.set(open))
@@ -67,28 +60,22 @@ pub fn GameBar(props: &GameBarProps) -> Html {
                 aria-label="Your record"
                 title="Your record"
             />
-            <dialog ref={dialog} class="menu" aria-label="Menu" onclose={set_open(false).reform(drop)}>
-                if *is_open {
-                    <div class="stack">
-                        <div class="game-bar">
-                            <h2>{"Menu"}</h2>
-                            <IconButton
-                                icon={Icon::Delete}
-                                name="Close the menu"
-                                ignores_double_click=true
-                                on_click={set_open(false)}
-                            />
-                        </div>
-                        {props.children.clone()}
-                        <RecentDays today={props.today} />
-                        <PuzzleShelf own={props.own.clone()} />
-                        <Disclosure title="How to play">
-                            <Rules moves={props.own.as_ref().map(|query| query.moves).unwrap_or_default()} />
-                            <p class="note">{"Tap an earlier word for its meaning, or ↺ to go back to it."}</p>
-                        </Disclosure>
-                    </div>
-                }
-            </dialog>
+            <Modal
+                class="menu"
+                name="Menu"
+                closing_name="Close the menu"
+                heading={html! { <h2>{"Menu"}</h2> }}
+                is_open={*is_open}
+                on_close={set_open(false)}
+            >
+                {props.children.clone()}
+                <RecentDays today={props.today} />
+                <PuzzleShelf own={props.own.clone()} />
+                <Disclosure title="How to play">
+                    <Rules moves={props.own.as_ref().map(|query| query.moves).unwrap_or_default()} />
+                    <p class="note">{"Tap ↺ to go back to an earlier word. In English, tap a word for its meaning."}</p>
+                </Disclosure>
+            </Modal>
         </div>
     }
 }
@@ -108,7 +95,7 @@ fn RecentDays(props: &RecentDaysProps) -> Html {
     };
     html! {
         <div>
-            <h2 class="minor">{"Daily puzzles"}</h2>
+            <h2 class="minor">{"Daily puzzles, in English"}</h2>
             {for (Day::FIRST.0..=today.0).rev().take(RECENT_DAYS).map(Day).map(row)}
             {history_row("All days, your record and backups".into(), Route::PlayStats, None)}
         </div>

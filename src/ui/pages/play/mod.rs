@@ -4,6 +4,8 @@ mod advice;
 mod afterwards;
 mod backup;
 mod board;
+mod endless_menu;
+mod fresh;
 mod game;
 mod keyboard;
 mod menu;
@@ -16,6 +18,7 @@ mod stats;
 
 use yew::prelude::*;
 
+pub use fresh::FreshPuzzlePage;
 pub use stats::StatsPage;
 
 use crate::{
@@ -32,6 +35,7 @@ use game::Game;
 use menu::GameBar;
 use played::{PlayedGames, use_today};
 use puzzle::{Puzzle, check_open};
+use shelf::{PuzzleForm, STUCK};
 
 /// What a link says of its puzzle.
 #[derive(Clone, PartialEq)]
@@ -55,6 +59,13 @@ pub fn PlayPage(props: &PlayPageProps) -> Html {
     let day = use_day(&props.named, today, *under_way.borrow());
     let on_under_way = use_callback((), move |day, ()| *under_way.borrow_mut() = day);
     let content = match use_puzzle(props, day, today) {
+        Ok(Some(Puzzle { query, .. })) if query.has_no_words() => html! {
+            <div class="card game stack">
+                <GameBar title="Play any two words" {today} own={query.clone()} />
+                <p>{STUCK}</p>
+                <div><PuzzleForm key={Route::OwnPuzzle(query.clone()).href()} query={query.clone()} /></div>
+            </div>
+        },
         Ok(Some(puzzle)) => {
             let key = puzzle.route().href();
             html! { <Game {key} {puzzle} {today} {on_under_way} /> }

@@ -35,10 +35,6 @@ impl Puzzle {
         self.day.is_none().then(|| self.query.clone())
     }
 
-    pub fn is_english(&self) -> bool {
-        matches!(self.query.list, List::Builtin(_))
-    }
-
     pub fn route(&self) -> Route {
         match self.day {
             Some(day) => Route::DailyPuzzle(Some(day)),

@@ -3,23 +3,23 @@
 use yew::prelude::*;
 
 use super::{
-    clues::use_meanings,
     editor::SheetEditor,
-    sheet::{KeySheet, PuzzleSheet, PuzzleSheetProps},
+    set_choices::SetChoices,
+    sheet::{KeySheet, PuzzleSheet},
     state::{ReplaceAddress, SetEvent, SetState},
+    text::WrittenSheet,
+    wording::WordingEditor,
 };
 use crate::{
-    browser::{address, clock},
-    engine::MakePuzzleSet,
-    puzzle::{Grade, maker::PUZZLE_LENGTHS},
+    engine::SetPuzzle,
     ui::{
+        clue_file::use_clue_file,
         hooks::{use_after_render, use_followed_links, use_job, use_machine},
-        problem::{Problem, ProblemAlert},
-        route::{MOST_PUZZLES_IN_SET, ParsedLink, Route, SetRoute},
-        widgets::{Button, PrintButton, Select, SelectOption},
+        problem::Problem,
+        route::{Route, SetRoute},
+        widgets::{Button, Paragraph, PrintButton, ProgressBar},
     },
     wording::counted,
-    words::Word,
 };
 
 /// It hears of later links by itself.
@@ -38,7 +38,7 @@ pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
     let send = state.send.clone();
     use_followed_links(move |link| {
         if let Route::PuzzleSet(route) = link.route {
-            send.emit(SetEvent::LinkFollowed(route));
+            send.emit(SetEvent::LinkFollowed(Box::new(route)));
         }
     });
     let after_render = use_after_render();
@@ -46,116 +46,94 @@ pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
         after_render.bring_into_view(".setter");
         SetEvent::SheetOpened(Some(index))
     });
-    let set = state.route.set;
-    let job = use_job(props.problem.is_none().then_some(set));
-    let ladders = job.value();
-    let meanings = use_meanings(ladders.as_ref().map(|ladders| ladders.concat()));
-    let problem = props.problem.clone().or(job.problem()).or(meanings.problem());
-    let sheets = ladders.zip(meanings.value()).map(|(ladders, meanings)| sheets(&state, &ladders, &meanings, &open));
+    let is_form_edited = use_state_eq(|| false);
+    let on_edited = use_callback(is_form_edited.setter(), |is_edited, setter| setter.set(is_edited));
+    let route = &state.route;
+    let cancelled = use_state_eq(|| None);
+    let is_cancelled = cancelled.as_ref() == Some(&route.set);
+    let on_cancel =
+        use_callback((cancelled.setter(), route.set.clone()), |(), (setter, set)| setter.set(Some(set.clone())));
+    let job = use_job((props.problem.is_none() && !is_cancelled).then(|| route.set.clone()));
+    let clue_file = use_clue_file(route.wording.has_english_clues_for(&route.set.each.list));
+    let problem = props.problem.clone().or(job.problem()).or(clue_file.problem());
+    let made = job.value().filter(|_| problem.is_none() && !*is_form_edited);
+    let sheets = made.as_ref().map(|made| written(route, made, clue_file.value().as_deref().map(String::as_str)));
+    let is_ready = sheets.is_some() && !clue_file.is_running();
     html! {
         <main class="printable">
-            <div class="row print-tools screen-only">
-                <h1>{"A set for a class"}</h1>
-                <Select
-                    id="set-length"
-                    label="Letters"
-                    options={PUZZLE_LENGTHS.map(|length| SelectOption::named(length.to_string())).to_vec()}
-                    chosen={set.length - PUZZLE_LENGTHS[0]}
-                    on_pick={change(|set, index: usize| set.length = PUZZLE_LENGTHS[index])}
-                />
-                <Select
-                    id="set-grade"
-                    label="Difficulty"
-                    options={Grade::ALL.map(|grade| SelectOption::new(grade.id(), grade.name())).to_vec()}
-                    chosen={set.grade as usize}
-                    on_pick={change(|set, index: usize| set.grade = Grade::ALL[index])}
-                />
-                <Select
-                    id="set-count"
-                    label="Puzzles"
-                    options={Vec::from_iter((1..=MOST_PUZZLES_IN_SET).map(|n| SelectOption::named(n.to_string())))}
-                    chosen={set.count - 1}
-                    on_pick={change(|set, index: usize| set.count = index + 1)}
-                />
-                <Button text="A different set" on_click={change(|set, ()| set.seed = clock::random_seed())} />
-                if sheets.is_some() {
-                    <PrintButton />
-                }
-            </div>
             <div class="stack screen-only">
-                <ProblemAlert problem={problem.clone()} />
-                if let Some(sheets) = sheets.as_ref().filter(|sheets| sheets.len() < set.count) {
-                    <p class="note">{format!("Only {} of this kind turned up.", counted(sheets.len(), "puzzle"))}</p>
-                } else if sheets.is_none() && problem.is_none() {
+                <div class="row print-tools">
+                    <h1>{"A set for a class"}</h1>
+                    if is_ready {
+                        <PrintButton />
+                    }
+                </div>
+                <SetChoices set={route.set.clone()} problem={problem.clone()} {on_edited} />
+                if let Some(sheets) = &sheets {
+                    <WordingEditor sheet={sheets[0].clone()} send={state.send.reform(SetEvent::Reworded)} />
+                    if sheets.len() < route.set.count {
+                        <p class="note" role="status">
+                            {format!("Only {} of this kind turned up in this list.", counted(sheets.len(), "puzzle"))}
+                        </p>
+                    }
+                }
+                if *is_form_edited {
+                    <Paragraph class="note" text="Give your words, and press *New set*." />
+                } else if is_cancelled {
+                    <Paragraph class="note" text="Cancelled. Press *New set* to make another." />
+                } else if let Some(fraction) = job.fraction() {
+                    <ProgressBar label="Making the puzzles" {fraction} {on_cancel} />
+                } else if !is_ready && problem.is_none() {
                     <p class="note">{"Making the puzzles…"}</p>
                 }
             </div>
-            if let Some(puzzles) = sheets {
+            if let Some((sheets, made)) = sheets.zip(made).filter(|_| is_ready) {
                 <div class="papers">
-                    for (index, sheet) in puzzles.iter().enumerate() {
+                    for (index, sheet) in sheets.iter().enumerate() {
                         if state.open_sheet == Some(index) {
                             <div class="papers being-edited">
-                                {editor(&state, index, sheet, &state.send)}
-                                <PuzzleSheet ..sheet.clone() />
+                                {editor(index, sheet, made[index].clone(), &state.send)}
+                                {paper(index, sheet, &open)}
                             </div>
                         } else {
-                            <PuzzleSheet ..sheet.clone() />
+                            {paper(index, sheet, &open)}
                         }
                     }
-                    <KeySheet {puzzles} />
+                    <KeySheet {sheets} />
                 </div>
             }
         </main>
     }
 }
 
-/// A callback that follows the link in the address bar with one `edit` made.
-fn change<T: 'static>(edit: fn(&mut MakePuzzleSet, T)) -> Callback<T> {
-    Callback::from(move |value| {
-        if let Route::PuzzleSet(mut route) = ParsedLink::current().route {
-            let before = route.set;
-            edit(&mut route.set, value);
-            // A longer or a shorter set begins with the same puzzles.
-            if before != (MakePuzzleSet { count: before.count, ..route.set }) {
-                route.edits.clear();
-            }
-            address::go(&Route::PuzzleSet(route).href());
-        }
-    })
-}
-
-/// `meanings` are of all the ladders' words, one ladder after another.
-fn sheets(
-    state: &SetState,
-    ladders: &[Vec<Word>],
-    mut meanings: &[Option<String>],
-    open: &Callback<usize>,
-) -> Vec<PuzzleSheetProps> {
-    let sheet = |(index, ladder): (usize, &Vec<Word>)| {
-        let puzzle = state.route.sheet(index, ladder.clone());
-        let mut sheet = PuzzleSheetProps::of(&puzzle, meanings.split_off(..ladder.len()).unwrap_or_default());
-        if puzzle.title.is_none() {
+fn written(route: &SetRoute, made: &[SetPuzzle], clue_file: Option<&str>) -> Vec<WrittenSheet> {
+    let sheet = |(index, made)| {
+        let mut sheet = WrittenSheet::of(route.sheet(index, made), clue_file);
+        if sheet.puzzle.title.is_none() {
             sheet.title = format!("{}. {}", index + 1, sheet.title);
         }
-        let on_click = open.reform(move |()| index);
-        sheet.tools = html! {
-            <div class="row screen-only">
-                <Button class="small" text="Edit this puzzle" ignores_double_click=true {on_click} />
-                <a href={Route::Print(puzzle).href()}>{"Print a copy by itself"}</a>
-            </div>
-        };
         sheet
     };
-    ladders.iter().enumerate().map(sheet).collect()
+    made.iter().enumerate().map(sheet).collect()
 }
 
-fn editor(state: &SetState, index: usize, sheet: &PuzzleSheetProps, send: &Callback<SetEvent>) -> Html {
-    let ladder = sheet.ladder.clone();
+fn paper(index: usize, sheet: &WrittenSheet, open: &Callback<usize>) -> Html {
+    let on_click = open.reform(move |()| index);
+    html! {
+        <PuzzleSheet sheet={sheet.clone()}>
+            <div class="row screen-only" lang="en">
+                <Button class="small" text="Edit this puzzle" ignores_double_click=true {on_click} />
+                <a href={Route::Print(sheet.puzzle.clone()).href()}>{"Print a copy by itself"}</a>
+            </div>
+        </PuzzleSheet>
+    }
+}
+
+fn editor(index: usize, sheet: &WrittenSheet, made: SetPuzzle, send: &Callback<SetEvent>) -> Html {
     html! {
         <SheetEditor
-            puzzle={state.route.sheet(index, ladder.clone())}
             sheet={sheet.clone()}
-            send={send.reform(move |edit| SetEvent::Edited { index, ladder: ladder.clone(), edit: Box::new(edit) })}
+            send={send.reform(move |edit| SetEvent::Edited { index, made: made.clone(), edit: Box::new(edit) })}
         >
             <div class="row"><Button text="Done" on_click={send.reform(|()| SetEvent::SheetOpened(None))} /></div>
         </SheetEditor>

@@ -2,27 +2,26 @@
 
 use yew::prelude::*;
 
-use super::{sheet::PuzzleSheetProps, solution_count::SolutionCount, state::PuzzleEdit};
+use super::{solution_count::SolutionCount, state::PuzzleEdit, text::WrittenSheet};
 use crate::{
     ui::{
         route::PrintRoute,
-        widgets::{TextField, capitals_class, is_double_click},
+        widgets::{TextField, is_double_click, letter_class, tiles_class},
     },
-    words::meanings::as_clue,
+    words::clues::keeping_secret,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct SheetEditorProps {
-    pub puzzle: PrintRoute,
-    /// The title and the clues as they stand, written by the setter or not.
-    pub sheet: PuzzleSheetProps,
+    pub sheet: WrittenSheet,
     pub send: Callback<PuzzleEdit>,
     pub children: Html,
 }
 
 #[component]
 pub fn SheetEditor(props: &SheetEditorProps) -> Html {
-    let SheetEditorProps { puzzle, sheet, send, .. } = props;
+    let SheetEditorProps { sheet, send, .. } = props;
+    let puzzle = &sheet.puzzle;
     html! {
         <div class="card stack setter screen-only">
             <TextField
@@ -44,6 +43,7 @@ pub fn SheetEditor(props: &SheetEditorProps) -> Html {
 
 fn rung_editor(puzzle: &PrintRoute, rung: usize, clue: &str, send: &Callback<PuzzleEdit>) -> Html {
     let word = &puzzle.ladder[rung];
+    let on_sheet = keeping_secret(clue, &word.to_string(), puzzle.query.list.language());
     let tile = |(place, letter): (usize, &String)| {
         let is_given = puzzle.given[rung].0[place].is_some();
         let send = send.clone();
@@ -55,7 +55,7 @@ fn rung_editor(puzzle: &PrintRoute, rung: usize, clue: &str, send: &Callback<Puz
         html! {
             <button
                 type="button"
-                class="tile"
+                class={classes!("tile", letter_class(letter))}
                 aria-label={format!("Give {letter}, letter {} of rung {}", place + 1, rung + 1)}
                 aria-pressed={is_given.to_string()}
                 {onclick}
@@ -66,7 +66,7 @@ fn rung_editor(puzzle: &PrintRoute, rung: usize, clue: &str, send: &Callback<Puz
     };
     html! {
         <li>
-            <span class={classes!("tiles", capitals_class(&word.to_string()))} dir="auto" translate="no">
+            <span class={tiles_class("tiles", word)} dir="auto" translate="no">
                 {for word.letters().iter().enumerate().map(tile)}
             </span>
             if puzzle.given[rung].word().is_none() {
@@ -76,7 +76,7 @@ fn rung_editor(puzzle: &PrintRoute, rung: usize, clue: &str, send: &Callback<Puz
                     value={clue.to_owned()}
                     on_input={send.reform(move |clue| PuzzleEdit::ClueTyped { rung, clue })}
                 />
-                if as_clue(clue, &[&word.to_string()]) != clue {
+                if puzzle.clues.contains_key(&rung) && on_sheet != clue {
                     <p class="note">{"This clue holds its own word, which is blanked out on the sheet."}</p>
                 }
             }

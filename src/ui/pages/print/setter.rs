@@ -3,20 +3,21 @@
 use yew::prelude::*;
 
 use super::{
-    clues::use_meanings,
     editor::SheetEditor,
-    sheet::{KeySheet, PuzzleSheet, PuzzleSheetProps},
-    state::{PrintEvent, PrintState, PuzzleEdit, ReplaceAddress},
+    sheet::{KeySheet, PuzzleSheet},
+    state::{PrintEvent, PrintState, ReplaceAddress},
+    text::WrittenSheet,
+    wording::WordingEditor,
 };
 use crate::{
     browser::{address, clock},
-    engine::{List, MakePuzzleSet},
-    puzzle::Grade,
+    puzzle::PuzzleKind,
     ui::{
+        clue_file::use_clue_file,
         hooks::{use_followed_links, use_machine},
         problem::{Problem, ProblemAlert, ProblemNote},
         route::{PrintRoute, Route, SetRoute},
-        widgets::{Checkbox, PrintButton, ShareButton},
+        widgets::{PrintButton, ShareButton},
     },
 };
 
@@ -56,52 +57,43 @@ fn Setter(props: &SetterProps) -> Html {
     let on_link = send.reform(PrintEvent::LinkFollowed);
     use_followed_links(move |link| {
         if let (Route::Print(route), None) = (link.route, link.error) {
-            on_link.emit(route);
+            on_link.emit(Box::new(route));
         }
     });
     let puzzle = &state.puzzle;
     let link = Route::Print(puzzle.clone()).href();
-    let is_english = matches!(puzzle.query.list, List::Builtin(_));
-    let meanings = use_meanings((is_english || puzzle.wants_meanings).then(|| puzzle.ladder.clone()));
-    let found = meanings.value().map(|found| found.to_vec()).unwrap_or_default();
-    let sheet = PuzzleSheetProps::of(puzzle, &found);
-    // Without its meanings a sheet has other clues, so it is not printed before they have come or failed to.
-    let is_ready = !meanings.is_running() || meanings.problem().is_some();
-    let edit = send.reform(PrintEvent::Edited);
+    let list = &puzzle.query.list;
+    let clue_file = use_clue_file(puzzle.wording.has_english_clues_for(list));
+    let sheet = WrittenSheet::of(puzzle.clone(), clue_file.value().as_deref().map(String::as_str));
+    // Without that file a sheet has other clues, so it is not printed before the file has come or failed to.
+    let is_ready = !clue_file.is_running() || clue_file.problem().is_some();
     let seed = *use_memo((), |()| clock::random_seed());
-    let class_set =
-        MakePuzzleSet { length: puzzle.ladder[0].length().clamp(3, 6), grade: Grade::Easy, count: 10, seed };
+    let kind = PuzzleKind { length: puzzle.ladder[0].length(), ..PuzzleKind::default() }.suiting(list);
+    let class_set = SetRoute { wording: puzzle.wording.clone(), ..SetRoute::of(list.clone(), kind, seed) };
     html! {
         <main class="printable">
             <div class="row print-tools screen-only">
                 <h1>{"Print a puzzle"}</h1>
-                <a href={Route::PuzzleSet(SetRoute::of(class_set)).href()}>{"A set for a class"}</a>
-                <ShareButton text="Copy link" content={address::absolute(&link)} list={puzzle.query.list.clone()} />
+                <a href={Route::PuzzleSet(class_set).href()}>{"A set for a class"}</a>
+                <ShareButton text="Copy link" content={address::absolute(&link)} list={list.clone()} />
                 if is_ready {
                     <PrintButton />
                 }
             </div>
             <div class="papers">
-                <SheetEditor puzzle={puzzle.clone()} sheet={sheet.clone()} send={edit.clone()}>
-                    if !is_english {
-                        <Checkbox
-                            id="english-meanings"
-                            label="Use English meanings as clues"
-                            is_checked={puzzle.wants_meanings}
-                            on_toggle={edit.reform(PuzzleEdit::MeaningsToggled)}
-                        />
-                    }
+                <SheetEditor sheet={sheet.clone()} send={send.reform(PrintEvent::Edited)}>
+                    <WordingEditor sheet={sheet.clone()} send={send.reform(PrintEvent::Reworded)} />
                 </SheetEditor>
                 <div class="sheets-to-print">
-                    if let Some(problem) = meanings.problem() {
+                    if let Some(problem) = clue_file.problem() {
                         <div class="explanation warning stack screen-only">
-                            <p>{"The meanings have not arrived, so these clues only say which letter changes."}</p>
-                            <ProblemNote {problem} on_retry={meanings.clearer()} />
+                            <p>{"The usual clues have not arrived, so these only say which letter changes."}</p>
+                            <ProblemNote {problem} on_retry={clue_file.clearer()} />
                         </div>
                     }
                     if is_ready {
-                        <PuzzleSheet ..sheet.clone() />
-                        <KeySheet puzzles={vec![sheet]} />
+                        <PuzzleSheet sheet={sheet.clone()} />
+                        <KeySheet sheets={vec![sheet]} />
                     } else {
                         <p class="paper note">{"Fetching the clues…"}</p>
                     }

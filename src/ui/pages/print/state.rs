@@ -1,13 +1,13 @@
 //! How a puzzle for paper, or a set of them, is edited. All of it is in its link.
 
 use crate::{
-    engine::{FillRungs, Query},
+    engine::{FillRungs, Query, SetPuzzle},
     puzzle::fill::Pattern,
     ui::{
         hooks::Machine,
-        route::{PrintRoute, SetRoute},
+        route::{PrintRoute, SetRoute, SheetWording},
     },
-    words::Word,
+    words::Language,
 };
 
 #[derive(Clone)]
@@ -16,8 +16,9 @@ pub struct PrintState {
 }
 
 pub enum PrintEvent {
-    LinkFollowed(PrintRoute),
+    LinkFollowed(Box<PrintRoute>),
     Edited(PuzzleEdit),
+    Reworded(WordingEdit),
 }
 
 #[derive(Clone)]
@@ -28,12 +29,13 @@ pub struct SetState {
 }
 
 pub enum SetEvent {
-    LinkFollowed(SetRoute),
+    LinkFollowed(Box<SetRoute>),
     SheetOpened(Option<usize>),
-    /// `ladder` is the answer of the sheet at `index`.
+    Reworded(WordingEdit),
+    /// The sheet at `index` was `made` so.
     Edited {
         index: usize,
-        ladder: Vec<Word>,
+        made: SetPuzzle,
         edit: Box<PuzzleEdit>,
     },
 }
@@ -48,7 +50,6 @@ pub enum PuzzleEdit {
         rung: usize,
         place: usize,
     },
-    MeaningsToggled(bool),
     /// In place of one that this browser lacks.
     ListChosen(Query),
     /// These letters leave one solution, where `boxes` had several.
@@ -56,6 +57,15 @@ pub enum PuzzleEdit {
         boxes: FillRungs,
         given: Vec<Pattern>,
     },
+}
+
+pub enum WordingEdit {
+    Language(Option<Language>),
+    EnglishClues(bool),
+    Instruction(String),
+    NameLine(String),
+    KeyTitle(String),
+    WordBank(String),
 }
 
 pub struct ReplaceAddress;
@@ -75,11 +85,23 @@ impl PuzzleEdit {
                     *given = given.is_none().then(|| puzzle.ladder[rung].letters()[place].clone());
                 }
             }
-            Self::MeaningsToggled(is_on) => puzzle.wants_meanings = is_on,
             Self::ListChosen(query) => puzzle.query = query,
             Self::MadeUnique { boxes, given } if boxes == boxes_of(puzzle) => puzzle.given = given,
             // The boxes have been changed since.
             Self::MadeUnique { .. } => {}
+        }
+    }
+}
+
+impl WordingEdit {
+    fn apply_to(self, wording: &mut SheetWording) {
+        match self {
+            Self::Language(language) => wording.language = language,
+            Self::EnglishClues(is_on) => wording.wants_english_clues = is_on,
+            Self::Instruction(text) => wording.instruction = Some(text),
+            Self::NameLine(text) => wording.name_line = Some(text),
+            Self::WordBank(text) => wording.word_bank = Some(text),
+            Self::KeyTitle(text) => wording.key_title = Some(text),
         }
     }
 }
@@ -90,8 +112,9 @@ impl Machine for PrintState {
 
     fn apply(&mut self, event: PrintEvent) -> Vec<ReplaceAddress> {
         match event {
-            PrintEvent::LinkFollowed(route) => self.puzzle = route,
+            PrintEvent::LinkFollowed(route) => self.puzzle = *route,
             PrintEvent::Edited(edit) => edit.apply_to(&mut self.puzzle),
+            PrintEvent::Reworded(edit) => edit.apply_to(&mut self.puzzle.wording),
         }
         vec![ReplaceAddress]
     }
@@ -103,12 +126,16 @@ impl Machine for SetState {
 
     fn apply(&mut self, event: SetEvent) -> Vec<ReplaceAddress> {
         match event {
-            SetEvent::LinkFollowed(route) => *self = Self { route, open_sheet: None },
+            SetEvent::LinkFollowed(route) => *self = Self { route: *route, open_sheet: None },
             SetEvent::SheetOpened(index) => self.open_sheet = index,
-            SetEvent::Edited { index, ladder, edit } if self.open_sheet == Some(index) => {
-                let mut sheet = self.route.sheet(index, ladder);
+            SetEvent::Reworded(edit) => {
+                edit.apply_to(&mut self.route.wording);
+                return vec![ReplaceAddress];
+            }
+            SetEvent::Edited { index, made, edit } if self.open_sheet == Some(index) => {
+                let mut sheet = self.route.sheet(index, &made);
                 edit.apply_to(&mut sheet);
-                self.route.change_sheet(index, sheet);
+                self.route.change_sheet(index, &made, sheet);
                 return vec![ReplaceAddress];
             }
             // It was meant for the set before.
@@ -121,6 +148,7 @@ impl Machine for SetState {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Word;
 
     #[test]
     fn letters_chosen_for_other_boxes_do_not_undo_a_click() {

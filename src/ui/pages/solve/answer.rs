@@ -11,7 +11,10 @@ use super::{
 use crate::{
     engine::{Answer, Query},
     search::{Replay, Rule, Search},
-    ui::widgets::{Button, Paragraph},
+    ui::{
+        widgets::{Button, Paragraph},
+        word_card::WordUse,
+    },
     wording::{agree, counted, grouped, words_and_steps},
 };
 
@@ -105,7 +108,7 @@ fn farthest_words(replay: &Replay, on_amend: &Callback<Amendment>) -> Html {
         words_and_steps(depth as usize + 1)
     );
     let button = |id| {
-        let end = Amendment::End(replay.text(id));
+        let end = Amendment::Use(WordUse::End, replay.text(id));
         html! { <Button class="small" text={replay.text(id)} is_verbatim=true on_click={on_amend.reform(move |()| end.clone())} /> }
     };
     html! {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     browser::files,
-    engine::{EXPORT_CAP, ExportLadders, List, Query},
+    engine::{EXPORT_CAP, ExportLadders, Query},
     puzzle::fill::RUNG_COUNTS,
     search::Search,
     ui::{
@@ -43,11 +43,6 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
     // Only a breadth-first trace holds the other ladders.
     let count: u64 = if query.search == Search::BreadthFirst { answer.count.parse().unwrap_or(u64::MAX) } else { 1 };
     let commonest = answer.commonest.filter(|&commonest| commonest != ladder.rank && !ladder.rare.is_empty());
-    let puzzle = Query {
-        avoid: query.avoid.clone(),
-        moves: query.moves,
-        ..Query::new(&query.from, &query.to, query.list.clone())
-    };
     let print = (length > 2 && RUNG_COUNTS.contains(&length)).then(|| PrintRoute::of(result.words(), query));
     let copied = result.clone();
     html! {
@@ -64,12 +59,7 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
             } else {
                 <Paragraph class="note" text={answer.how_it_compares(&result.solved.replay)} />
             }
-            <LadderView
-                result={result.clone()}
-                has_others={count > 1}
-                is_english={matches!(query.list, List::Builtin(_))}
-                on_avoid={props.on_avoid.clone()}
-            />
+            <LadderView result={result.clone()} has_others={count > 1} on_avoid={props.on_avoid.clone()} />
             <div class="row">
                 <CopyButton
                     class="small"
@@ -81,7 +71,7 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
                     <DownloadLadders query={query.clone()} {count} />
                 }
                 if length > 1 {
-                    <a class="button small" href={Route::OwnPuzzle(puzzle).href()}>{"Play this"}</a>
+                    <a class="button small" href={Route::OwnPuzzle(query.as_puzzle()).href()}>{"Play this"}</a>
                 }
                 if let Some(print) = print {
                     <a class="button small" href={Route::Print(print).href()}>{"Print as a puzzle"}</a>
@@ -94,8 +84,8 @@ pub fn FoundLadder(props: &FoundLadderProps) -> Html {
                     />
                 }
             </div>
-            if let Some(common_length) = answer.common_length {
-                {in_common_english(props, length, common_length)}
+            if let Some((common_length, list)) = answer.common_length.zip(query.list.builtin()) {
+                {in_common_words(props, list.common(), length, common_length)}
             }
         </div>
     }
@@ -105,18 +95,19 @@ fn ladder_text(result: &SearchResult) -> String {
     result.solved.replay.texts_along(&result.ladder.entries).join(" → ")
 }
 
-fn in_common_english(props: &FoundLadderProps, length: usize, common_length: usize) -> Html {
+fn in_common_words(props: &FoundLadderProps, common: Builtin, length: usize, common_length: usize) -> Html {
+    let name = common.name();
     if common_length == 0 {
-        return html! { <p class="note">{"Common English has no ladder between these words."}</p> };
+        return html! { <p class="note">{format!("{name} has no ladder between these words.")}</p> };
     }
     let extra = counted(common_length - length, "step");
     html! {
         <div class="offer">
-            <p class="note">{format!("Common English needs {extra} more: {}.", words_and_steps(common_length))}</p>
+            <p class="note">{format!("{name} needs {extra} more: {}.", words_and_steps(common_length))}</p>
             <Button
                 class="small"
                 text="Show that ladder"
-                on_click={props.send.reform(|()| SolveEvent::Amended(Amendment::List(Builtin::Common)))}
+                on_click={props.send.reform(move |()| SolveEvent::Amended(Amendment::List(common)))}
             />
         </div>
     }

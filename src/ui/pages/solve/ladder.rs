@@ -1,4 +1,4 @@
-//! A ladder as rows of tiles. A tap on a word gives its meaning; the button beside it avoids it.
+//! A ladder as rows of tiles. A tap on a word opens its card; the button beside it avoids it.
 
 use std::rc::Rc;
 
@@ -7,10 +7,7 @@ use yew::prelude::*;
 use super::result::SearchResult;
 use crate::{
     search::EntryId,
-    ui::{
-        meaning::WordButton,
-        widgets::{Icon, IconButton, Rungs},
-    },
+    ui::widgets::{Icon, IconButton, Rungs, Tiles, WordButton},
     wording::grouped,
 };
 
@@ -19,7 +16,6 @@ pub struct LadderViewProps {
     pub result: SearchResult,
     /// There are other shortest ladders, so it means something that a word is on all of them.
     pub has_others: bool,
-    pub is_english: bool,
     pub on_avoid: Option<Callback<String>>,
 }
 
@@ -59,7 +55,7 @@ fn rung(props: &LadderViewProps, entries: &[EntryId], step: usize) -> Html {
     html! {
         <li data-word={text.clone()}>
             <span class="step" aria-hidden="true">{grouped(step)}</span>
-            <WordButton word={spellings.word(id)} {before} {goal} is_english={props.is_english} />
+            <WordButton word={text.clone()}><Tiles word={spellings.word(id)} {before} {goal} /></WordButton>
             if let Some(on_click) = on_avoid {
                 <IconButton icon={Icon::Avoid} name={format!("Avoid {text}")} ignores_double_click=true {on_click} />
             }

@@ -7,7 +7,6 @@ mod examples;
 mod found;
 mod inside;
 mod ladder;
-mod longest;
 mod no_ladder;
 mod panel;
 mod result;
@@ -32,7 +31,8 @@ use crate::{
         route::{FillRoute, Route, SolveRoute},
         small_example::SmallExampleButton,
         viewer::SearchViewer,
-        widgets::ProgressBar,
+        widgets::{Disclosure, ProgressBar},
+        word_card::{CardActions, WordCards, WordUse},
     },
 };
 use panel::SolvePanel;
@@ -53,8 +53,12 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
     let state = use_solve_machine(props, jobs.clone(), form.clone());
     let send = &state.send;
     let searches = use_searches(&state, &jobs);
-    let on_avoid = (!state.form.is_edited() && !state.is_embedded)
-        .then(|| send.reform(|word| SolveEvent::Amended(Amendment::Avoid(word))));
+    let is_settled = !state.form.is_edited() && !state.is_embedded;
+    let on_word = use_callback(send.clone(), |(word_use, word), send| {
+        send.emit(SolveEvent::Amended(Amendment::Use(word_use, word)));
+    });
+    let on_avoid = is_settled.then(|| on_word.reform(|word| (WordUse::Avoid, word)));
+    let actions = if is_settled { CardActions::Send(on_word) } else { CardActions::Wait };
     let playback = state.playback;
     let pseudocode = match searches.shown.as_slice() {
         [search] if playback.pace == Pace::Node => {
@@ -65,7 +69,7 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
         _ => Html::default(),
     };
     // The first screen has enough to take in while its search plays.
-    let small_example = (!playback.playing && on_avoid.is_some()).then(|| {
+    let small_example = (!playback.playing && is_settled).then(|| {
         html! { <SmallExampleButton query={state.query.clone()} on_made={send.reform(SolveEvent::ExampleMade)} /> }
     });
     let is_builtin = matches!(state.query.list, List::Builtin(_));
@@ -74,7 +78,6 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
             searches={searches.shown}
             {playback}
             on_player={send.reform(SolveEvent::Player)}
-            on_avoid={on_avoid.clone()}
             view={state.view}
             on_view={send.reform(SolveEvent::ViewChosen)}
             when_too_long={small_example.unwrap_or_default()}
@@ -105,7 +108,12 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
                 // index.html has a copy.
                 <div class="rule">
                     <h1>{format!("Turn one word into another, {unit} at a time, with a real word at every step.")}</h1>
-                    <a href={Route::Fill(FillRoute::blank(&state.query)).href()}>{"Fill in a printed puzzle"}</a>
+                    <Disclosure title="Stuck on a puzzle?">
+                        <span class="other-ways">
+                            <a href={Route::OwnPuzzle(state.puzzle_in_form()).href()}>{"Get a hint, not the answer"}</a>
+                            <a href={Route::Fill(FillRoute::blank(&state.query)).href()}>{"Fill in a printed puzzle"}</a>
+                        </span>
+                    </Disclosure>
                 </div>
             }
             if has_form {
@@ -115,6 +123,7 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
                     handle={form}
                     action="Find ladder"
                     offers_moves=true
+                    end_may_be_empty=true
                     problem={searches.problem}
                     on_submit={send.reform(SolveEvent::Asked)}
                     on_report={send.reform(SolveEvent::FormChanged)}
@@ -125,10 +134,12 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
             if state.is_embedded {
                 {viewer}
             } else {
-                <div class="split">
-                    {viewer}
-                    <SolvePanel state={(*state).clone()} result={searches.result} {on_avoid} {send} />
-                </div>
+                <WordCards query={state.query.clone()} {actions}>
+                    <div class="split">
+                        {viewer}
+                        <SolvePanel state={(*state).clone()} result={searches.result} {on_avoid} {send} />
+                    </div>
+                </WordCards>
             }
         </main>
     }

@@ -23,7 +23,7 @@ pub struct NoLadderReasonProps {
 #[component]
 pub fn NoLadderReason(props: &NoLadderReasonProps) -> Html {
     let query = &props.query;
-    // The reason does not wait for Large English, and still shows if that fails to download.
+    // The reason does not wait for the largest list, and still shows if that fails to download.
     let plain = use_job(Some(ExplainNoLadder { query: query.clone(), with_bridge: false }));
     let bridged = use_job(Some(ExplainNoLadder { query: query.clone(), with_bridge: true }));
 

@@ -14,14 +14,18 @@ use super::{
     state::{SolveEvent, SolveState},
 };
 use crate::{
-    browser::focus,
+    browser::{address, focus},
+    engine::{ListSlice, Query},
+    puzzle::PuzzleKind,
     search::{Method, Pace, Search},
     ui::{
         inside::{LevelList, Queues, WorkDone},
         lists::{NO_AFFIXES, READING_CONTROLS, loss_sentence},
+        route::Route,
         tools::{GroupButtons, ToolGroup, use_open_group},
         widgets::{Button, Paragraph},
     },
+    words::Word,
 };
 
 #[derive(PartialEq, Properties)]
@@ -46,9 +50,11 @@ pub fn SolvePanel(props: &SolvePanelProps) -> Html {
     let shows_checks = matches!(open, Some(ToolGroup::Inside | ToolGroup::Compare));
     let is_over = picture.as_ref().is_some_and(|picture| position == picture.replay.last_position());
     use_effect_with(is_over, |_| focus::scroll_panel_to("#result > h2"));
+    // The first screen is for the search alone.
+    let offers_list = is_over || state.form.is_edited() || open == Some(ToolGroup::Examples);
     let section = SectionProps { state: state.clone(), picture: picture.clone(), position, send: send.clone() };
     let tools = open.map(|group| match group {
-        ToolGroup::Examples => html! { <ExamplesSection ..section /> },
+        ToolGroup::Examples => html! { <ExamplesSection /> },
         ToolGroup::Inside => html! { <InsideSection ..section /> },
         ToolGroup::Compare => html! { <CompareSection ..section /> },
         ToolGroup::Share => html! { <ShareSection ..section /> },
@@ -65,11 +71,21 @@ pub fn SolvePanel(props: &SolvePanelProps) -> Html {
             <div id="tool-group" class="stack">
                 {tools}
             </div>
+            if let Some(query) = state.query_in_form().filter(|_| offers_list) {
+                {about_list(query)}
+            }
             if open != Some(ToolGroup::Inside) && let Some(picture) = picture {
                 <div class="unseen"><LevelList {picture} {position} has_words=false /></div>
             }
         </aside>
     }
+}
+
+fn about_list(query: &Query) -> Html {
+    let length = Word::parse(&query.from).map_or(PuzzleKind::default().length, |start| start.length());
+    let link = Route::AboutList(ListSlice { list: query.list.clone(), length, moves: query.moves }).href();
+    let on_click = move |()| address::go(&link);
+    html! { <Button class="small quiet" text="About this list" ignores_double_click=true {on_click} /> }
 }
 
 fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, is_over: bool, shows_checks: bool) -> Html {
@@ -103,7 +119,7 @@ fn status(props: &SolvePanelProps, result: &SearchResult, position: usize, is_ov
             }
             <WorkDone picture={result.picture.clone()} {position} {shows_checks} />
             if !is_over || state.playback.pace == Pace::Node {
-                <Queues id="queue" picture={result.picture.clone()} {position} />
+                <Queues id="queue" picture={result.picture.clone()} {position} is_moving={state.playback.playing} />
             }
         </div>
     }

@@ -10,6 +10,7 @@ use crate::{
         problem::Problem,
         route::SolveRoute,
         viewer::{Command, END, Playback, PlayerEvent},
+        word_card::WordUse,
     },
     words::Builtin,
 };
@@ -60,10 +61,9 @@ pub enum Setting {
 /// One thing to change about the search, offered beside its answer.
 #[derive(Clone)]
 pub enum Amendment {
-    Avoid(String),
+    Use(WordUse, String),
     Restore(String),
     RestoreAll,
-    End(String),
     List(Builtin),
     ClassicRule,
 }
@@ -164,6 +164,22 @@ impl SolveState {
         }
     }
 
+    /// The search as the form has it, unless its list is not ready.
+    pub fn query_in_form(&self) -> Option<&Query> {
+        match &self.form.status {
+            FormStatus::Unchanged => Some(&self.query),
+            FormStatus::Changed(query) => Some(query),
+            FormStatus::Incomplete(_) => None,
+        }
+    }
+
+    /// The words in the form, unless they are only the example.
+    pub fn puzzle_in_form(&self) -> Query {
+        let puzzle = self.query_in_form().unwrap_or(&self.query).folded().as_puzzle();
+        let is_example = puzzle.list.builtin().is_some_and(|list| list.example() == [&puzzle.from, &puzzle.to]);
+        if is_example { Query { moves: puzzle.moves, ..Query::new("", "", puzzle.list) } } else { puzzle }
+    }
+
     fn has_levels(&self) -> bool {
         self.query.search.has_levels() && self.compare.is_none_or(Search::has_levels)
     }
@@ -194,11 +210,9 @@ impl SolveState {
     fn amend(&mut self, amendment: Amendment) -> Effects {
         let mut query = self.query.clone();
         match amendment {
-            Amendment::Avoid(word) if query.avoid.contains(&word) => {}
-            Amendment::Avoid(word) => query.avoid.push(word),
+            Amendment::Use(word_use, word) => query = word_use.applied_to(&query, word),
             Amendment::Restore(word) => query.avoid.retain(|other| *other != word),
             Amendment::RestoreAll => query.avoid.clear(),
-            Amendment::End(word) => query.to = word,
             Amendment::List(list) => query.list = List::Builtin(list),
             Amendment::ClassicRule => query.rule = Rule::Classic,
         }

@@ -7,6 +7,7 @@ use crate::{
         hooks::Machine,
         route::Route,
         viewer::Playback,
+        word_card::WordUse,
     },
 };
 
@@ -51,7 +52,7 @@ fn a_setting_applies_to_the_form_as_it_stands() {
 fn clicks_that_come_between_two_renders_all_count() {
     let mut state = open("#solve");
     for word in ["cord", "card", "cord"] {
-        state.apply(SolveEvent::Amended(Amendment::Avoid(word.into())));
+        state.apply(SolveEvent::Amended(Amendment::Use(WordUse::Avoid, word.into())));
     }
     assert_eq!(state.query.avoid, ["cord", "card"]);
     for _ in 0..3 {

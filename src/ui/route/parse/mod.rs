@@ -12,13 +12,13 @@ use super::{
     print::{pace_id, rule_id},
 };
 use crate::{
-    engine::{FileFacts, List, OwnList, Query},
+    engine::{FileFacts, List, ListSlice, OwnList, Query},
     lesson::listing::ListingStyle,
     network::NetworkKind,
-    puzzle::Day,
+    puzzle::{Day, PuzzleKind},
     scene::View,
     search::{Method, Pace, Rule, Search},
-    words::{Builtin, Casing, Moves, reader::ListLayout},
+    words::{ALL_LENGTHS, Builtin, Casing, MAX_LETTERS, Moves, reader::ListLayout},
 };
 
 impl Route {
@@ -53,11 +53,13 @@ impl LinkParser {
             "graph" => Route::Network(self.network(NetworkKind::Graph)),
             "slides" => Route::Slides(self.slides()),
             "fill" => Route::Fill(self.fill()),
+            "list" => Route::AboutList(self.list_slice()),
             "print" if part == "set" => Route::PuzzleSet(self.puzzle_set()),
             "print" => Route::Print(self.print()),
             "code" if part == "class" => Route::ClassCheck,
             "code" => Route::Code(self.code()),
             "play" if part == "stats" => Route::PlayStats,
+            "play" if self.asks_for_fresh_puzzle() => self.fresh_puzzle(),
             "play" if self.has_query() => Route::OwnPuzzle(self.query()),
             "play" => Route::DailyPuzzle(self.value("day", "a date such as 2026-12-01", Day::parse)),
             _ => Route::Solve(self.solve(path)),
@@ -126,16 +128,28 @@ impl LinkParser {
     }
 
     fn has_query(&self) -> bool {
-        ["from", "to", "words"].iter().any(|name| self.parameters.get(name).is_some())
+        self.has_any(&["from", "to", "words"])
+    }
+
+    fn has_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.parameters.get(name).is_some())
+    }
+
+    fn list_slice(&mut self) -> ListSlice {
+        let parse_length = |text: &str| text.parse().ok().filter(|length| ALL_LENGTHS.contains(length));
+        let length = self.value("letters", &format!("from 1 to {MAX_LETTERS}"), parse_length);
+        ListSlice { list: self.list(), moves: self.moves(), length: length.unwrap_or(PuzzleKind::default().length) }
     }
 
     fn query(&mut self) -> Query {
+        let list = self.list();
+        let words = |name| list.unaccented(&self.words(name));
         Query {
-            from: self.words("from"),
-            to: self.words("to"),
-            list: self.list(),
+            from: words("from"),
+            to: words("to"),
+            avoid: words("avoid").split(',').filter(|word| !word.is_empty()).map(str::to_owned).collect(),
+            list,
             moves: self.moves(),
-            avoid: self.words("avoid").split(',').filter(|word| !word.is_empty()).map(str::to_owned).collect(),
             rule: self.choice("rule", &[Rule::Classic, Rule::LeetCode], rule_id).unwrap_or_default(),
             search: self.choice("search", &Search::ALL, Search::id).unwrap_or_default(),
             method: self.choice("neighbours", &Method::ALL, Method::id).unwrap_or_default(),
@@ -158,7 +172,7 @@ impl LinkParser {
         if let Some(digest) = self.text("list").strip_prefix("own:") {
             return List::Own(OwnList { digest: digest.to_owned(), file: self.file_facts() });
         }
-        self.choice("list", &Builtin::ALL, Builtin::id).map(List::Builtin).unwrap_or_default()
+        self.choice("list", &Builtin::all(), Builtin::id).map(List::Builtin).unwrap_or_default()
     }
 
     /// They only help to find a file, so a link works without them.

@@ -1,21 +1,21 @@
-//! The links to fill-in ladders and to puzzles on paper.
+//! The links to fill-in ladders, to fresh puzzles and to puzzles on paper.
 
 use std::collections::BTreeMap;
 
 use super::LinkParser;
 use crate::{
-    engine::MakePuzzleSet,
+    engine::{List, puzzle_lengths},
     puzzle::{
-        Grade,
+        Grade, PuzzleKind,
         fill::{Pattern, RUNG_COUNTS},
-        maker::PUZZLE_LENGTHS,
     },
-    ui::route::{FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute, SetRoute, SheetEdits, print::sheet_prefix},
-    words::Word,
+    ui::route::{
+        FillRoute, FillShows, MOST_PUZZLES_IN_SET, PrintRoute, Route, SetRoute, SheetEdits, SheetWording,
+        print::sheet_prefix,
+    },
+    words::{Language, Word},
 };
 
-const USUAL_LENGTH: usize = 4;
-const USUAL_SET_SIZE: usize = 10;
 const USUAL_LADDER: &str = "cold,cord,card,ward,warm";
 
 impl LinkParser {
@@ -28,23 +28,25 @@ impl LinkParser {
         route.query.avoid = query.avoid;
         route.rank = self.number::<usize>("solution").unwrap_or(1).saturating_sub(1);
         if let Some(rungs) = rungs {
-            route.rungs = rungs;
+            route.rungs = rungs.iter().map(|rung| rung.spelled_in(route.query.list.language())).collect();
             route.shows = shows;
         }
         route
     }
 
     pub(super) fn print(&mut self) -> PrintRoute {
-        let parse_ladder = |text: &str| rungs_of(text, |word| Word::parse(word).ok());
+        let query = self.query();
+        let parse_ladder = |text: &str| rungs_of(&query.list.unaccented(text), |word| Word::parse(word).ok());
         let ladder =
             self.value("ladder", &format!("2 to {} words with commas between them", RUNG_COUNTS.end()), parse_ladder);
-        let mut route = PrintRoute::of(ladder.or(parse_ladder(USUAL_LADDER)).unwrap_or_default(), &self.query());
-        let parse_given = |text: &str| rungs_of(text, Pattern::parse).filter(|given| route.can_give(given));
+        let mut route = PrintRoute::of(ladder.or(parse_ladder(USUAL_LADDER)).unwrap_or_default(), &query);
+        let parse_given =
+            |text: &str| rungs_of(&query.list.unaccented(text), Pattern::parse).filter(|given| route.can_give(given));
         if let Some(given) = self.value("given", "the ladder’s words, with _ for each hidden letter", parse_given) {
             route.given = given;
         }
         route.title = self.parameters.get("title").map(str::to_owned);
-        route.wants_meanings = self.parameters.get("meanings").is_some();
+        route.wording = self.wording();
         route.clues = self.clues("", route.ladder.len());
         route
     }
@@ -64,19 +66,53 @@ impl LinkParser {
         }
     }
 
+    fn wording(&mut self) -> SheetWording {
+        let language = self.choice("language", &Vec::from_iter(Language::all()), Language::id);
+        let text = |name| self.parameters.get(name).map(str::to_owned);
+        SheetWording {
+            language,
+            wants_english_clues: text("meanings").is_some(),
+            instruction: text("instruction"),
+            name_line: text("name-line"),
+            key_title: text("key-title"),
+            word_bank: text("bank"),
+        }
+    }
+
     pub(super) fn puzzle_set(&mut self) -> SetRoute {
-        let parse_length = |text: &str| text.parse().ok().filter(|length| PUZZLE_LENGTHS.contains(length));
+        let list = self.list();
+        let kind = self.puzzle_kind(&list);
+        let mut route = SetRoute::of(list, kind, self.number("seed").unwrap_or(1));
         let parse_count = |text: &str| text.parse().ok().filter(|count| (1..=MOST_PUZZLES_IN_SET).contains(count));
-        let set = MakePuzzleSet {
-            length: self.value("letters", "from 3 to 6", parse_length).unwrap_or(USUAL_LENGTH),
-            grade: self.choice("difficulty", &Grade::ALL, Grade::id).unwrap_or(Grade::Easy),
-            count: self
-                .value("count", &format!("from 1 to {MOST_PUZZLES_IN_SET}"), parse_count)
-                .unwrap_or(USUAL_SET_SIZE),
-            seed: self.number("seed").unwrap_or(1),
-        };
+        if let Some(count) = self.value("count", &format!("from 1 to {MOST_PUZZLES_IN_SET}"), parse_count) {
+            route.set.count = count;
+        }
+        route.set.is_unique = self.parameters.get("unique") != Some("0");
+        route.wording = self.wording();
         let edits = (0..MOST_PUZZLES_IN_SET).map(|index| (index, self.sheet_edits(index)));
-        SetRoute { set, edits: edits.filter(|(_, edits)| *edits != SheetEdits::default()).collect() }
+        route.edits = edits.filter(|(_, edits)| *edits != SheetEdits::default()).collect();
+        route
+    }
+
+    pub(super) fn asks_for_fresh_puzzle(&self) -> bool {
+        self.has_any(&["list", "words", "letters", "difficulty"]) && !self.has_any(&["from", "to", "day"])
+    }
+
+    pub(super) fn fresh_puzzle(&mut self) -> Route {
+        let list = self.list();
+        let kind = self.puzzle_kind(&list);
+        Route::FreshPuzzle(list, kind)
+    }
+
+    fn puzzle_kind(&mut self, list: &List) -> PuzzleKind {
+        let usual = PuzzleKind::default();
+        let lengths = puzzle_lengths(list);
+        let expected = format!("from {} to {}", lengths.start(), lengths.end());
+        let parse_length = |text: &str| text.parse().ok().filter(|length| lengths.contains(length));
+        PuzzleKind {
+            length: self.value("letters", &expected, parse_length).unwrap_or(usual.length),
+            grade: self.choice("difficulty", &Grade::ALL, Grade::id).unwrap_or(usual.grade),
+        }
     }
 }
 

@@ -16,7 +16,6 @@ use crate::{
     puzzle::{Day, record::Turn},
     ui::{
         hooks::{Shared, use_change},
-        meaning::WordButton,
         pages::play::{
             afterwards::Afterwards,
             board::GameLadder,
@@ -27,7 +26,7 @@ use crate::{
         },
         problem::Problem,
         route::Route,
-        widgets::{Button, Disclosure, Paragraph, ShareButton, with_bold},
+        widgets::{Button, Disclosure, Paragraph, ShareButton, Tiles, WordButton, with_bold},
     },
     wording::{agree, counted, listed},
     words::Word,
@@ -70,7 +69,6 @@ pub fn GameCard(props: &GameCardProps) -> Html {
 
     let end = &standing.end;
     let here = &standing.current().word;
-    let is_english = puzzle.is_english();
     let on_go_back = is_playing.then(|| send.reform(|moves| GameEvent::TurnTaken(Turn::GoBack { moves })));
     let hide_rules = shows_rules.setter();
     let class = classes!(
@@ -108,7 +106,7 @@ pub fn GameCard(props: &GameCardProps) -> Html {
                             <Button class="small" text="Got it" on_click={move |()| hide_rules.set(false)} />
                         </div>
                     }
-                    <GameLadder words={Rc::clone(&*words)} goal={end.clone()} {is_english} {on_go_back} />
+                    <GameLadder words={Rc::clone(&*words)} goal={end.clone()} {on_go_back} />
                     if is_playing {
                         <EntryRow
                             step={standing.steps()}
@@ -116,7 +114,7 @@ pub fn GameCard(props: &GameCardProps) -> Html {
                             before={standing.steps().checked_sub(1).map(|before| words[before].clone())}
                             goal={end.clone()}
                             input={game.input.clone()}
-                            {is_english}
+                            list={puzzle.query.list.clone()}
                             shows_field={assessment.alphabet.len() > MOST_HANDY_KEYS}
                             field={props.field.clone()}
                             {send}
@@ -126,7 +124,7 @@ pub fn GameCard(props: &GameCardProps) -> Html {
                 if !standing.is_won() {
                     <div class="rung goal">
                         <span class="step" aria-hidden="true">{"goal"}</span>
-                        <WordButton word={end.clone()} goal={here.clone()} {is_english} />
+                        <WordButton word={end.to_string()}><Tiles word={end.clone()} goal={here.clone()} /></WordButton>
                     </div>
                 }
                 <p class="unseen" role="status">{with_bold(&format!("Step {}: *{here}*", standing.steps()))}</p>
@@ -199,7 +197,7 @@ fn in_menu(props: &GameCardProps) -> Html {
     let GameCardProps { puzzle, game, assessment, .. } = props;
     let dictionary = match puzzle.query.list {
         List::Builtin(list) => list.name(),
-        List::Words(_) | List::Own(_) => "the puzzle’s own list",
+        List::Words(_) | List::Own(_) => "the puzzle’s own list".into(),
     };
     let difficulty = assessment.difficulty;
     html! {
@@ -218,10 +216,13 @@ fn in_menu(props: &GameCardProps) -> Html {
                     />
                 }
             </div>
+            if let Some(words) = puzzle.query.list.word_bank() {
+                <Disclosure title="The words that count"><p translate="no">{words}</p></Disclosure>
+            }
             <Disclosure title={format!("Why it is {}", assessment.grade().id())}>
                 <p class="note">
-                    if assessment.common_steps.is_some() {
-                        {"Every ladder at par has a word that Common English lacks. "}
+                    if assessment.common_steps.is_some() && let Some(list) = puzzle.query.list.builtin() {
+                        {format!("Every ladder at par has a word that {} lacks. ", list.common().name())}
                     }
                     {format!("{} Any word in {dictionary} is accepted.", difficulty.reason(assessment.counts_common))}
                 </p>

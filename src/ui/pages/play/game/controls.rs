@@ -51,7 +51,12 @@ pub fn GameControls(props: &GameControlsProps) -> Html {
                 <ProblemAlert problem={props.problem.clone()} />
                 <div role="status">
                     if let Some(assessment) = game.current_assessment().filter(|_| grade > 0) {
-                        <Hint {assessment} {grade} is_english={puzzle.is_english()} />
+                        <Hint
+                            {assessment}
+                            {grade}
+                            is_english={puzzle.query.list.is_english()}
+                            on_turn={send.reform(GameEvent::TurnTaken)}
+                        />
                     }
                     if game.record.has_coach {
                         <Coach assessment={props.assessment.clone()} />
@@ -79,7 +84,7 @@ pub fn GameControls(props: &GameControlsProps) -> Html {
                     on_toggle={send.reform(|is_on| GameEvent::TurnTaken(Turn::SetCoach(is_on)))}
                 />
             </div>
-            <Keyboard alphabet={props.assessment.alphabet.clone()} {on_key} />
+            <Keyboard alphabet={props.assessment.alphabet.clone()} language={puzzle.query.list.language()} {on_key} />
         </>
     }
 }

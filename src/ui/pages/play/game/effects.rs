@@ -11,7 +11,10 @@ use crate::{
         offline, page,
     },
     engine::{AssessGame, Assessment, JudgeMove},
-    puzzle::{Day, record::GameStatus},
+    puzzle::{
+        Day,
+        record::{GameStatus, Record},
+    },
     ui::{
         hooks::{
             AfterRender, MachineHandle, Task, use_after_render, use_followed_links, use_resumed_machine, use_task,
@@ -82,7 +85,8 @@ impl Surroundings {
                 None => self.verdict.clear(),
             },
             GameEffect::Assess => {
-                self.assessment.start_job(AssessGame { query, moves: game.record.moves.clone() }, move |result| {
+                let Record { moves, turned_down, .. } = game.record.clone();
+                self.assessment.start_job(AssessGame { query, moves, turned_down }, move |result| {
                     if let Ok(assessment) = result {
                         send.emit(GameEvent::Assessed(assessment));
                         offline::install_for_offline_use();

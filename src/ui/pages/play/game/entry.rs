@@ -8,11 +8,11 @@ use super::{
     state::GameEvent,
 };
 use crate::{
-    ui::{
-        meaning::MeaningText,
-        widgets::{Button, Form, Icon, IconButton, TextField, capitals_class, tile_class},
+    engine::List,
+    ui::widgets::{
+        Button, Form, Icon, IconButton, TextField, WordOpener, capitals_class, letter_class, tile_class, tiles_class,
     },
-    words::{MAX_LETTERS, Moves, Word, fold_case},
+    words::{MAX_LETTERS, Moves, Word},
 };
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +22,7 @@ pub struct EntryRowProps {
     pub before: Option<Word>,
     pub goal: Word,
     pub input: WordInput,
-    pub is_english: bool,
+    pub list: List,
     /// The field for whole words is on show, and brings up the device's keyboard.
     pub shows_field: bool,
     pub field: NodeRef,
@@ -32,12 +32,7 @@ pub struct EntryRowProps {
 #[component]
 pub fn EntryRow(props: &EntryRowProps) -> Html {
     let EntryRowProps { here, input, send, step, .. } = props;
-    let explained = use_state(|| None::<Word>);
-    let is_explained = explained.as_ref() == Some(here);
-    let toggle_meaning = {
-        let next = (!is_explained).then(|| here.clone());
-        move |()| explained.set(next.clone())
-    };
+    let opener = use_context::<Option<WordOpener>>().flatten();
     let tile = |(place, letter): (usize, &String)| {
         let is_aimed_at = match &input.aim {
             Aim::Letter(aimed) => *aimed == place,
@@ -72,7 +67,7 @@ pub fn EntryRow(props: &EntryRowProps) -> Html {
                 <span class="step" aria-hidden="true">{step}</span>
                 <div
                     id="entry"
-                    class={classes!("tiles", capitals_class(&here.to_string()))}
+                    class={tiles_class("tiles", here)}
                     role="group"
                     aria-label={format!("Your word, {here}")}
                     dir="auto"
@@ -80,14 +75,13 @@ pub fn EntryRow(props: &EntryRowProps) -> Html {
                 >
                     {tiles}
                 </div>
-                <IconButton
-                    icon={Icon::Meaning}
-                    name={format!("Meaning of {here}")}
-                    is_expanded={is_explained}
-                    on_click={toggle_meaning}
-                />
-                if is_explained {
-                    <MeaningText word={here.to_string()} is_english={props.is_english} />
+                if let Some(opener) = opener {
+                    <IconButton
+                        icon={Icon::Meaning}
+                        name={format!("Meaning of {here}")}
+                        ignores_double_click=true
+                        on_click={opener.open.reform({ let here = here.to_string(); move |()| here.clone() })}
+                    />
                 }
             </div>
             <Form
@@ -114,16 +108,21 @@ pub fn EntryRow(props: &EntryRowProps) -> Html {
 }
 
 fn typed_tiles(props: &EntryRowProps) -> Html {
-    let typed = fold_case(&props.input.typed);
+    let typed = props.list.spell(&props.input.typed);
     let letters: Vec<&str> = typed.graphemes(true).take(MAX_LETTERS).collect();
     let tile = |place: usize| {
         let letter = letters.get(place).copied();
         let is_in_place = letter.is_some() && letter == props.goal.letters().get(place).map(String::as_str);
-        let class = classes!("tile", (place == letters.len()).then_some("caret"), is_in_place.then_some("in-place"));
+        let class = classes!(
+            "tile",
+            (place == letters.len()).then_some("caret"),
+            is_in_place.then_some("in-place"),
+            letter.and_then(letter_class)
+        );
         html! { <span {class}>{letter}</span> }
     };
     html! {
-        <span class={classes!("tiles", capitals_class(&typed))} dir="auto" translate="no" aria-hidden="true">
+        <span class={tiles_class("tiles", &typed)} dir="auto" translate="no" aria-hidden="true">
             {for (0..letters.len().max(props.here.length())).map(tile)}
         </span>
     }

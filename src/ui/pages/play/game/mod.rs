@@ -15,7 +15,11 @@ use yew::prelude::*;
 use super::{menu::GameBar, puzzle::Puzzle, shelf::PuzzleForm};
 use crate::{
     puzzle::Day,
-    ui::{hooks::use_change, problem::ProblemAlert},
+    ui::{
+        hooks::use_change,
+        problem::ProblemAlert,
+        word_card::{CardActions, WordCards},
+    },
 };
 use card::GameCard;
 use effects::use_game_machine;
@@ -57,15 +61,20 @@ pub fn Game(props: &GameProps) -> Html {
             </div>
         };
     };
+    let actions = if game.is_playing() { CardActions::Withheld } else { CardActions::OpenSolve };
+    // With its neighbours withheld, the card of a word that has no meaning to show would be empty.
+    let query = Some(puzzle.query.clone()).filter(|query| !game.is_playing() || query.list.language().is_none());
     html! {
-        <GameCard
-            puzzle={puzzle.clone()}
-            {today}
-            game={(*game).clone()}
-            {assessment}
-            {problem}
-            {field}
-            send={&game.send}
-        />
+        <WordCards {query} {actions}>
+            <GameCard
+                puzzle={puzzle.clone()}
+                {today}
+                game={(*game).clone()}
+                {assessment}
+                {problem}
+                {field}
+                send={&game.send}
+            />
+        </WordCards>
     }
 }

@@ -214,7 +214,8 @@ impl GameState {
             GameEvent::DayChanged(today) => self.today = today,
             GameEvent::LinkFollowed => {
                 self.input.refusal = None;
-                return self.current_assessment().is_none().then_some(GameEffect::Assess);
+                let assessed = self.current_assessment().filter(|last| last.turned_down == self.record.turned_down);
+                return assessed.is_none().then_some(GameEffect::Assess);
             }
         }
         None
@@ -241,14 +242,14 @@ impl Machine for GameState {
         let in_field = if let GameEvent::Typed(text) = &event { text.clone() } else { self.input.typed.clone() };
         // The same word may be waiting twice, or its judging may have stalled.
         let asks_again = matches!(event, GameEvent::Judged(_) | GameEvent::LinkFollowed);
-        let (moves, next_word) = (self.record.moves.clone(), self.next_word());
+        let (Record { moves, turned_down, .. }, next_word) = (self.record.clone(), self.next_word());
         let named = self.respond_to(event);
         let has_moved = self.record.moves != moves;
         let effects = [
             (self.input.typed != in_field).then_some(GameEffect::ShowTyped),
             named,
             (asks_again || has_moved || self.next_word() != next_word).then_some(GameEffect::Judge),
-            has_moved.then_some(GameEffect::Assess),
+            (has_moved || self.record.turned_down != turned_down).then_some(GameEffect::Assess),
         ];
         effects.into_iter().flatten().collect()
     }

@@ -20,6 +20,7 @@ fn after(events: impl IntoIterator<Item = GameEvent>) -> GameState {
     let standing = Referee { prepared: &prepared, graded: None }.standing(&[]).unwrap();
     let assessment = Assessment {
         standing,
+        turned_down: Vec::new(),
         difficulty: Difficulty::of(&prepared).unwrap(),
         counts_common: false,
         common_steps: None,

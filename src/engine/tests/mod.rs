@@ -1,9 +1,12 @@
 //! Jobs sent as the page sends them, through their encoding.
 
+mod about;
+mod puzzles;
+
 use super::*;
 use crate::{
     search::{Method, Rule, Search},
-    testing::{english, english_file, every_string},
+    testing::{english, every_string, list_file},
     words::{Builtin, Moves},
 };
 
@@ -18,9 +21,9 @@ fn ask<J: Job + Into<AnyJob> + Clone>(job: J) -> Result<J::Output, JobError> {
         match send(&mut engine, job.clone(), "") {
             Ok(output) => return Ok(output),
             Err(Refusal::Error(error)) => return Err(error),
-            Err(Refusal::NeedsEnglish(files)) => {
+            Err(Refusal::NeedsFiles(files)) => {
                 for file in files {
-                    send(&mut engine, AddEnglish { file, text: english_file(file.length) }, "").unwrap();
+                    send(&mut engine, AddListFile { file, text: list_file(file) }, "").unwrap();
                 }
             }
             Err(refusal) => panic!("no test answers {refusal:?}"),
@@ -141,10 +144,9 @@ fn refusals_name_their_cause() {
     );
     assert_eq!(ask(MakeOwnExercise(crowd)).unwrap_err(), JobError::TooLongForExercise { words: 20_736 });
     assert_eq!(ask(Solve(over("cat", "dog", "1,2"))).unwrap_err(), JobError::NoWords { skipped: None });
-    let unplayable = ask(AssessGame { query: over("cat", "dog", "cot"), moves: Vec::new() }).unwrap_err();
+    let unplayable =
+        ask(AssessGame { query: over("cat", "dog", "cot"), moves: Vec::new(), turned_down: Vec::new() }).unwrap_err();
     assert!(matches!(unplayable, JobError::NothingToPlay { end: Reach { others: 0, .. }, .. }));
-    let apart = FindLongest { list: List::Words("cat,dog".into()), word_length: 3, moves: Moves::CHANGE };
-    assert_eq!(ask(apart).unwrap_err(), JobError::NoNeighbours { length: Some(3) });
 }
 
 #[test]
@@ -152,7 +154,7 @@ fn a_hint_never_names_an_avoided_word() {
     let hint = |avoid: Vec<String>| {
         let query = Query { avoid, ..Query::new("cold", "warm", List::Builtin(Builtin::Large)) };
         let moves = ["bold", "bolt", "boot"].map(String::from).into();
-        let standing = ask(AssessGame { query, moves }).unwrap().standing;
+        let standing = ask(AssessGame { query, moves, turned_down: Vec::new() }).unwrap().standing;
         assert!(standing.par_lost_at().is_some());
         standing.hint.unwrap().to_string()
     };
@@ -165,7 +167,7 @@ fn a_search_that_adds_letters_fetches_few_lengths_and_goes_as_it_would_on_the_wh
     let whole: String = (1..=30).map(english).collect();
     let growing = Moves::CHANGE | Moves::ADD_DROP;
     let near = Query { moves: growing, ..Query::new("car", "cheat", List::Builtin(Builtin::Standard)) };
-    let Err(Refusal::NeedsEnglish(files)) = send(&mut Engine::default(), Solve(near.clone()), "") else { panic!() };
+    let Err(Refusal::NeedsFiles(files)) = send(&mut Engine::default(), Solve(near.clone()), "") else { panic!() };
     assert_eq!(files.iter().map(|file| file.length).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6]);
 
     let far = Query { from: "a".into(), to: "staring".into(), ..near };

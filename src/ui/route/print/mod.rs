@@ -1,18 +1,19 @@
 //! From a route to the fragment of its address. What is the default is left out.
 
-use std::collections::BTreeMap;
+mod puzzles;
 
-use super::{
-    FillRoute, FillShows, HandIn, NetworkRoute, Parameters, PrintRoute, Route, SetRoute, SlideForm, SlidesRoute,
-    SolveRoute, hand_in::moves_as_numbers,
-};
+pub use puzzles::sheet_prefix;
+
+use super::{HandIn, NetworkRoute, Parameters, Route, SlideForm, SlidesRoute, SolveRoute, hand_in::moves_as_numbers};
 use crate::{
     engine::{FileFacts, List, Query},
     lesson::{chapters::CHAPTERS, exercise::ExerciseKind, listing::ListingStyle},
+    puzzle::PuzzleKind,
     scene::View,
     search::{Method, Pace, Rule, Search},
     words::Moves,
 };
+use puzzles::{fill_parameters, print_parameters, set_parameters};
 
 impl Route {
     /// With its `#`.
@@ -31,6 +32,7 @@ impl Route {
             Self::HandIns(_) => "learn/hand-in".into(),
             Self::Slides(_) => "slides".into(),
             Self::Fill(_) => "fill".into(),
+            Self::AboutList(_) => "list".into(),
             Self::Print(_) => "print".into(),
             Self::PuzzleSet(_) => "print/set".into(),
             Self::Chapter(index) => format!("learn/{}", CHAPTERS[*index].id),
@@ -40,7 +42,7 @@ impl Route {
             Self::Mistakes { .. } => "learn/mistakes".into(),
             Self::Code(_) => "code".into(),
             Self::ClassCheck => "code/class".into(),
-            Self::DailyPuzzle(_) | Self::OwnPuzzle(_) => "play".into(),
+            Self::DailyPuzzle(_) | Self::OwnPuzzle(_) | Self::FreshPuzzle(..) => "play".into(),
             Self::PlayStats => "play/stats".into(),
         }
     }
@@ -50,6 +52,14 @@ impl Route {
         match self {
             Self::Solve(solve) => parameters = solve_parameters(solve),
             Self::Fill(fill) => parameters = fill_parameters(fill),
+            Self::AboutList(slice) => {
+                add_all_but_ends(&mut parameters, &slice.query("", ""));
+                parameters.add("letters", &slice.length.to_string());
+            }
+            Self::FreshPuzzle(list, kind) => {
+                add_list(&mut parameters, list);
+                add_kind(&mut parameters, *kind);
+            }
             Self::Print(print) => parameters = print_parameters(print),
             Self::PuzzleSet(set) => parameters = set_parameters(set),
             Self::Slides(slides) => parameters = slides_parameters(slides),
@@ -179,65 +189,6 @@ fn slides_parameters(slides: &SlidesRoute) -> Parameters {
     parameters
 }
 
-fn fill_parameters(fill: &FillRoute) -> Parameters {
-    let mut parameters = Parameters::default();
-    parameters.add("rungs", &with_commas(&fill.rungs));
-    add_all_but_ends(&mut parameters, &fill.query);
-    if fill.shows != FillShows::default() {
-        parameters.add("show", fill.shows.id());
-    }
-    if fill.rank > 0 {
-        parameters.add("solution", &(fill.rank + 1).to_string());
-    }
-    parameters
-}
-
-fn print_parameters(print: &PrintRoute) -> Parameters {
-    let mut parameters = Parameters::default();
-    parameters.add("ladder", &with_commas(&print.ladder));
-    parameters.add("given", &with_commas(&print.given));
-    add_all_but_ends(&mut parameters, &print.query);
-    if print.wants_meanings {
-        parameters.add("meanings", "1");
-    }
-    add_wording(&mut parameters, "", print.title.as_deref(), &print.clues);
-    parameters
-}
-
-fn set_parameters(SetRoute { set, edits }: &SetRoute) -> Parameters {
-    let mut parameters = Parameters::default();
-    parameters.add("letters", &set.length.to_string());
-    parameters.add("difficulty", set.grade.id());
-    parameters.add("count", &set.count.to_string());
-    parameters.add("seed", &set.seed.to_string());
-    for (&index, edits) in edits {
-        let prefix = sheet_prefix(index);
-        if let Some(given) = &edits.given {
-            parameters.add(&format!("{prefix}given"), &with_commas(given));
-        }
-        add_wording(&mut parameters, &prefix, edits.title.as_deref(), &edits.clues);
-    }
-    parameters
-}
-
-/// What the parameters of one sheet of a set begin with.
-pub fn sheet_prefix(index: usize) -> String {
-    format!("p{}.", index + 1)
-}
-
-fn add_wording(parameters: &mut Parameters, prefix: &str, title: Option<&str>, clues: &BTreeMap<usize, String>) {
-    if let Some(title) = title {
-        parameters.add(&format!("{prefix}title"), title);
-    }
-    for (rung, clue) in clues {
-        parameters.add(&format!("{prefix}clue{}", rung + 1), clue);
-    }
-}
-
-fn with_commas(items: &[impl ToString]) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
-}
-
 fn add_view_and_pace(parameters: &mut Parameters, view: Option<View>, pace: Pace) {
     if let Some(view) = view {
         parameters.add("view", view.id());
@@ -256,8 +207,13 @@ pub fn query_parameters(query: &Query) -> Parameters {
     parameters
 }
 
-fn add_all_but_ends(parameters: &mut Parameters, query: &Query) {
-    match &query.list {
+fn add_kind(parameters: &mut Parameters, kind: PuzzleKind) {
+    parameters.add("letters", &kind.length.to_string());
+    parameters.add("difficulty", kind.grade.id());
+}
+
+fn add_list(parameters: &mut Parameters, list: &List) {
+    match list {
         List::Builtin(list) => parameters.add("list", list.id()),
         List::Words(words) => parameters.add("words", words),
         List::Own(own) => {
@@ -267,6 +223,10 @@ fn add_all_but_ends(parameters: &mut Parameters, query: &Query) {
             }
         }
     }
+}
+
+fn add_all_but_ends(parameters: &mut Parameters, query: &Query) {
+    add_list(parameters, &query.list);
     if query.rule != Rule::default() {
         parameters.add("rule", rule_id(query.rule));
     }
