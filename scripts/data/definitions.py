@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-import packages
 import glosses
 import inflections
+import packages
 import project
 import wordnet
 from wordnet import Sense
