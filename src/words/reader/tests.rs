@@ -73,6 +73,8 @@ fn lists_read_as_people_have_them() {
         "cold\ncord\nice cream\nbird's\nwell-worn\n4th\ncard\nand/or\nwarm",
         "- cold\n- cord\n- card\n- warm",
         "1) cold\n2) cord\n3) ice cream\n4) card\n5) warm",
+        "1. cold\n2. cord\n3. cold\ncard, warm",
+        "1. cold\n2. cord\nWeek 2\nMore spellings\n3. card\n4. warm",
         "word count\ncold 4\ncord 3\nice cream 2\ncard 2\nwarm 1",
         "Export of 2026\n\nrank,word,count\n1,cold,9\n2,cord,8\n3,card,7\n4,warm,6\n,,\n",
         "word,kind\ncold,adjective\ncord,noun\ncard,noun\nwarm,adjective",
@@ -92,6 +94,15 @@ fn lists_read_as_people_have_them() {
     ] {
         assert_reads(None, text, WORDS);
     }
+}
+
+#[test]
+fn a_spelling_list_gives_its_nouns_without_their_articles() {
+    assert_reads(None, "der Hund\ndie Hand\nrund\ndas Land", "hand hund land rund");
+    assert_reads(None, "1. Le pain\n2. La main\n3. sain\n4. Un bain", "bain main pain sain");
+    assert_reads(None, "Semana 3:\nel gato\nla pata\nlos patos", "gato pata patos");
+    assert_reads(None, "der 900\ndie 800\ndas 700", "das der die");
+    assert_reads(None, "the\nan\na", "a an the");
 }
 
 #[test]

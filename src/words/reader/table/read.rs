@@ -5,7 +5,7 @@ use csv::StringRecord;
 use super::{
     heading::Heading,
     rows::{RowKind, RowReader, tidied},
-    sample::{LetterCase, TableSample, widest},
+    sample::{LetterCase, TableSample, widest, word_place},
     spaced::{AfterWord, is_run_of_words},
 };
 use crate::words::reader::{
@@ -58,6 +58,8 @@ struct ColumnReader<'a> {
     usual_word: &'a str,
     /// `None` unless the lines are split at spaces.
     after_word: Option<AfterWord>,
+    /// The column was guessed to follow numbers or articles, which some lines may lack.
+    follows_prefix: bool,
     /// For each cell of the first row, whether it has letters.
     written_columns: Option<Vec<bool>>,
     /// The sum so far of the last number in each row.
@@ -67,12 +69,12 @@ struct ColumnReader<'a> {
 impl<'a> ColumnReader<'a> {
     fn new(sample: &'a TableSample, layout: TableLayout) -> Self {
         let after_word = (layout.delimiter == Delimiter::Space).then(|| AfterWord::of(sample, layout.column));
-        Self { layout, usual_word: sample.usual_word(), after_word, written_columns: None, sum: 0 }
+        let follows_prefix = after_word.is_some() && layout.column > 0 && layout.column == sample.word_column;
+        Self { layout, usual_word: sample.usual_word(), after_word, follows_prefix, written_columns: None, sum: 0 }
     }
 
     fn read(&mut self, row: &StringRecord, collector: &mut Collector) {
-        // A row that lacks its number or its other columns may still be a word.
-        let column = if row.len() == 1 { 0 } else { self.layout.column };
+        let column = self.column_in(row);
         let cell = tidied(row.get(column).unwrap_or(""));
         if row.len() > 1 && self.is_total(row, cell) {
             collector.skip(SkipReason::Total, &line_of(row, self.layout));
@@ -83,6 +85,20 @@ impl<'a> ColumnReader<'a> {
         } else {
             collector.add(cell);
             self.count_rest(row, column, collector);
+        }
+    }
+
+    /// A row that lacks its number, its article or its other columns may still have words.
+    fn column_in(&self, row: &StringRecord) -> usize {
+        let usual = self.layout.column;
+        // A title such as "Week 2" has none.
+        let has_number = || row.get(usual).is_some_and(|cell| cell.starts_with(char::is_numeric));
+        if row.len() == 1 {
+            0
+        } else if self.follows_prefix && !has_number() {
+            word_place(row.iter()).min(usual)
+        } else {
+            usual
         }
     }
 

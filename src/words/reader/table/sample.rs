@@ -14,6 +14,11 @@ const SAMPLE_ROWS: usize = 200;
 const SAMPLE_CELL_CHARS: usize = 200;
 /// What programs and people write where a number is missing.
 const NO_NUMBER: [&str; 10] = ["nan", "n/a", "na", "null", "none", "inf", "unknown", "missing", "error", "tbd"];
+/// A spelling list often gives each noun with its article.
+const ARTICLES: [&str; 18] = [
+    "a", "an", "the", "el", "la", "los", "las", "un", "una", "le", "les", "une", "des", "der", "die", "das", "ein",
+    "eine",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum CellKind {
@@ -116,8 +121,13 @@ impl TableSample {
         let has_width = |width: usize| 2 * rows.iter().filter(|row| row.filled() >= width).count() > rows.len();
         let width = (1..=MOST_COLUMNS).take_while(|&width| has_width(width)).count();
         let word_column = match delimiter {
-            // Spaces cut up definitions too, so only numbers and bullets can come before the word.
-            Delimiter::Space => (0..width).find(|&column| !most_are(&rows, column, CellKind::Number)).unwrap_or(0),
+            Delimiter::Space => {
+                let places: Vec<usize> =
+                    rows.iter().map(|row| word_place(row.cells.iter().map(|cell| &*cell.text))).collect();
+                let comes_later =
+                    |column: usize| 2 * places.iter().filter(|&&place| place > column).count() > rows.len();
+                (0..width).find(|&column| !comes_later(column)).unwrap_or(0)
+            }
             _ => best_column(&rows, None),
         };
         Self { delimiter, rows, width, word_column }
@@ -127,6 +137,18 @@ impl TableSample {
     pub fn usual_word(&self) -> &str {
         self.rows.get(self.rows.len() / 2).map_or("", |row| &row.cell(self.word_column).text)
     }
+}
+
+/// In a line that is split at spaces. They cut up definitions too, so only numbers, bullets and an article come first.
+pub fn word_place<'a>(cells: impl Iterator<Item = &'a str>) -> usize {
+    let mut cells = cells.map(tidied).peekable();
+    let mut numbers = 0;
+    while cells.next_if(|cell| CellKind::of(cell) == CellKind::Number).is_some() {
+        numbers += 1;
+    }
+    let has_article =
+        cells.next().is_some_and(|cell| ARTICLES.iter().any(|article| article.eq_ignore_ascii_case(cell)));
+    numbers + usize::from(has_article && cells.next().is_some_and(is_wordlike))
 }
 
 pub fn best_column(rows: &[SampleRow], header: Option<&SampleRow>) -> usize {
