@@ -43,6 +43,10 @@ impl SheetWording {
         list.builtin().map_or(self.language, |list| list.language())
     }
 
+    fn texts(&self) -> [&Option<String>; 4] {
+        [&self.instruction, &self.name_line, &self.key_title, &self.word_bank]
+    }
+
     pub fn has_english_clues_for(&self, list: &List) -> bool {
         list.is_english() || (list.builtin().is_none() && self.language.is_none() && self.wants_english_clues)
     }
@@ -80,6 +84,13 @@ impl SetRoute {
     pub fn of(list: List, kind: PuzzleKind, seed: u32) -> Self {
         let set = MakePuzzleSet { each: MakePuzzle { list, kind, seed }, count: USUAL_SET_SIZE, is_unique: true };
         Self { set, wording: SheetWording::default(), edits: BTreeMap::new() }
+    }
+
+    /// Whether the teacher has changed something here that `other` lacks.
+    pub fn has_writing_beyond(&self, other: &Self) -> bool {
+        let mut texts = self.wording.texts().into_iter().zip(other.wording.texts());
+        texts.any(|(ours, theirs)| ours.is_some() && ours != theirs)
+            || (!self.edits.is_empty() && self.edits != other.edits)
     }
 
     /// The sheet at `index`, which was `made` so.

@@ -32,7 +32,7 @@ pub struct PuzzleSetPageProps {
 #[component]
 pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
     let state = use_machine(
-        || SetState { route: props.route.clone(), open_sheet: None },
+        || SetState { route: props.route.clone(), open_sheet: None, left_behind: None },
         |ReplaceAddress, state| Route::PuzzleSet(state.route.clone()).show_in_address(),
     );
     let send = state.send.clone();
@@ -69,6 +69,12 @@ pub fn PuzzleSetPage(props: &PuzzleSetPageProps) -> Html {
                     }
                 </div>
                 <SetChoices set={route.set.clone()} problem={problem.clone()} {on_edited} />
+                if let Some(left) = &state.left_behind {
+                    <p class="explanation warning" role="status">
+                        {"Some of your changes stayed with the set that you left. "}
+                        <a href={Route::PuzzleSet(left.clone()).href()}>{"Return to that set"}</a>
+                    </p>
+                }
                 if let Some(sheets) = &sheets {
                     <WordingEditor sheet={sheets[0].clone()} send={state.send.reform(SetEvent::Reworded)} />
                     if sheets.len() < route.set.count {

@@ -1,5 +1,7 @@
 //! How a puzzle for paper, or a set of them, is edited. All of it is in its link.
 
+use std::mem;
+
 use crate::{
     engine::{FillRungs, Query, SetPuzzle},
     puzzle::fill::Pattern,
@@ -26,6 +28,8 @@ pub struct SetState {
     pub route: SetRoute,
     /// The place of the sheet whose title and clues are open to change.
     pub open_sheet: Option<usize>,
+    /// The last set that was left with some of the teacher's writing on it.
+    pub left_behind: Option<SetRoute>,
 }
 
 pub enum SetEvent {
@@ -126,7 +130,14 @@ impl Machine for SetState {
 
     fn apply(&mut self, event: SetEvent) -> Vec<ReplaceAddress> {
         match event {
-            SetEvent::LinkFollowed(route) => *self = Self { route: *route, open_sheet: None },
+            SetEvent::LinkFollowed(route) => {
+                let left = mem::replace(&mut self.route, *route);
+                self.open_sheet = None;
+                if left.has_writing_beyond(&self.route) {
+                    self.left_behind = Some(left);
+                }
+                self.left_behind.take_if(|left| *left == self.route);
+            }
             SetEvent::SheetOpened(index) => self.open_sheet = index,
             SetEvent::Reworded(edit) => {
                 edit.apply_to(&mut self.route.wording);
