@@ -91,3 +91,14 @@ test('someone who is stuck gets hints from Solve without the answer, and a diffe
   await app.button('Allow them again').press('Enter');
   await expect(app.button('A different word')).toBeVisible();
 });
+
+test('a hint does not promise par once a word has been turned down', async ({ app, page }) => {
+  await app.open('#play?from=cat&to=dot&words=cot,cap,cop,dop');
+  await page.locator('#game').waitFor();
+  await page.keyboard.type('cap\n');
+  await expect(page.locator('#game')).toHaveAttribute('data-steps', '1');
+  await app.press('Hint', 'Hint: a clue', 'Hint: the word');
+  await expect(page.locator('#hint')).toContainText('For par, go back to cat');
+  await app.press('A different word');
+  await expect(page.locator('#hint')).not.toContainText('For par');
+});

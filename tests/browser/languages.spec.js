@@ -24,8 +24,11 @@ test('a language loads only its own words, finds them with accents, and shows no
 
 test('the example follows the language, and typed words stay', async ({ app }) => {
   await app.open();
+  await app.field('Dictionary').selectOption('custom');
   await app.field('Dictionary').selectOption('german');
   await expect(app.field('Start word')).toHaveValue('hand');
+  await app.expand('Stuck on a puzzle?');
+  await expect(app.link('Fill in a printed puzzle')).toHaveAttribute('href', /list=german/);
   await app.field('End word').fill('maus');
   await app.field('Dictionary').selectOption('spanish');
   await expect(app.field('Start word')).toHaveValue('hand');
@@ -86,6 +89,10 @@ test('a set is in the language of its list, and all its text can be changed', as
   await page.goBack();
   await app.field('Dictionary').selectOption('french');
   await expect(sheets.first()).toContainText('Écris un mot');
+  await app.field('Difficulty').selectOption('medium');
+  await app.link('Return to that set').click();
+  await expect(sheets.first()).toContainText('¡Adelante!');
+  await expect(app.link('Return to that set')).toHaveCount(0);
 });
 
 test('a list of one’s own gives sets and games, and says what it cannot give', async ({ app, page }) => {

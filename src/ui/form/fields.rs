@@ -29,8 +29,8 @@ impl Fields {
 
     /// One language's example gives way to another's, in which it would have no ladder.
     fn choose(&mut self, dictionary: DictionaryChoice) {
-        if let (DictionaryChoice::Builtin(old), DictionaryChoice::Builtin(new)) = (self.dictionary, dictionary)
-            && [&self.from, &self.to] == old.example()
+        if let DictionaryChoice::Builtin(new) = dictionary
+            && Builtin::all().iter().any(|list| [&self.from, &self.to] == list.example())
         {
             [self.from, self.to] = new.example().map(str::to_owned);
         }

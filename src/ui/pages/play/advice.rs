@@ -45,7 +45,9 @@ pub fn Hint(props: &HintProps) -> Html {
         None if clue_file.is_running() && clue_file.problem().is_none() => "…".to_owned(),
         None => narrowing_clue(here, next, &props.assessment.alphabet),
     };
-    let way_back = standing.par_lost_at().map(|step| &standing.rungs[step - 1].word);
+    // Par may need a word that was turned down.
+    let par_lost_at = standing.par_lost_at().filter(|_| props.assessment.turned_down.is_empty());
+    let way_back = par_lost_at.map(|step| &standing.rungs[step - 1].word);
     html! {
         <div id="hint" class="explanation hint" data-word={is_named.then(|| word.clone())}>
             if is_named {

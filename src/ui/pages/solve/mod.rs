@@ -98,6 +98,7 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
     };
 
     let unit = state.query.moves.unit();
+    let in_form = state.puzzle_in_form();
     // An embed has no form, unless it must ask for the file of its list.
     let has_form = !state.is_embedded || searches.problem.as_ref().is_some_and(Problem::is_missing_list);
     html! {
@@ -110,8 +111,8 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
                     <h1>{format!("Turn one word into another, {unit} at a time, with a real word at every step.")}</h1>
                     <Disclosure title="Stuck on a puzzle?">
                         <span class="other-ways">
-                            <a href={Route::OwnPuzzle(state.puzzle_in_form()).href()}>{"Get a hint, not the answer"}</a>
-                            <a href={Route::Fill(FillRoute::blank(&state.query)).href()}>{"Fill in a printed puzzle"}</a>
+                            <a href={Route::OwnPuzzle(in_form.clone()).href()}>{"Get a hint, not the answer"}</a>
+                            <a href={Route::Fill(FillRoute::blank(&in_form)).href()}>{"Fill in a printed puzzle"}</a>
                         </span>
                     </Disclosure>
                 </div>
