@@ -25,6 +25,7 @@ pub fn bar_chart(counts: &[usize]) -> Chart {
     let per_bar = values_per_bar(counts);
     let bars: Vec<usize> = counts.chunks(per_bar).map(|counts| counts.iter().sum()).collect();
     let tallest = bars.iter().copied().max().unwrap_or(0);
+    let tallest_place = bars.iter().position(|&count| count == tallest);
     let pitch = ((SIZE.x - 2.0 * MARGIN) / bars.len() as f64).min(WIDEST_BAR);
     let (foot, room) = (SIZE.y - MARGIN, SIZE.y - 2.0 * MARGIN);
     let text = |at, text: String, bold| Shape::Text {
@@ -48,7 +49,7 @@ pub fn bar_chart(counts: &[usize]) -> Chart {
         if place % bars.len().div_ceil(MOST_LABELS) == 0 {
             shapes.push(text(point(middle, foot + MARGIN / 2.0), grouped(place * per_bar), false));
         }
-        if bars.iter().position(|&other| other == tallest) == Some(place) {
+        if tallest_place == Some(place) {
             shapes.push(text(point(middle, MARGIN / 2.0), grouped(count), true));
         }
     }

@@ -109,12 +109,6 @@ pub struct Bezier {
     pub to: Point,
 }
 
-/// A still picture with a size of its own.
-pub struct Chart {
-    pub shapes: Vec<Shape>,
-    pub size: Point,
-}
-
 impl Bezier {
     pub fn straight(from: Point, to: Point) -> Self {
         Self { from, first_control: from, second_control: to, to }
@@ -124,6 +118,12 @@ impl Bezier {
         let pull = 2.0 / 3.0;
         Self { from, first_control: from.towards(control, pull), second_control: to.towards(control, pull), to }
     }
+}
+
+/// A still picture with a size of its own.
+pub struct Chart {
+    pub shapes: Vec<Shape>,
+    pub size: Point,
 }
 
 /// Dots in a straight line.

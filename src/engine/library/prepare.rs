@@ -38,7 +38,7 @@ impl Library {
     /// For a job that may look at words that the search does not. It gets all that the ends can reach, unless that
     /// would mean fetching more of a built-in list.
     pub fn prepare_to_stray(&mut self, query: &Query) -> Outcome<PreparedQuestion> {
-        if matches!(query.list, List::Builtin(_)) { self.prepare(query) } else { self.prepare_components(query) }
+        if query.list.builtin().is_some() { self.prepare(query) } else { self.prepare_components(query) }
     }
 
     fn prepare_and_keep(&mut self, query: &Query, extent: Extent) -> Outcome<PreparedQuestion> {
@@ -60,7 +60,7 @@ impl Library {
     /// For a question that a job asks on the side. It is not kept.
     pub fn prepare_question(&mut self, question: &Question, list: &List, extent: Extent) -> Outcome<PreparedQuestion> {
         // A list that needs no download gives its graph every word, since the page counts and draws them all.
-        let holds_all = question.moves.allows(Moves::ADD_DROP) && !matches!(list, List::Builtin(_));
+        let holds_all = question.moves.allows(Moves::ADD_DROP) && list.builtin().is_none();
         let mut needed = lengths::first_lengths(question);
         loop {
             let lengths = if holds_all { ALL_LENGTHS } else { needed.clone() };

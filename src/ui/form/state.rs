@@ -26,6 +26,17 @@ pub enum FormStatus {
     Incomplete(Problem),
 }
 
+impl FormStatus {
+    /// The search that the form holds while `shown` is in force. `None` while its list is not ready.
+    pub fn query<'a>(&'a self, shown: &'a Query) -> Option<&'a Query> {
+        match self {
+            Self::Unchanged => Some(shown),
+            Self::Changed(query) => Some(query),
+            Self::Incomplete(_) => None,
+        }
+    }
+}
+
 /// What a page needs to know of its form between submissions.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FormReport {
@@ -181,7 +192,7 @@ impl FormState {
     }
 
     fn own_list_for(&self, query: &Query) -> Result<List, Problem> {
-        let link_has_own_list = !matches!(self.shown.list, List::Builtin(_));
+        let link_has_own_list = self.shown.list.builtin().is_none();
         if link_has_own_list && self.own.origin() == Some(Origin::Link) {
             return Ok(self.shown.list.clone());
         }

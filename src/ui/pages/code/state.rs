@@ -132,10 +132,7 @@ impl CodeState {
 
     /// The input as the form has it now, or the last whole one.
     pub fn form_query(&self) -> &Query {
-        match &self.form.status {
-            FormStatus::Changed(query) => query,
-            FormStatus::Unchanged | FormStatus::Incomplete(_) => &self.query,
-        }
+        self.form.status.query(&self.query).unwrap_or(&self.query)
     }
 
     fn follow_link(&mut self, route: CodeRoute, problem: Option<Problem>) -> Effects {

@@ -11,7 +11,7 @@ use crate::{
     engine::{Filled, Query},
     puzzle::fill::RUNG_COUNTS,
     ui::{
-        form::{FormHandle, FormStatus, QueryForm, use_form},
+        form::{FormHandle, QueryForm, use_form},
         hooks::{MachineHandle, Task, use_after_render, use_followed_links, use_resumed_machine, use_task},
         problem::Problem,
         route::{FillRoute, Route},
@@ -41,7 +41,7 @@ pub fn FillPage(props: &FillPageProps) -> Html {
     let route = &state.route;
     let filled = state.filled().filter(|_| job.problem().is_none());
     let is_current = matches!(state.answer, Answer::Given(_));
-    let moves = if let FormStatus::Changed(query) = &state.form { query.moves } else { route.query.moves };
+    let moves = state.form.query(&route.query).unwrap_or(&route.query).moves;
     let length = route.rungs[0].length();
     let size = html! {
         <div class="row size">

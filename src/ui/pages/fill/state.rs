@@ -142,11 +142,7 @@ impl FillState {
 
     /// As the dictionary that the form has now would spell them.
     fn spelled(&self, words: &[Pattern]) -> Vec<Pattern> {
-        let language = match &self.form {
-            FormStatus::Unchanged => self.route.query.list.language(),
-            FormStatus::Changed(query) => query.list.language(),
-            FormStatus::Incomplete(_) => None,
-        };
+        let language = self.form.query(&self.route.query).and_then(|query| query.list.language());
         words.iter().map(|word| word.spelled_in(language)).collect()
     }
 

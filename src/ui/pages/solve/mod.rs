@@ -20,7 +20,6 @@ use yew::prelude::*;
 
 use crate::{
     browser::address,
-    engine::List,
     search::Pace,
     ui::{
         form::{FormHandle, QueryForm, use_form},
@@ -72,7 +71,7 @@ pub fn SolvePage(props: &SolvePageProps) -> Html {
     let small_example = (!playback.playing && is_settled).then(|| {
         html! { <SmallExampleButton query={state.query.clone()} on_made={send.reform(SolveEvent::ExampleMade)} /> }
     });
-    let is_builtin = matches!(state.query.list, List::Builtin(_));
+    let is_builtin = state.query.list.builtin().is_some();
     let viewer = html! {
         <SearchViewer
             searches={searches.shown}

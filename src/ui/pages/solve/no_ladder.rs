@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::state::Amendment;
 use crate::{
-    engine::{ExplainNoLadder, List, Query},
+    engine::{ExplainNoLadder, Query},
     ui::{
         hooks::use_job,
         problem::{ProblemNote, no_ladder_reason},
@@ -36,7 +36,7 @@ pub fn NoLadderReason(props: &NoLadderReasonProps) -> Html {
                     class="note"
                     text={format!("One word would join the two sides: *{}*, from {list}.", bridge.word)}
                 />
-                if matches!(query.list, List::Builtin(_)) {
+                if query.list.builtin().is_some() {
                     <Button
                         class="small"
                         text={format!("Search {list}")}

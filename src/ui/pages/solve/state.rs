@@ -166,11 +166,7 @@ impl SolveState {
 
     /// The search as the form has it, unless its list is not ready.
     pub fn query_in_form(&self) -> Option<&Query> {
-        match &self.form.status {
-            FormStatus::Unchanged => Some(&self.query),
-            FormStatus::Changed(query) => Some(query),
-            FormStatus::Incomplete(_) => None,
-        }
+        self.form.status.query(&self.query)
     }
 
     /// The words in the form, unless they are only the example.
